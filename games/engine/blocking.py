@@ -1,0 +1,48 @@
+"""Seeing that nobody can get any further."""
+
+from collections.abc import Set
+
+from games.engine.cards import NEXT_UP, ONES, Card, Deck, builds_on
+from games.engine.rules import Rules
+from games.engine.table import Cards, Table
+
+
+def ended_if_blocked(rules: Rules, table: Table) -> Table:
+    if table.ending is None and is_blocked(rules, table):
+        return table.ended("blocked")
+    return table
+
+
+def is_blocked(rules: Rules, table: Table) -> bool:
+    # The centre has a position for every 1, so a 1 always fits.
+    wanted = ONES | {NEXT_UP[pile.top] for pile in table.piles if pile and pile.top in NEXT_UP}
+    return not any(
+        _can_get_on(rules, cards, wanted)
+        for seat, cards in table.seats.items()
+        if seat not in table.left
+    )
+
+
+def _can_get_on(rules: Rules, cards: Cards, wanted: Set[Card]) -> bool:
+    """Could this seat play, refill or build, now or after flips and reveals of its own?"""
+    within_reach = cards.stack[:1] + _discard_tops(rules, cards)
+    if not wanted.isdisjoint(within_reach) or not wanted.isdisjoint(cards.row_tops):
+        return True
+    if cards.stack and cards.free_slots:
+        return True
+    return rules.row_building and any(
+        builds_on(card, top) for top in cards.row_tops for card in within_reach
+    )
+
+
+def _discard_tops(rules: Rules, cards: Cards) -> Deck:
+    """Every card that flipping alone can bring to the top of the discard."""
+    fresh_hand = cards.discard + cards.hand
+    if rules.shuffle_on_pickup:
+        return fresh_hand
+    step = rules.hand_step
+    return cards.discard[-1:] + _tops_of_pass(cards.hand, step) + _tops_of_pass(fresh_hand, step)
+
+
+def _tops_of_pass(hand: Deck, step: int) -> Deck:
+    return hand[step - 1 :: step] + hand[-1:]
