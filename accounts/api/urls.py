@@ -1,0 +1,12 @@
+from accounts.api import tokens, users
+from ligretto_site.api.routes import routes
+
+urlpatterns = routes(
+    {
+        "guests": users.Guests,
+        "users": users.Users,
+        "me": users.Me,
+        "tokens": tokens.Tokens,
+        "tokens/<number:token_id>": tokens.OneToken,
+    }
+)

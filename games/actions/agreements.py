@@ -1,0 +1,56 @@
+"""What the players settle together: aborting a round, and going on to the next."""
+
+from games import queries
+from games.actions.locking import LockedGame, locked
+from games.actions.rounds import deal_next_round, end_round
+from games.models import Status
+from ligretto_site.problems import Problem
+
+
+def vote_to_abort(game_id: str, user_id: int, round_number: int) -> None:
+    with locked(game_id) as game:
+        seat = game.seat_of(user_id).number
+        game.check_in_play(round_number)
+        if seat not in game.game.abort_votes:
+            game.game.abort_votes = sorted([*game.game.abort_votes, seat])
+            game.append("abort_voted", round=round_number, seat=seat)
+            abort_if_agreed(game)
+
+
+def withdraw_vote(game_id: str, user_id: int, round_number: int) -> None:
+    with locked(game_id) as game:
+        seat = game.seat_of(user_id).number
+        game.check_in_play(round_number)
+        if seat in game.game.abort_votes:
+            game.game.abort_votes = [voter for voter in game.game.abort_votes if voter != seat]
+            game.append("abort_vote_withdrawn", round=round_number, seat=seat)
+
+
+def abort_if_agreed(game: LockedGame) -> None:
+    if all(seat.number in game.game.abort_votes for seat in game.humans):
+        end_round(game, "aborted")
+
+
+def confirm_score(game_id: str, user_id: int, round_number: int) -> None:
+    with locked(game_id) as game:
+        seat = game.seat_of(user_id).number
+        row = game.game
+        if not 1 <= round_number <= row.round_number:
+            raise queries.no_such_round()
+        if round_number < row.round_number or seat in row.confirmed:
+            return
+        game.check_not_over()
+        if row.status == Status.PLAYING:
+            raise Problem("round_not_over", "This round is still in play. Confirm once it ends.")
+        record_confirmation(game, seat)
+        deal_if_confirmed(game)
+
+
+def record_confirmation(game: LockedGame, seat: int) -> None:
+    game.game.confirmed = sorted([*game.game.confirmed, seat])
+    game.append("score_confirmed", round=game.game.round_number, seat=seat)
+
+
+def deal_if_confirmed(game: LockedGame) -> None:
+    if all(seat.number in game.game.confirmed for seat in game.still_in):
+        deal_next_round(game)

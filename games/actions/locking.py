@@ -1,0 +1,127 @@
+"""Lock a game, change it, append its events, and announce them once they are committed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any
+
+import orjson
+from django.db import transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from games import public, queries
+from games.engine.errors import Refusal
+from games.engine.saving import dump_table
+from games.engine.table import Table
+from games.models import Event, Game, Seat, Status
+from ligretto_site.problems import Problem
+
+# Sent after a commit, with `game` and its new `events` as JSON. Only a hint: two commits can be
+# announced out of order, and a process can die before it announces one.
+committed = Signal()
+
+
+class LockedGame:
+    """A game whose row this transaction has locked."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.rules = game.rules
+        # Read after the lock, so that times never run backwards in a game's history.
+        self.now = max(timezone.now(), game.last_event_at)
+        self.events: list[Event] = []
+        self._as_read = dict(vars(game))
+
+    @cached_property
+    def table(self) -> Table:
+        return self.game.read_table()
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        """Read after the lock: rows joined to the locking query could be stale."""
+        return list(self.game.seats.select_related("user"))
+
+    @property
+    def still_in(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.left]
+
+    @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat in self.still_in if not seat.bot]
+
+    def seat_of(self, user_id: int) -> Seat:
+        seat = public.seat_of(self.seats, user_id)
+        if seat is None and self.game.is_private:
+            raise queries.no_such_game()
+        if seat is None or seat.left:
+            raise queries.not_seated()
+        return seat
+
+    def check_host(self, user_id: int) -> None:
+        if self.seat_of(user_id).number != self.game.host:
+            raise Problem("not_host", "Only the host can do that. Ask the seat named in `host`.")
+
+    def check_not_over(self) -> None:
+        if self.game.is_over:
+            raise Problem("game_over", "This game is over. Ask for a rematch, or create another.")
+
+    def refusal(self, refusal: Refusal) -> Problem:
+        lost_to = {} if refusal.by is None else {"by": refusal.by}
+        return Problem(refusal.code, refusal.detail, seq=self.game.seq, **lost_to)
+
+    def check_in_play(self, round_number: int) -> None:
+        if not 1 <= round_number <= self.game.round_number:
+            raise queries.no_such_round()
+        if round_number < self.game.round_number or self.game.status != Status.PLAYING:
+            raise self.refusal(Refusal("round_over"))
+
+    def append(self, type: str, details: dict[str, Any] | None = None, **columns: Any) -> Event:
+        game = self.game
+        game.seq += 1
+        game.last_event_at = self.now
+        event = Event(
+            game_id=game.pk, seq=game.seq, type=type, at=self.now, details=details or {}, **columns
+        )
+        self.events.append(event)
+        return event
+
+    def seating(self) -> dict[str, Any]:
+        """For the details of any event that changes a seat or the host."""
+        return {"seats": public.stored_seats(self.seats), "host": self.game.host}
+
+    def save(self) -> None:
+        game = self.game
+        if "table" in vars(self):
+            game.saved_table = orjson.dumps(dump_table(self.table)).decode()
+        changed = {
+            name: value for name, value in vars(game).items() if value != self._as_read[name]
+        }
+        if changed:
+            Game.objects.filter(pk=game.pk).update(**changed)
+        if not self.events:
+            return
+        Event.objects.bulk_create(self.events)
+        events = queries.events_json(self.events)
+
+        def announce() -> None:
+            committed.send(Game, game=game, events=events)
+
+        # Robust, so that a failed broadcast cannot turn a committed move into an error.
+        transaction.on_commit(announce, robust=True)
+
+
+@contextmanager
+def locked(game_id: str) -> Iterator[LockedGame]:
+    """An exception inside leaves the game as it was."""
+    with transaction.atomic():
+        game = LockedGame(_lock(game_id))
+        yield game
+        game.save()
+
+
+def _lock(game_id: str) -> Game:
+    try:
+        return Game.objects.select_for_update(no_key=True).get(pk=game_id)
+    except Game.DoesNotExist:
+        raise queries.no_such_game() from None

@@ -1,0 +1,42 @@
+"""Making a move."""
+
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games import queries
+from games.actions.moves import LONGEST_KEY, Attempt, make_move, parse_key
+from games.api.access import viewer
+from games.engine.errors import REFUSALS, Malformed
+from games.engine.moves import parse_move
+from ligretto_site.api.schema import operation
+from ligretto_site.api.views import View
+from ligretto_site.problems import invalid
+
+KEY = OpenApiParameter(
+    "Idempotency-Key",
+    {"type": "string", "minLength": 1, "maxLength": LONGEST_KEY},
+    OpenApiParameter.HEADER,
+    description="The move is made at most once; a repeat gets the first answer again.",
+)
+
+
+class Moves(View):
+    @operation(
+        "make_move",
+        "Make a move",
+        (201, "MoveEvent"),
+        body="Move",
+        parameters=[KEY],
+        problems=f"not_found not_seated idempotency_key_reused {' '.join(REFUSALS)}",
+    )
+    def post(self, request: Request, game_id: str, round_number: int) -> Response:
+        """It is committed before it is answered. A refused move changes nothing."""
+        # The engine reads the move, as it does for sockets and records.
+        try:
+            move = parse_move(request.data)
+        except Malformed as error:
+            raise invalid(error.field, error.advice) from None
+        key = parse_key(KEY.name, request.META.get("HTTP_IDEMPOTENCY_KEY"))
+        seat = queries.seat_for_moves(game_id, viewer(request))
+        return Response(make_move(game_id, Attempt(seat, round_number, move, key)), status=201)

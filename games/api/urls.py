@@ -1,0 +1,20 @@
+from games.api import events, games, moves, rounds, seats
+from ligretto_site.api.routes import routes
+
+GAME = "games/<name:game_id>"
+ROUND = f"{GAME}/rounds/<number:round_number>"
+
+urlpatterns = routes(
+    {
+        # The busiest route is tried first.
+        f"{ROUND}/moves": moves.Moves,
+        "games": games.Games,
+        GAME: games.OneGame,
+        f"{GAME}/join": seats.Join,
+        f"{GAME}/start": seats.Start,
+        f"{GAME}/events": events.Events,
+        f"{GAME}/stream": events.Stream,
+        f"{ROUND}/abort-vote": rounds.AbortVote,
+        f"{ROUND}/confirm": rounds.Confirm,
+    }
+)

@@ -1,0 +1,216 @@
+"""What is stored. Only `games.actions` writes any of it."""
+
+import secrets
+import string
+from functools import lru_cache
+
+import orjson
+from django.db import models
+from django.db.models import Q
+
+from accounts.models import User
+from games.engine.cards import CARDS
+from games.engine.moves import FIELDS, Move
+from games.engine.rules import MOST_PLAYERS, Rules, parse_rules
+from games.engine.saving import load_table
+from games.engine.scoring import Standing
+from games.engine.table import Table
+
+
+def new_game_id() -> str:
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(16))
+
+
+class Status(models.TextChoices):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    SCORING = "scoring"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Visibility(models.TextChoices):
+    PUBLIC = "public"
+    PRIVATE = "private"
+
+
+OVER = (Status.FINISHED, Status.CANCELLED)
+
+
+@lru_cache(maxsize=256)
+def _rules_from(options: str) -> Rules:
+    return parse_rules(orjson.loads(options))
+
+
+class Game(models.Model):
+    """Its row is the game's only lock, and holds all that a move needs to read."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
+    name = models.CharField(max_length=100, blank=True)
+    visibility = models.CharField(max_length=7, choices=Visibility, default=Visibility.PUBLIC)
+    invite = models.CharField(max_length=40, blank=True)
+    # JSON as text, here and in `saved_table`: it is read on every move, and never searched.
+    options = models.TextField()
+    rules_version = models.PositiveSmallIntegerField()
+    set_deals = models.BooleanField(default=False)
+    created_at = models.DateTimeField()
+
+    status = models.CharField(max_length=9, choices=Status, default=Status.LOBBY)
+    seq = models.PositiveIntegerField(default=0)
+    last_event_at = models.DateTimeField()
+    host = models.PositiveSmallIntegerField(null=True, default=0)
+    winners = models.JSONField(default=list)
+    rematch = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
+
+    round_number = models.PositiveSmallIntegerField(default=0)
+    # The latest round, hidden cards and seed included. A cache of its decks and moves.
+    saved_table = models.TextField(blank=True)
+    abort_votes = models.JSONField(default=list)
+    confirmed = models.JSONField(default=list)
+
+    # The idle clock while playing, the confirmation clock while scoring.
+    clock_ends_at = models.DateTimeField(null=True)
+    # Nothing is due before this. It may be early, so that a move seldom has to touch its index.
+    due_at = models.DateTimeField(null=True)
+    bots_waiting = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["created_at"], name="games_by_date"),
+            models.Index(fields=["status", "created_at"], name="games_by_status"),
+            models.Index(fields=["due_at"], name="games_due", condition=Q(due_at__isnull=False)),
+        ]
+
+    def __str__(self) -> str:
+        return self.name or self.id
+
+    @property
+    def rules(self) -> Rules:
+        return _rules_from(self.options)
+
+    @property
+    def is_private(self) -> bool:
+        return self.visibility == Visibility.PRIVATE
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in OVER
+
+    def read_table(self) -> Table:
+        return load_table(orjson.loads(self.saved_table))
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.PROTECT, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats")
+    bot = models.CharField(max_length=6, blank=True)
+    bot_plan = models.JSONField(null=True)
+    left = models.BooleanField(default=False)
+
+    total = models.IntegerField(default=0)
+    round_wins = models.PositiveSmallIntegerField(default=0)
+    rounds_played = models.PositiveSmallIntegerField(default=0)
+    cards_played = models.PositiveIntegerField(default=0)
+    seconds_played = models.FloatField(default=0)
+    calls = models.PositiveSmallIntegerField(default=0)
+    won = models.BooleanField(default=False)
+    rated = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_player_a_seat"),
+            models.UniqueConstraint(fields=["game", "user"], name="one_seat_a_user"),
+            models.CheckConstraint(condition=Q(number__lt=MOST_PLAYERS), name="twelve_seats"),
+            models.CheckConstraint(
+                condition=Q(user__isnull=False, bot="") | Q(user__isnull=True) & ~Q(bot=""),
+                name="a_user_or_a_bot",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.number, self.total, self.round_wins, self.left)
+
+
+class SetDeal(models.Model):
+    """Decks given for a round in advance. They are as hidden as any others."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="+", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    decks = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_deal_a_round")]
+
+    def __str__(self) -> str:
+        return f"Set deal {self.number} of {self.game_id}"
+
+
+class Round(models.Model):
+    game = models.ForeignKey(Game, models.PROTECT, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    commitment = models.CharField(max_length=64)
+    # Both hidden until the round has ended.
+    seed = models.CharField(max_length=64)
+    decks = models.JSONField()
+    set_deal = models.BooleanField(default=False)
+
+    started_seq = models.PositiveIntegerField()
+    started_at = models.DateTimeField(db_index=True)
+    ended_seq = models.PositiveIntegerField(null=True)
+    ended_at = models.DateTimeField(null=True)
+    reason = models.CharField(max_length=7, blank=True)
+    caller = models.PositiveSmallIntegerField(null=True)
+    scores = models.JSONField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_round_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number} of {self.game_id}"
+
+
+class Event(models.Model):
+    """One thing that happened in a game. These rows are the truth; all else follows from them."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="events", db_index=False)
+    seq = models.PositiveIntegerField()
+    type = models.CharField(max_length=24)
+    at = models.DateTimeField()
+    round = models.PositiveSmallIntegerField(null=True)
+    seat = models.PositiveSmallIntegerField(null=True)
+    # The event's further fields.
+    details = models.JSONField(default=dict)
+
+    move_type = models.CharField(max_length=9, blank=True, choices=[(t, t) for t in FIELDS])
+    card = models.CharField(max_length=3, blank=True)
+    pile = models.PositiveSmallIntegerField(null=True)
+    slot = models.PositiveSmallIntegerField(null=True)
+    # An idempotency key, with the move as it was asked for, to tell a repeat from a reuse.
+    key = models.CharField(max_length=100, null=True)  # noqa: DJ001
+    asked = models.CharField(max_length=40, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["at"], name="events_by_time")]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "seq"], name="one_event_a_seq"),
+            models.UniqueConstraint(
+                fields=["game", "seat", "key"],
+                condition=Q(key__isnull=False),
+                name="one_use_a_key",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Event {self.seq} of {self.game_id}"
+
+    @property
+    def move(self) -> Move:
+        return Move(self.move_type, CARDS.get(self.card), self.pile, self.slot)

@@ -1,0 +1,118 @@
+"""Reads, and who may see what."""
+
+from collections.abc import Collection, Iterable, Sequence
+from hmac import compare_digest
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+
+from accounts.models import User
+from games import public
+from games.models import Event, Game, Round, Seat, Visibility
+from ligretto_site.api.json import Json
+from ligretto_site.problems import Problem
+
+
+class Viewer(NamedTuple):
+    user_id: int | None = None
+    invite: str = ""
+
+
+def no_such_game() -> Problem:
+    """The one answer both for a game that doesn't exist and for a private one."""
+    return Problem("not_found", "There is no such game. Check its id, and its invite if private.")
+
+
+def no_such_round() -> Problem:
+    return Problem("not_found", "That round has not been dealt. Use the game's `round.number`.")
+
+
+def not_seated() -> Problem:
+    return Problem("not_seated", "You have no seat in this game. Join one in its lobby.")
+
+
+def is_open_to(game: Game, invite: str) -> bool:
+    """Whether someone with no seat may see the game."""
+    return not game.is_private or compare_digest(invite.encode(), game.invite.encode())
+
+
+def visible_game(game_id: str, viewer: Viewer) -> Game:
+    game = Game.objects.defer("saved_table").filter(pk=game_id).first()
+    if game is None or not (is_open_to(game, viewer.invite) or _has_seat(game, viewer.user_id)):
+        raise no_such_game()
+    return game
+
+
+def _has_seat(game: Game, user_id: int | None) -> bool:
+    return user_id is not None and game.seats.filter(user=user_id).exists()
+
+
+def game_and_seats(game_id: str) -> tuple[Game, list[Seat]]:
+    """In one statement, so that both are as of the same event."""
+    seats = list(Seat.objects.filter(game=game_id).select_related("game", "user"))
+    # A lobby that everyone left has no seats, and never changes again.
+    game = seats[0].game if seats else Game.objects.filter(pk=game_id).first()
+    if game is None:
+        raise no_such_game()
+    return game, seats
+
+
+def visible_game_and_seats(game_id: str, viewer: Viewer) -> tuple[Game, list[Seat]]:
+    game, seats = game_and_seats(game_id)
+    if not is_open_to(game, viewer.invite) and not public.seat_of(seats, viewer.user_id):
+        raise no_such_game()
+    return game, seats
+
+
+def visible_games(viewer_id: int | None) -> QuerySet[Game]:
+    may_see = Q(visibility=Visibility.PUBLIC)
+    if viewer_id is not None:
+        may_see |= Q(Exists(Seat.objects.filter(game=OuterRef("pk"), user=viewer_id)))
+    seats = Prefetch("seats", Seat.objects.select_related("user"))
+    return Game.objects.filter(may_see).defer("saved_table").prefetch_related(seats)
+
+
+def seat_for_moves(game_id: str, viewer: Viewer) -> int:
+    """Needs no lock, and may be remembered: seat numbers are fixed from the first deal on."""
+    seats = Seat.objects.filter(game=game_id, user=viewer.user_id, user__isnull=False)
+    for number, rounds_dealt in seats.values_list("number", "game__round_number"):
+        if not rounds_dealt:
+            raise no_such_round()
+        return number
+    visible_game(game_id, viewer)
+    raise not_seated()
+
+
+def round_of(game: Game, number: int) -> Round:
+    if not 1 <= number <= game.round_number:
+        raise no_such_round()
+    return game.rounds.get(number=number)
+
+
+def moves_of(round: Round) -> QuerySet[Event]:
+    # By seq, which is indexed, so that the cost is that of one round.
+    moves = Event.objects.filter(game=round.game_id, seq__gt=round.started_seq, type="move")
+    if round.ended_seq:
+        moves = moves.filter(seq__lt=round.ended_seq)
+    return moves.filter(round=round.number).order_by("seq")
+
+
+def events_between(game_id: str, after: int, through: int) -> list[Json]:
+    rows = Event.objects.filter(game=game_id, seq__gt=after, seq__lte=through)
+    return events_json(list(rows.order_by("seq")))
+
+
+def events_json(events: Sequence[Event]) -> list[Json]:
+    names = names_in(seat for event in events for seat in event.details.get("seats", ()))
+    return [public.event_json(event, names) for event in events]
+
+
+def names_in(stored_seats: Iterable[Json]) -> public.Names:
+    user_ids = {seat["user"] for seat in stored_seats if seat["user"]}
+    if not user_ids:
+        return {}
+    return {user.pk: user.public_name for user in User.objects.filter(pk__in=user_ids)}
+
+
+def latest_seqs(game_ids: Collection[str]) -> dict[str, int]:
+    return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "seq"))

@@ -1,0 +1,103 @@
+"""A game's WebSocket: events out, moves in."""
+
+import asyncio
+from contextlib import ExitStack
+from typing import Any
+
+import orjson
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from games import queries
+from games.actions.moves import Attempt
+from games.stream import requests
+from games.stream.desk import desk
+from games.stream.feed import Frame
+from games.stream.handshake import SUBPROTOCOL, admit
+from games.stream.hub import hub
+from ligretto_site import threads
+from ligretto_site.api.errors import as_problem, report
+from ligretto_site.api.json import Json, read_object
+from ligretto_site.handler import Message, Receive, Scope, Send
+from ligretto_site.problems import Problem, invalid
+from ligretto_site.sockets import deny
+
+RETRY_SECONDS = 1.0
+
+
+class GameStream(AsyncWebsocketConsumer):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Channels' own loop makes a task and a thread hop for every frame. This one needs neither,
+        since events come from the hub and the database is reached through `threads`."""
+        self.scope, self.base_send = scope, send
+        self.game_id: str = scope["url_route"]["kwargs"]["game_id"]
+        self.seat: int | None = None
+        with ExitStack() as self.until_closed:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await self.dispatch(message)
+
+    async def dispatch(self, message: Message) -> None:
+        await getattr(self, message["type"].replace(".", "_"))(message)
+
+    async def connect(self) -> None:
+        self.feed = self.until_closed.enter_context(hub.following(self.game_id))
+        try:
+            admission = await threads.play.run(admit, self.game_id, self.scope)
+        except Exception as error:
+            await deny(self.scope, self.base_send, as_problem(error))
+            return
+        self.caller, self.viewer = admission.caller, admission.viewer
+        self.feed.learn_of(admission.latest)
+        await self.accept(SUBPROTOCOL if SUBPROTOCOL in self.scope["subprotocols"] else None)
+        if admission.snapshot:
+            await self._send_json({"type": "snapshot", "game": admission.snapshot})
+        following = asyncio.create_task(self._follow(admission.cursor, admission.latest))
+        self.until_closed.callback(following.cancel)
+
+    async def _follow(self, cursor: int, opened_at: int) -> None:
+        while True:
+            if self.feed.seq <= cursor:
+                await self.feed.woken()
+            if self.feed.seq <= cursor:
+                await self._send_json({"type": "heartbeat", "seq": self.feed.seq})
+                continue
+            # What was broadcast before this socket opened may hold a name or a text since erased.
+            recent = self.feed.recent_after(cursor) if cursor >= opened_at else []
+            for frame in recent or await self._stored_after(cursor):
+                await self.send(frame.text)
+                cursor = frame.seq
+
+    async def _stored_after(self, cursor: int) -> list[Frame]:
+        try:
+            return await self.feed.stored_after(cursor)
+        except Exception as error:
+            report(error)
+            await self._send_json({"type": "heartbeat", "seq": cursor})
+            await asyncio.sleep(RETRY_SECONDS)
+            return []
+
+    async def receive(self, text_data: str | None = None, bytes_data: Any = None) -> None:
+        request_id = None
+        try:
+            if text_data is None:
+                raise invalid("frame", "Send JSON in a text frame.")
+            frame = read_object(text_data, "frame")
+            request_id = requests.parse_id(frame)
+            answer = requests.accepted(request_id, await self._move(frame))
+        except Exception as error:
+            answer = requests.refused(request_id, as_problem(error), self.feed.seq)
+        await self._send_json(answer)
+
+    async def _move(self, frame: Json) -> int:
+        round_number, move, key = requests.parse_request(frame)
+        if self.caller is None:
+            raise Problem("unauthenticated", "Open the socket with a token to make moves on it.")
+        if self.seat is None:
+            self.seat = await threads.play.run(queries.seat_for_moves, self.game_id, self.viewer)
+        attempt = Attempt(self.seat, round_number, move, key)
+        verdict = await desk.submit(self.game_id, self.caller.token_id, attempt)
+        if isinstance(verdict, Problem):
+            raise verdict
+        return verdict
+
+    async def _send_json(self, frame: Json) -> None:
+        await self.send(orjson.dumps(frame).decode())

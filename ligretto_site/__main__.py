@@ -1,0 +1,3 @@
+from ligretto_site.cli import main
+
+main()

@@ -1,0 +1,62 @@
+"""The `ligretto` command."""
+
+import argparse
+import os
+import sys
+
+from ligretto_site import VERSION
+from ligretto_site.environment import SetupError
+
+OWN_COMMANDS = ("serve",)
+EPILOG = """\
+Any Django command works too, such as `ligretto createsuperuser`; `ligretto help` lists them.
+
+settings, from the environment:
+  DATABASE_URL       postgres://user:password@host/name (default: SQLite in the data folder)
+  LIGRETTO_DATA_DIR  where the SQLite file and the secret key are kept
+"""
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ligretto_site.settings")
+    command = sys.argv[1] if len(sys.argv) > 1 else "--help"
+    try:
+        if command in OWN_COMMANDS or command.startswith("-"):
+            options = _parser().parse_args(sys.argv[1:] or ["--help"])
+            options.run(options)
+        else:
+            _django_command()
+    except SetupError as error:
+        sys.exit(f"ligretto: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="ligretto",
+        description="A server for the card game Ligretto.",
+        epilog=EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"ligretto {VERSION}")
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="migrate the database, then serve")
+    serve.add_argument("--host", default="127.0.0.1", help="address to listen on (%(default)s)")
+    serve.add_argument("--port", type=int, default=8000, help="0 takes a free one (%(default)s)")
+    serve.set_defaults(run=_serve)
+    return parser
+
+
+# Each command imports what it needs, so that `--help` needs no settings.
+def _serve(options: argparse.Namespace) -> None:
+    from ligretto_site.server.serve import serve
+
+    serve(options.host, options.port)
+
+
+def _django_command() -> None:
+    from django.core.management import execute_from_command_line
+
+    execute_from_command_line(["ligretto", *sys.argv[1:]])

@@ -1,0 +1,115 @@
+"""Reading the operator's settings. A bad one is a SetupError that says what to do."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+# How long a request waits for a lock before it is answered with a 503.
+LOCK_SECONDS = 2
+
+
+class SetupError(Exception):
+    """The server cannot start like this. The message is one line for the operator."""
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def words(name: str, default: str = "") -> list[str]:
+    return text(name, default).replace(",", " ").split()
+
+
+def switch(name: str, default: bool) -> bool:
+    value = text(name, "on" if default else "off").lower()
+    if value not in ("on", "off", "true", "false", "1", "0"):
+        raise SetupError(f"{name} is {value!r}. Set it to on or off.")
+    return value in ("on", "true", "1")
+
+
+def data_dir() -> Path:
+    default = platformdirs.user_data_dir("ligretto", appauthor=False)
+    folder = Path(text("LIGRETTO_DATA_DIR", default)).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unusable(folder, error) from None
+    return folder
+
+
+def secret_key() -> str:
+    if given := text("LIGRETTO_SECRET_KEY"):
+        return given
+    file = data_dir() / "secret_key"
+    try:
+        if not file.exists():
+            _write_once(file, secrets.token_urlsafe(48))
+        key = file.read_text().strip()
+    except OSError as error:
+        raise _unusable(file.parent, error) from None
+    if not key:
+        raise SetupError(f"{file} is empty. Delete it, and a new key will be made.")
+    return key
+
+
+def _write_once(file: Path, content: str) -> None:
+    """Of servers that start together, one wins, and none reads half a file."""
+    with tempfile.NamedTemporaryFile("w", dir=file.parent) as draft:
+        draft.write(content)
+        draft.flush()
+        os.fsync(draft.fileno())
+        with suppress(FileExistsError):
+            os.link(draft.name, file)
+
+
+def _unusable(folder: Path, error: OSError) -> SetupError:
+    return SetupError(
+        f"Cannot use the data folder {folder} ({error.strerror}). "
+        "Set LIGRETTO_DATA_DIR to a folder that you can write to."
+    )
+
+
+def database() -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    # Each thread keeps its connection, so the bounded threads are the connection pool.
+    return {**(_postgresql(url) if url else _sqlite()), "CONN_MAX_AGE": None}
+
+
+def _sqlite() -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(data_dir() / "ligretto.sqlite3"),
+        "OPTIONS": {
+            # SQLite has no row locks. Taking its write lock at BEGIN stands in for them.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": LOCK_SECONDS,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+def _postgresql(url: str) -> dict[str, Any]:
+    import dj_database_url
+
+    advice = "Set DATABASE_URL to postgres://user:password@host:5432/name, or unset it for SQLite."
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise SetupError(advice)
+    try:
+        config = dict(dj_database_url.parse(url))
+    except ValueError:
+        raise SetupError(f"{advice} Percent-encode special characters in the password.") from None
+    if not config["NAME"]:
+        raise SetupError(advice)
+    given: Any = config.get("OPTIONS", {})
+    config["OPTIONS"] = {
+        "connect_timeout": 3,
+        "tcp_user_timeout": 10_000,
+        **given,
+        "options": f"-c lock_timeout={LOCK_SECONDS}s {given.get('options', '')}",
+    }
+    return config

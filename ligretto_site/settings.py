@@ -1,0 +1,105 @@
+"""Django's settings. Operators change them through the environment: see docs/operating.md."""
+
+from ligretto_site import environment
+
+SECRET_KEY = environment.secret_key()
+DEBUG = environment.switch("LIGRETTO_DEBUG", default=False)
+ALLOWED_HOSTS = environment.words("LIGRETTO_ALLOWED_HOSTS", "*")
+DATABASES = {"default": environment.database()}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = [
+    "ligretto_site",
+    "accounts",
+    "games",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "drf_spectacular_sidecar",
+]
+
+# All that a request under /api/ passes through. Pages get the rest as well.
+API_MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+]
+MIDDLEWARE = [
+    *API_MIDDLEWARE,
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "ligretto_site.urls"
+ASGI_APPLICATION = "ligretto_site.asgi.application"
+STATIC_URL = "/static/"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+AUTH_USER_MODEL = "accounts.User"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+# Room for fifty rounds of set deals for twelve players, indented.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+
+# The API uses no cookies, so a page elsewhere gains nothing that curl lacks.
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "x-request-id"]
+CORS_EXPOSE_HEADERS = ["retry-after", "x-request-id"]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
+    "DEFAULT_PARSER_CLASSES": ["ligretto_site.api.json.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["ligretto_site.api.json.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "ligretto_site.api.json.AlwaysJson",
+    "DEFAULT_SCHEMA_CLASS": "ligretto_site.api.schema.Schema",
+    "EXCEPTION_HANDLER": "ligretto_site.api.errors.answer_exception",
+    "NON_FIELD_ERRORS_KEY": "body",
+}
+
+SPECTACULAR_SETTINGS = {
+    "OAS_VERSION": "3.1.0",
+    "TITLE": "Ligretto",
+    "VERSION": "1",
+    "DESCRIPTION": (
+        "Ligretto has no turns: everyone plays at once, and the first card to arrive wins. "
+        "Get a token from `POST /api/v1/guests`, and send it as `Authorization: Bearer <token>`."
+    ),
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "PREPROCESSING_HOOKS": ["ligretto_site.api.schema.without_trailing_slashes"],
+    "POSTPROCESSING_HOOKS": ["ligretto_site.api.schema.add_shapes"],
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

@@ -1,0 +1,17 @@
+from django.urls import include, path, re_path
+
+from ligretto_site import health
+from ligretto_site.api import docs
+
+urlpatterns = [
+    path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("accounts.api.urls")),
+    re_path(r"^api/v1/schema/?$", docs.schema),
+    re_path(r"^api/v1/docs/?$", docs.page),
+    re_path(r"^healthz/?$", health.healthz),
+    re_path(r"^readyz/?$", health.readyz),
+]
+
+handler400 = "ligretto_site.api.errors.bad_request"
+handler404 = "ligretto_site.api.errors.not_found"
+handler500 = "ligretto_site.api.errors.server_error"

@@ -1,0 +1,85 @@
+"""`ligretto serve` as a real process."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+
+from tests.support import services
+
+ROOT = Path(__file__).parents[2]
+
+
+class Server:
+    def __init__(self, folder, *arguments, command=None, **environment):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.port = services.free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.command = command or [sys.executable, "-m", "ligretto_site"]
+        self.arguments = arguments
+        self.process = None
+        inherited = {
+            name: value
+            for name, value in os.environ.items()
+            if name not in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL")
+        }
+        self.environment = {**inherited, "LIGRETTO_DATA_DIR": str(folder), **environment}
+        if "DATABASE_URL" not in environment and services.available("postgresql"):
+            self.environment["DATABASE_URL"] = services.shared_postgresql().new_database()
+
+    def launch(self):
+        with open(self.folder / "log", "ab") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port), *self.arguments],
+                env=self.environment,
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+
+    def start(self):
+        self.launch()
+        services.eventually(self.is_ready, seconds=60)
+        return self
+
+    def is_ready(self):
+        assert self.process.poll() is None, self.log()
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.url}/readyz", verify=False).status_code == 200
+        return False
+
+    def kill(self):
+        """With its workers, which are in the process group that it was started in."""
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def run(self, *arguments, **environment):
+        """Another `ligretto` command, on the same database."""
+        return subprocess.run(
+            [*self.command, *arguments],
+            env={**self.environment, **environment},
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
