@@ -1,5 +1,6 @@
 """Everything that changes an account."""
 
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
@@ -47,3 +48,18 @@ def sign_in(request: HttpRequest, username: str, password: str, label: str) -> t
     if user is None:
         raise Problem("unauthenticated", "That username and password don't match. Check both.")
     return user, tokens.issue(user, label)
+
+
+def delete_account(user_id: int) -> None:
+    """The row stays, with nothing of the person in it, so that games and ratings stay whole."""
+    signals.deleting.send(User, user_id=user_id)
+    with transaction.atomic():
+        user = User.objects.select_for_update().get(pk=user_id)
+        # The space keeps it clear of every name that a person can take.
+        user.username, user.email, user.last_login = f"deleted {user.pk}", "", None
+        user.deleted, user.is_active, user.is_staff, user.is_superuser = True, False, False, False
+        user.set_unusable_password()
+        user.save()
+        user.tokens.all().delete()
+        logged = LogEntry.objects.filter(content_type__model="user", object_id=str(user.pk))
+        logged.update(object_repr=user.username)

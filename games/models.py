@@ -12,9 +12,9 @@ from accounts.models import User
 from games.engine.cards import CARDS
 from games.engine.moves import FIELDS, Move
 from games.engine.rules import MOST_PLAYERS, Rules, parse_rules
-from games.engine.saving import load_table
+from games.engine.saving import dump_table, load_table
 from games.engine.scoring import Standing
-from games.engine.table import Table
+from games.engine.table import REASONS, Table
 
 
 def new_game_id() -> str:
@@ -99,6 +99,9 @@ class Game(models.Model):
     def read_table(self) -> Table:
         return load_table(orjson.loads(self.saved_table))
 
+    def write_table(self, table: Table) -> None:
+        self.saved_table = orjson.dumps(dump_table(table)).decode()
+
 
 class Seat(models.Model):
     game = models.ForeignKey(Game, models.PROTECT, related_name="seats", db_index=False)
@@ -164,7 +167,7 @@ class Round(models.Model):
     started_at = models.DateTimeField(db_index=True)
     ended_seq = models.PositiveIntegerField(null=True)
     ended_at = models.DateTimeField(null=True)
-    reason = models.CharField(max_length=7, blank=True)
+    reason = models.CharField(max_length=7, blank=True, choices=[(r, r) for r in REASONS])
     caller = models.PositiveSmallIntegerField(null=True)
     scores = models.JSONField(null=True)
 
@@ -214,3 +217,35 @@ class Event(models.Model):
     @property
     def move(self) -> Move:
         return Move(self.move_type, CARDS.get(self.card), self.pile, self.slot)
+
+
+class MoveEvent(Event):
+    """The events that are card moves, for the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name = "move"
+        default_permissions = ["view"]
+
+
+class Rating(models.Model):
+    user = models.OneToOneField(User, models.PROTECT, primary_key=True, related_name="+")
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    rating = models.FloatField(default=0)  # mu less three sigma: what we are sure of
+    games = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        indexes = [models.Index(fields=["-rating", "user"], name="leaderboard")]
+
+    def __str__(self) -> str:
+        return f"{self.rating:.1f}"
+
+
+class RatedGame(models.Model):
+    """Its id is the order in which games were rated."""
+
+    game = models.OneToOneField(Game, models.PROTECT, related_name="+")
+
+    def __str__(self) -> str:
+        return self.game_id

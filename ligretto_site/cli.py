@@ -3,11 +3,12 @@
 import argparse
 import os
 import sys
+from pathlib import Path
 
 from ligretto_site import VERSION
 from ligretto_site.environment import SetupError
 
-OWN_COMMANDS = ("serve",)
+OWN_COMMANDS = ("serve", "verify")
 EPILOG = """\
 Any Django command works too, such as `ligretto createsuperuser`; `ligretto help` lists them.
 
@@ -46,6 +47,10 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", help="address to listen on (%(default)s)")
     serve.add_argument("--port", type=int, default=8000, help="0 takes a free one (%(default)s)")
     serve.set_defaults(run=_serve)
+
+    verify = commands.add_parser("verify", help="replay a game's record by the rules")
+    verify.add_argument("file", type=Path, metavar="FILE")
+    verify.set_defaults(run=_verify)
     return parser
 
 
@@ -54,6 +59,20 @@ def _serve(options: argparse.Namespace) -> None:
     from ligretto_site.server.serve import serve
 
     serve(options.host, options.port)
+
+
+def _verify(options: argparse.Namespace) -> None:
+    from games.history.reading import read_record
+    from games.history.replay import Fault, verify
+
+    try:
+        record = read_record(options.file)
+        replay = verify(record, record["rounds"])
+    except Fault as fault:
+        sys.exit(f"{options.file}: {fault}")
+    status = record["game"]["status"]
+    note = ", set deals" if record["game"]["set_deals"] else ""
+    print(f"The record holds (rounds: {replay.rounds}, moves: {replay.moves}, {status}{note}).")
 
 
 def _django_command() -> None:

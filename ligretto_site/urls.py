@@ -1,3 +1,4 @@
+from django.contrib import admin
 from django.urls import include, path, re_path
 
 from ligretto_site import health
@@ -8,6 +9,7 @@ urlpatterns = [
     path("api/v1/", include("accounts.api.urls")),
     re_path(r"^api/v1/schema/?$", docs.schema),
     re_path(r"^api/v1/docs/?$", docs.page),
+    path("admin/", admin.site.urls),
     re_path(r"^healthz/?$", health.healthz),
     re_path(r"^readyz/?$", health.readyz),
 ]

@@ -1,8 +1,6 @@
 import os
 
 import pytest
-from django.core.signals import request_finished, request_started
-from django.db import close_old_connections
 from hypothesis import settings as hypothesis_settings
 
 from tests.support import services
@@ -12,9 +10,6 @@ from tests.support.server import Server
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
-# As in the real server, a request leaves its thread's connection open.
-request_started.disconnect(close_old_connections)
-request_finished.disconnect(close_old_connections)
 
 LEFT_OUT = pytest.StashKey[dict]()
 

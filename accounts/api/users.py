@@ -71,3 +71,9 @@ class Me(View):
     @operation("get_me", "Whose token this is", (200, "User"))
     def get(self, request: Request) -> Response:
         return Response(user_json(User.objects.get(pk=caller(request).user_id)))
+
+    @operation("delete_me", "Delete your account", (204, None))
+    def delete(self, request: Request) -> Response:
+        """You leave your unfinished games, and are `anonymous` in all of them, which stay whole."""
+        actions.delete_account(caller(request).user_id)
+        return Response(status=204)

@@ -5,14 +5,12 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
-import orjson
 from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
 from games import public, queries
 from games.engine.errors import Refusal
-from games.engine.saving import dump_table
 from games.engine.table import Table
 from games.models import Event, Game, Seat, Status
 from ligretto_site.problems import Problem
@@ -93,7 +91,7 @@ class LockedGame:
     def save(self) -> None:
         game = self.game
         if "table" in vars(self):
-            game.saved_table = orjson.dumps(dump_table(self.table)).decode()
+            game.write_table(self.table)
         changed = {
             name: value for name, value in vars(game).items() if value != self._as_read[name]
         }

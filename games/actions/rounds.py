@@ -12,12 +12,16 @@ from games.engine.view import result_view, table_view
 from games.models import Round, Seat, SetDeal, Status
 
 
+def new_seed() -> bytes:
+    return secrets.token_bytes(32)
+
+
 def deal_next_round(game: LockedGame) -> None:
     row = game.game
     row.round_number += 1
     row.status, row.abort_votes, row.confirmed = Status.PLAYING, [], []
 
-    seed = secrets.token_bytes(32)
+    seed = new_seed()
     row_size = game.rules.row_size_for(len(game.seats))
     dealt_in = [seat.number for seat in game.still_in]
     set_decks = _set_decks(game, dealt_in)

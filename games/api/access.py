@@ -12,7 +12,9 @@ from ligretto_site.api.inputs import Query
 
 
 class InviteQuery(Query):
-    invite = serializers.CharField(required=False, help_text="To watch a private game.")
+    invite = serializers.CharField(
+        required=False, allow_blank=True, help_text="To watch a private game."
+    )
 
 
 def viewer(request: Request) -> Viewer:

@@ -15,9 +15,10 @@ from games.api.access import InviteQuery, game_response, viewer
 from games.engine.cards import Deck, parse_deck
 from games.engine.errors import Malformed
 from games.engine.rules import FEWEST_PLAYERS, MOST_ROUNDS, PRESETS, parse_rules
+from games.history.rewind import game_at
 from games.models import Game, Status, Visibility
 from games.public import game_json, summary_json
-from ligretto_site.api.inputs import Body, Choice, Text
+from ligretto_site.api.inputs import Body, Choice, Moment, Text
 from ligretto_site.api.json import Json
 from ligretto_site.api.paging import PageQuery, page
 from ligretto_site.api.schema import operation, shape
@@ -74,6 +75,14 @@ class NewGame(Body):
 class GamesQuery(PageQuery):
     status = Choice(Status.values, required=False)
     player = serializers.CharField(required=False, max_length=100, help_text="A username.")
+    since = Moment(required=False, help_text="Created at or after this date or time.")
+    before = Moment(required=False, help_text="Created before this date or time.")
+
+
+class GameQuery(InviteQuery):
+    at = serializers.IntegerField(
+        min_value=1, required=False, help_text="The game as it stood after the event with this seq."
+    )
 
 
 class Games(View):
@@ -85,6 +94,10 @@ class Games(View):
             games = games.filter(status=query["status"])
         if "player" in query:
             games = games.filter(seats__user__folded_username=usernames.folded(query["player"]))
+        if "since" in query:
+            games = games.filter(created_at__gte=query["since"])
+        if "before" in query:
+            games = games.filter(created_at__lt=query["before"])
 
         def as_json(game: Game) -> Json:
             return summary_json(game, list(game.seats.all()), viewer_id(request))
@@ -102,8 +115,13 @@ class Games(View):
 
 class OneGame(View):
     @operation(
-        "get_game", "Read a game", (200, "Game"), parameters=[InviteQuery], problems="not_found"
+        "get_game", "Read a game", (200, "Game"), parameters=[GameQuery], problems="not_found"
     )
     def get(self, request: Request, game_id: str) -> Response:
         game, seats = queries.visible_game_and_seats(game_id, viewer(request))
-        return Response(game_json(game, seats, viewer_id(request)))
+        at = GameQuery.read(request).get("at")
+        if at is None:
+            return Response(game_json(game, seats, viewer_id(request)))
+        if at > game.seq:
+            raise invalid("at", f"Send a seq from 1 to {game.seq}, which is this game's latest.")
+        return Response(game_at(game, seats, viewer_id(request), at))

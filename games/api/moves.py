@@ -1,4 +1,4 @@
-"""Making a move."""
+"""Making a move, and reading those made."""
 
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
@@ -6,9 +6,11 @@ from rest_framework.response import Response
 
 from games import queries
 from games.actions.moves import LONGEST_KEY, Attempt, make_move, parse_key
-from games.api.access import viewer
+from games.api.access import InviteQuery, viewer
 from games.engine.errors import REFUSALS, Malformed
 from games.engine.moves import parse_move
+from games.public import event_json
+from ligretto_site.api.paging import PageQuery, page
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.problems import invalid
@@ -40,3 +42,14 @@ class Moves(View):
         key = parse_key(KEY.name, request.META.get("HTTP_IDEMPOTENCY_KEY"))
         seat = queries.seat_for_moves(game_id, viewer(request))
         return Response(make_move(game_id, Attempt(seat, round_number, move, key)), status=201)
+
+    @operation(
+        "list_moves",
+        "Read a round's moves, oldest first",
+        (200, "MovePage"),
+        parameters=[PageQuery, InviteQuery],
+        problems="not_found",
+    )
+    def get(self, request: Request, game_id: str, round_number: int) -> Response:
+        round = queries.round_of(queries.visible_game(game_id, viewer(request)), round_number)
+        return page(request, queries.moves_of(round), ("seq",), lambda move: event_json(move, {}))

@@ -178,7 +178,7 @@ MadePlay:
   properties:
     type: {type: string, const: play}
     card: {$ref: "#/components/schemas/Card"}
-    pile: {type: integer}
+    pile: {type: integer, minimum: 0}
 
 MadeRefill:
   type: object
@@ -186,14 +186,14 @@ MadeRefill:
   properties:
     type: {type: string, const: refill}
     card: {$ref: "#/components/schemas/Card"}
-    slot: {type: integer}
+    slot: {type: integer, minimum: 0}
 
 MadeTurnOver:
   type: object
   required: [type, pile]
   properties:
     type: {type: string, const: turn_over}
-    pile: {type: integer}
+    pile: {type: integer, minimum: 0}
 
 Seat:
   type: object
@@ -415,6 +415,7 @@ PlayerLeftEvent:
   properties:
     seq: {type: integer}
     type: {type: string, const: player_left}
+    round: {type: integer, description: "The latest round, once there is one."}
     at: {type: string, format: date-time}
     seat: {type: integer}
     seats: {type: array, items: {$ref: "#/components/schemas/Seat"}}
@@ -664,3 +665,111 @@ RefusedFrame:
     by: {type: integer}
     errors: {$ref: "#/components/schemas/FieldErrors"}
     retry_after: {type: integer}
+
+Record:
+  description: A game's ended rounds, whole. `ligretto verify` replays one.
+  type: object
+  required: [format, version, rules_version, game, departures, rounds]
+  properties:
+    format: {type: string, const: ligretto-record}
+    version: {type: integer, minimum: 1}
+    rules_version: {type: integer, minimum: 1}
+    game: {$ref: "#/components/schemas/RecordedGame"}
+    departures: {type: array, maxItems: 12, items: {$ref: "#/components/schemas/Departure"}}
+    rounds: {type: array, maxItems: 50, items: {$ref: "#/components/schemas/RecordedRound"}}
+
+RecordedGame:
+  type: object
+  required: [id, name, created_at, status, set_deals, rules, seats, winners]
+  properties:
+    id: {type: string}
+    name: {type: string}
+    created_at: {type: string, format: date-time}
+    status: {$ref: "#/components/schemas/Status"}
+    set_deals: {type: boolean}
+    rules: {$ref: "#/components/schemas/Rules"}
+    seats: {type: array, maxItems: 12, items: {$ref: "#/components/schemas/Seat"}}
+    winners: {type: array, items: {type: integer}}
+
+Departure:
+  description: A seat left after the first deal.
+  type: object
+  required: [seq, at, seat]
+  properties:
+    seq: {type: integer}
+    at: {type: string, format: date-time}
+    seat: {type: integer}
+
+RecordedRound:
+  type: object
+  required: [number, commitment, set_deal, started_seq, started_at, ended_seq, ended_at, decks,
+    moves, result, checksum]
+  properties:
+    number: {type: integer}
+    commitment: {$ref: "#/components/schemas/Hash"}
+    set_deal: {type: boolean}
+    started_seq: {type: integer}
+    started_at: {type: string, format: date-time}
+    ended_seq: {type: integer}
+    ended_at: {type: string, format: date-time}
+    decks: {type: array, items: {$ref: "#/components/schemas/DealtDeck"}}
+    moves: {type: array, items: {$ref: "#/components/schemas/TimedMove"}}
+    result: {$ref: "#/components/schemas/Result"}
+    checksum: {$ref: "#/components/schemas/Hash"}
+
+TimedMove:
+  type: object
+  required: [seq, at, seat, move]
+  properties:
+    seq: {type: integer}
+    at: {type: string, format: date-time}
+    seat: {type: integer}
+    move: {$ref: "#/components/schemas/MadeMove"}
+
+Rating:
+  description: By openskill. `rating` is `mu` less three `sigma`, and starts at 0.
+  type: object
+  required: [rating, mu, sigma, games]
+  properties: &rating
+    rating: {type: number}
+    mu: {type: number}
+    sigma: {type: number}
+    games: {type: integer, description: Rated games.}
+
+RatedPlayer:
+  type: object
+  required: [username, rating, mu, sigma, games]
+  properties:
+    username: {type: string}
+    <<: *rating
+
+Leaderboard:
+  type: object
+  required: [results, next]
+  properties:
+    results: {type: array, items: {$ref: "#/components/schemas/RatedPlayer"}}
+    next: {type: [string, "null"], description: The URL of the next page.}
+
+Statistics:
+  description: Of finished public games without set deals.
+  type: object
+  required: [games, wins, rounds, mean_points, ligrettos, cards_a_minute]
+  properties:
+    games: {type: integer}
+    wins: {type: integer}
+    rounds: {type: integer}
+    mean_points: {type: [number, "null"], description: A round.}
+    ligrettos: {type: integer, description: Rounds that this player called.}
+    cards_a_minute: {type: [number, "null"], description: Laid in the centre.}
+
+Profile:
+  type: object
+  required: [id, username, guest, created_at, statistics, rating, recent_games]
+  properties:
+    id: {type: integer}
+    username: {type: string}
+    guest: {type: boolean}
+    created_at: {type: string, format: date-time}
+    statistics: {$ref: "#/components/schemas/Statistics"}
+    rating: {oneOf: [{$ref: "#/components/schemas/Rating"}, {type: "null"}]}
+    recent_games: {type: array, items: {$ref: "#/components/schemas/GameSummary"}}

@@ -1,4 +1,4 @@
-from games.api import events, games, moves, rounds, seats
+from games.api import events, games, history, moves, players, rounds, seats
 from ligretto_site.api.routes import routes
 
 GAME = "games/<name:game_id>"
@@ -14,7 +14,12 @@ urlpatterns = routes(
         f"{GAME}/start": seats.Start,
         f"{GAME}/events": events.Events,
         f"{GAME}/stream": events.Stream,
+        f"{GAME}/record": history.Record,
+        f"{GAME}/rounds": history.Rounds,
+        ROUND: history.OneRound,
         f"{ROUND}/abort-vote": rounds.AbortVote,
         f"{ROUND}/confirm": rounds.Confirm,
+        "users/<name:username>": players.Profile,
+        "leaderboard": players.Leaderboard,
     }
 )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.engine.cards import Card, Deck
 
 STACK_SIZE = 10
+REASONS = ("called", "blocked", "aborted", "timeout", "stopped")
 
 
 class Pile(NamedTuple):

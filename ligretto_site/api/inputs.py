@@ -1,5 +1,7 @@
 """Serializers that read a request, and take nothing but what the contract allows."""
 
+import re
+from datetime import datetime
 from typing import Any
 
 from rest_framework import serializers
@@ -56,3 +58,11 @@ class Choice(serializers.ChoiceField):
         if not isinstance(data, str) or data not in self.choices:
             raise serializers.ValidationError(f"Send one of {', '.join(map(str, self.choices))}.")
         return data
+
+
+class Moment(serializers.DateTimeField):
+    def to_internal_value(self, value: Any) -> datetime:
+        # In a query, the + of an offset arrives as a space unless the client has escaped it.
+        return super().to_internal_value(
+            re.sub(r"(?<=:\d\d)(\.\d+)? (?=\d\d:\d\d$)", r"\1+", value)
+        )

@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 from typing import IO, Any
 
 import orjson
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
@@ -41,6 +43,11 @@ def _deeper_than(levels: int, value: Json | list[Any]) -> bool:
 
 def timestamp(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+
+def download(content: bytes, filename: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, filename)}
+    return HttpResponse(content, content_type="application/json", headers=headers)
 
 
 class JsonParser(BaseParser):

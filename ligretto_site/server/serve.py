@@ -37,6 +37,7 @@ def _greet(host: str, port: int, database: str) -> None:
     print(
         f"Ligretto {VERSION}",
         f"  API       {address}/api/v1/docs",
+        f"  Admin     {address}/admin/",
         f"  Database  {database}",
         sep="\n",
         flush=True,

@@ -1,9 +1,12 @@
 """Players and games, through the public API alone."""
 
 import json
+from unittest import mock
 
 import httpx
-from django.core.wsgi import get_wsgi_application
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections
 from websockets.sync.client import connect
 
 from examples.play_match import choose_move
@@ -16,6 +19,18 @@ PASSWORD = "seven red cards in a row"
 RIVALS = [deck("R1 R2 B1"), deck("R1 R2 G1")]
 # Under three-card rows, this deck can play its whole stack from the top.
 SPRINTER = deck("Y1 G1 B1  R1 R2 R3 R4 R5 R6 R7 R8 R9 R10")
+# A seed that deals a 1 into the rows of the first three seats.
+ONES_IN_THE_ROW = (44).to_bytes(32)
+
+
+_django = WSGIHandler()
+
+
+def in_process(environ, start_response):
+    # As in the real server, a request leaves its thread's connection open.
+    request_started.disconnect(close_old_connections)
+    request_finished.disconnect(close_old_connections)
+    return _django(environ, start_response)
 
 
 class Site:
@@ -23,7 +38,7 @@ class Site:
 
     def __init__(self, url=None):
         self.url = url
-        transport = None if url else httpx.WSGITransport(get_wsgi_application())
+        transport = None if url else httpx.WSGITransport(in_process)
         self.http = httpx.Client(
             base_url=f"{url or 'http://testserver'}/api/v1",
             transport=transport,
@@ -191,6 +206,18 @@ class Match:
                 else:
                     player.ok("POST", f"{path}/confirm")
                 after_each()
+
+
+def quick_game(site, players, winner=0, last_vote=True, **options):
+    """A shuffled game of one round, in which only `winner` lays a card before all abort."""
+    with mock.patch("games.actions.rounds.new_seed", return_value=ONES_IN_THE_ROW):
+        match = site.game(players=players, rules={"goal": {"rounds": 1}}, **options)
+    if winner is not None:
+        row = match.read()["round"]["cards"][winner]["row"]
+        match.play(winner, f"play {next(card for [card] in row if card[1:] == '1')}")
+    for player in players[0 if last_vote else 1 :]:
+        match.send(player, "POST", "/rounds/1/abort-vote")
+    return match
 
 
 def problem(response):

@@ -1,0 +1,34 @@
+"""What a change to an account means for its games."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts import signals
+from games.actions.leaving import leave
+from games.actions.locking import locked
+from games.models import OVER, Seat
+from games.public import seat_of
+from ligretto_site.problems import Problem
+
+
+def unfinished_games(user_id: int) -> list[str]:
+    seats = Seat.objects.filter(user=user_id).exclude(game__status__in=OVER)
+    return list(seats.values_list("game", flat=True))
+
+
+@receiver(signals.renamed)
+def announce_new_name(user_id: int, **_: Any) -> None:
+    """Names are looked up whenever a game is read, but a live client has to be told."""
+    for game_id in unfinished_games(user_id):
+        with locked(game_id) as game:
+            if seat := seat_of(game.seats, user_id):
+                game.append("player_renamed", game.seating(), seat=seat.number)
+
+
+@receiver(signals.deleting)
+def leave_every_game(user_id: int, **_: Any) -> None:
+    for game_id in unfinished_games(user_id):
+        with suppress(Problem):  # left already, or over by now
+            leave(game_id, user_id)

@@ -1,0 +1,32 @@
+"""Checking what is stored of a game against a replay of its moves."""
+
+from games import public, queries
+from games.history import record
+from games.history.replay import Fault, Replay, verify
+from games.history.rewind import game_at
+from games.models import Game
+
+
+def audit(game_id: str) -> None:
+    """Raises Fault. It takes no lock, and holds one round in memory at a time."""
+    game, seats = queries.game_and_seats(game_id)
+    if game.events.filter(seq__lte=game.seq).count() != game.seq:
+        raise Fault("its events have a gap")
+    try:
+        replay = verify(record.heading(game, seats), record.ended_rounds(game))
+        if game.round_number:
+            _check_saved_table(game, replay)
+        if game_at(game, seats, None, game.seq) != public.game_json(game, seats, None):
+            raise Fault("its events do not add up to the game as it is shown")
+    except (LookupError, TypeError, ValueError, AssertionError) as error:
+        # Only the kind of error: its text could name a hidden card.
+        raise Fault(f"what is stored of it is damaged ({type(error).__name__})") from None
+
+
+def _check_saved_table(game: Game, replay: Replay) -> None:
+    for live in game.rounds.filter(number=replay.rounds + 1, started_seq__lte=game.seq):
+        entry = {"decks": live.decks, "moves": record.timed_moves(live, game.seq)}
+        replay.play(public.round_json(live) | entry, bytes.fromhex(live.seed))
+    replay.advance_to(game.seq + 1, "game")
+    if replay.table != game.read_table():
+        raise Fault(f"round {game.round_number}: the saved table is not what its moves lead to")
