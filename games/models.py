@@ -2,6 +2,7 @@
 
 import secrets
 import string
+from datetime import datetime
 from functools import lru_cache
 
 import orjson
@@ -72,6 +73,7 @@ class Game(models.Model):
     clock_ends_at = models.DateTimeField(null=True)
     # Nothing is due before this. It may be early, so that a move seldom has to touch its index.
     due_at = models.DateTimeField(null=True)
+    # Some bot has nothing to do until another card reaches the centre.
     bots_waiting = models.BooleanField(default=False)
 
     class Meta:
@@ -95,6 +97,9 @@ class Game(models.Model):
     @property
     def is_over(self) -> bool:
         return self.status in OVER
+
+    def make_due_by(self, moment: datetime) -> None:
+        self.due_at = min(self.due_at or moment, moment)
 
     def read_table(self) -> Table:
         return load_table(orjson.loads(self.saved_table))
@@ -189,6 +194,8 @@ class Event(models.Model):
     at = models.DateTimeField()
     round = models.PositiveSmallIntegerField(null=True)
     seat = models.PositiveSmallIntegerField(null=True)
+    # Of a message. Not found through `seat`, which changes hands in the lobby.
+    author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)
     # The event's further fields.
     details = models.JSONField(default=dict)
 
@@ -201,7 +208,13 @@ class Event(models.Model):
     asked = models.CharField(max_length=40, blank=True)
 
     class Meta:
-        indexes = [models.Index(fields=["at"], name="events_by_time")]
+        indexes = [
+            models.Index(fields=["at"], name="events_by_time"),
+            models.Index(fields=["at"], name="chat_by_time", condition=Q(author__isnull=False)),
+            models.Index(
+                fields=["author"], name="chat_by_author", condition=Q(author__isnull=False)
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["game", "seq"], name="one_event_a_seq"),
             models.UniqueConstraint(
@@ -226,6 +239,14 @@ class MoveEvent(Event):
         proxy = True
         verbose_name = "move"
         default_permissions = ["view"]
+
+
+class Message(Event):
+    """The events that are chat, for the admin."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ["view", "change"]
 
 
 class Rating(models.Model):

@@ -132,6 +132,8 @@ def event_json(event: Event, names: Names) -> Json:
     public.update(event.details)
     if "seats" in public:
         public["seats"] = named_seats(public["seats"], names)
+    if event.author_id:
+        public["username"] = names[event.author_id]
     if public.get("hidden"):
         public["text"] = ""
     return public

@@ -1,6 +1,7 @@
 """Reads, and who may see what."""
 
 from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
 from hmac import compare_digest
 from typing import NamedTuple
 
@@ -103,12 +104,13 @@ def events_between(game_id: str, after: int, through: int) -> list[Json]:
 
 
 def events_json(events: Sequence[Event]) -> list[Json]:
-    names = names_in(seat for event in events for seat in event.details.get("seats", ()))
+    seated = [seat["user"] for event in events for seat in event.details.get("seats", ())]
+    names = names_of([*seated, *(event.author_id for event in events)])
     return [public.event_json(event, names) for event in events]
 
 
-def names_in(stored_seats: Iterable[Json]) -> public.Names:
-    user_ids = {seat["user"] for seat in stored_seats if seat["user"]}
+def names_of(users: Iterable[int | None]) -> public.Names:
+    user_ids = set(filter(None, users))
     if not user_ids:
         return {}
     return {user.pk: user.public_name for user in User.objects.filter(pk__in=user_ids)}
@@ -116,3 +118,9 @@ def names_in(stored_seats: Iterable[Json]) -> public.Names:
 
 def latest_seqs(game_ids: Collection[str]) -> dict[str, int]:
     return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "seq"))
+
+
+def due_by(moment: datetime) -> list[tuple[str, datetime]]:
+    """The games whose bots or clocks need attention by then, the most urgent first."""
+    games = Game.objects.filter(due_at__lte=moment).order_by("due_at")[:200]
+    return [(game_id, due_at) for game_id, due_at in games.values_list("pk", "due_at") if due_at]

@@ -1,10 +1,14 @@
-"""Refusing a WebSocket's handshake."""
+"""Refusing a WebSocket, at its handshake or later."""
 
 import orjson
 
 from ligretto_site.api.errors import no_such_route
 from ligretto_site.handler import Receive, Scope, Send
 from ligretto_site.problems import Problem
+
+
+def close_code(problem: Problem) -> int:
+    return 4000 + problem.status
 
 
 async def deny(scope: Scope, send: Send, problem: Problem) -> None:

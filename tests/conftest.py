@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 
 from tests.support import services
+from tests.support.clock import Clock
 from tests.support.players import Site
 from tests.support.server import Server
 
@@ -54,3 +55,8 @@ def live(server):
     site = Site(server.url)
     with site.http:
         yield site
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return Clock(monkeypatch)

@@ -2,7 +2,7 @@
 
 from games import queries
 from games.actions.locking import LockedGame, locked
-from games.actions.rounds import deal_next_round, end_round
+from games.actions.rounds import deal_next_round, end_round, record_confirmation
 from games.models import Status
 from ligretto_site.problems import Problem
 
@@ -42,13 +42,10 @@ def confirm_score(game_id: str, user_id: int, round_number: int) -> None:
         game.check_not_over()
         if row.status == Status.PLAYING:
             raise Problem("round_not_over", "This round is still in play. Confirm once it ends.")
+        if row.clock_ends_at is None:
+            game.set_clock(game.rules.confirm_seconds)
         record_confirmation(game, seat)
         deal_if_confirmed(game)
-
-
-def record_confirmation(game: LockedGame, seat: int) -> None:
-    game.game.confirmed = sorted([*game.game.confirmed, seat])
-    game.append("score_confirmed", round=game.game.round_number, seat=seat)
 
 
 def deal_if_confirmed(game: LockedGame) -> None:

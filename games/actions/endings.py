@@ -15,4 +15,6 @@ def finish(game: LockedGame) -> None:
 
 def close(game: LockedGame, status: Status, winners: list[int]) -> None:
     game.game.status, game.game.winners = status, winners
+    game.set_clock(None)
+    game.game.due_at = None
     game.append("game_ended", {"status": status.value, "winners": winners})

@@ -8,6 +8,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import queries
+from games.actions.clocks import ABANDONED_AFTER
+from games.actions.leaving import unseat
 from games.actions.locking import LockedGame, locked
 from games.actions.rounds import deal_next_round
 from games.engine import RULES_VERSION
@@ -38,6 +40,7 @@ def create_game(
         set_deals=bool(deals),
         created_at=now,
         last_event_at=now,
+        due_at=now + ABANDONED_AFTER,
     )
     Seat.objects.create(game=row, number=0, user_id=user_id)
     SetDeal.objects.bulk_create(
@@ -55,6 +58,21 @@ def join(game_id: str, user_id: int, invite: str = "") -> None:
             raise queries.no_such_game()
         if seat is None or seat.left:
             take_seat(game, user_id=user_id)
+
+
+def add_bot(game_id: str, user_id: int, level: str) -> None:
+    with locked(game_id) as game:
+        game.check_host(user_id)
+        take_seat(game, bot=level)
+
+
+def remove_seat(game_id: str, user_id: int, number: int) -> None:
+    with locked(game_id) as game:
+        game.check_host(user_id)
+        check_in_lobby(game)
+        if number >= len(game.seats):
+            raise Problem("not_found", "There is no such seat. Use a number from `seats`.")
+        unseat(game, game.seats[number])
 
 
 def take_seat(game: LockedGame, user_id: int | None = None, bot: str = "") -> None:

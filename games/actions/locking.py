@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
@@ -30,6 +31,7 @@ class LockedGame:
         self.now = max(timezone.now(), game.last_event_at)
         self.events: list[Event] = []
         self._as_read = dict(vars(game))
+        self._clock_told = self._clock
 
     @cached_property
     def table(self) -> Table:
@@ -39,6 +41,11 @@ class LockedGame:
     def seats(self) -> list[Seat]:
         """Read after the lock: rows joined to the locking query could be stale."""
         return list(self.game.seats.select_related("user"))
+
+    @property
+    def _clock(self) -> tuple[str, datetime] | None:
+        """With the status, since one clock can give way to another that ends at the same moment."""
+        return (self.game.status, self.game.clock_ends_at) if self.game.clock_ends_at else None
 
     @property
     def still_in(self) -> list[Seat]:
@@ -78,11 +85,25 @@ class LockedGame:
         game = self.game
         game.seq += 1
         game.last_event_at = self.now
+        details = details or {}
+        if self._clock != self._clock_told:
+            self._clock_told = self._clock
+            details["clock"] = public.clock_json(game)
         event = Event(
-            game_id=game.pk, seq=game.seq, type=type, at=self.now, details=details or {}, **columns
+            game_id=game.pk, seq=game.seq, type=type, at=self.now, details=details, **columns
         )
         self.events.append(event)
         return event
+
+    def set_clock(self, seconds: float | None) -> None:
+        """Start the clock afresh, or stop it. The next event tells the clients."""
+        self.game.clock_ends_at = self.now + timedelta(seconds=seconds) if seconds else None
+        if self.game.clock_ends_at:
+            self.game.make_due_by(self.game.clock_ends_at)
+
+    def wake_bots(self) -> None:
+        self.game.bots_waiting = False
+        self.game.make_due_by(self.now)
 
     def seating(self) -> dict[str, Any]:
         """For the details of any event that changes a seat or the host."""
@@ -110,16 +131,16 @@ class LockedGame:
 
 
 @contextmanager
-def locked(game_id: str) -> Iterator[LockedGame]:
-    """An exception inside leaves the game as it was."""
+def locked(game_id: str, wait: bool = True) -> Iterator[LockedGame]:
+    """An exception inside leaves the game as it was. Without `wait`, a busy game is not found."""
     with transaction.atomic():
-        game = LockedGame(_lock(game_id))
+        game = LockedGame(_lock(game_id, wait))
         yield game
         game.save()
 
 
-def _lock(game_id: str) -> Game:
+def _lock(game_id: str, wait: bool) -> Game:
     try:
-        return Game.objects.select_for_update(no_key=True).get(pk=game_id)
+        return Game.objects.select_for_update(no_key=True, skip_locked=not wait).get(pk=game_id)
     except Game.DoesNotExist:
         raise queries.no_such_game() from None

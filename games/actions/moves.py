@@ -7,7 +7,7 @@ from games.actions.locking import LockedGame, locked
 from games.actions.rounds import settle_round
 from games.engine.errors import Refusal
 from games.engine.judge import judge
-from games.engine.moves import Move
+from games.engine.moves import PROGRESS, Move
 from games.engine.view import cards_view, pile_view
 from games.models import Event
 from games.public import event_json
@@ -54,6 +54,10 @@ def try_move(game: LockedGame, attempt: Attempt) -> Event:
     except Refusal as refusal:
         raise game.refusal(refusal) from None
 
+    if move.type in PROGRESS:
+        game.set_clock(game.rules.idle_seconds)
+    if move.type == "play" and game.game.bots_waiting:
+        game.wake_bots()
     event = game.append(
         "move",
         {"cards": cards_view(game.table, attempt.seat), "pile": pile_view(game.table, move.pile)},

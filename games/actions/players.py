@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from accounts import signals
 from games.actions.leaving import leave
 from games.actions.locking import locked
-from games.models import OVER, Seat
+from games.models import OVER, Event, Seat
 from games.public import seat_of
 from ligretto_site.problems import Problem
 
@@ -28,7 +28,8 @@ def announce_new_name(user_id: int, **_: Any) -> None:
 
 
 @receiver(signals.deleting)
-def leave_every_game(user_id: int, **_: Any) -> None:
+def leave_and_erase_chat(user_id: int, **_: Any) -> None:
     for game_id in unfinished_games(user_id):
         with suppress(Problem):  # left already, or over by now
             leave(game_id, user_id)
+    Event.objects.filter(author=user_id).update(details={"text": "", "hidden": True})

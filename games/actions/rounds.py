@@ -28,6 +28,10 @@ def deal_next_round(game: LockedGame) -> None:
     decks = set_decks or shuffled_decks(game.rules, row_size, seed, dealt_in)
     game.table = deal(game.rules, row_size, seed, decks)
 
+    game.set_clock(game.rules.idle_seconds)
+    if any(seat.bot for seat in game.still_in):
+        game.wake_bots()
+
     details = {"commitment": commitment(seed), "cards": table_view(game.table)["cards"]}
     started = game.append("round_started", details | game.seating(), round=row.round_number)
     Round.objects.create(
@@ -63,6 +67,15 @@ def settle_round(game: LockedGame) -> None:
     standings = [seat.standing for seat in game.seats]
     if scoring.match_is_over(game.rules.goal, standings, game.game.round_number):
         finish(game)
+        return
+    for seat in game.still_in:
+        if seat.bot:
+            record_confirmation(game, seat.number)
+
+
+def record_confirmation(game: LockedGame, seat: int) -> None:
+    game.game.confirmed = sorted([*game.game.confirmed, seat])
+    game.append("score_confirmed", round=game.game.round_number, seat=seat)
 
 
 def score_round(game: LockedGame) -> None:
@@ -72,6 +85,7 @@ def score_round(game: LockedGame) -> None:
     _credit_seats(game, seconds=(game.now - round.started_at).total_seconds())
 
     game.game.status = Status.SCORING
+    game.set_clock(None)
     ended = game.append("round_ended", {"result": result} | game.seating(), round=round.number)
     round.ended_seq, round.ended_at = ended.seq, game.now
     round.reason, round.caller, round.scores = result["reason"], result["caller"], result["scores"]

@@ -15,9 +15,6 @@ HIDDEN = "Hidden until the round ends"
 
 
 class PartOfGameAdmin(ReadOnlyAdmin):
-    search_fields = ("game__id__exact",)
-    search_help_text = "A game's id."
-
     @admin.display(description="Game")
     def game_link(self, row: Round | Event) -> str:
         url = reverse("admin:games_game_change", args=[row.game_id])
@@ -29,6 +26,8 @@ class RoundAdmin(PartOfGameAdmin):
     list_display = ("number", "game_link", "started_at", "ended_at", "reason", "points", "moves")
     list_filter = ("reason", "set_deal", "started_at")
     linked_by = ("game__id",)
+    search_fields = ("game__id__exact",)
+    search_help_text = "A game's id."
     ordering = ("-started_at",)
     fields = (*list_display, "caller", "commitment", "published_seed", "published_decks")
 
@@ -61,6 +60,7 @@ class MoveAdmin(PartOfGameAdmin):
     )
     list_filter = ("move_type", "at")
     linked_by = ("game__id", "round")
+    search_fields = ("game__id__exact",)
     search_help_text = "A game's id, or a card such as R7."
 
     class Media:

@@ -548,12 +548,13 @@ RematchOpenedEvent:
 
 MessageEvent:
   type: object
-  required: [seq, type, at, seat, text]
+  required: [seq, type, at, seat, username, text]
   properties:
     seq: {type: integer}
     type: {type: string, const: message}
     at: {type: string, format: date-time}
     seat: {type: integer}
+    username: {type: string}
     text: {type: string}
     hidden: {type: boolean, description: "If so, `text` is empty."}
 

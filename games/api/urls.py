@@ -1,4 +1,4 @@
-from games.api import events, games, history, moves, players, rounds, seats
+from games.api import chat, events, games, history, moves, players, rounds, seats
 from ligretto_site.api.routes import routes
 
 GAME = "games/<name:game_id>"
@@ -12,6 +12,11 @@ urlpatterns = routes(
         GAME: games.OneGame,
         f"{GAME}/join": seats.Join,
         f"{GAME}/start": seats.Start,
+        f"{GAME}/leave": seats.Leave,
+        f"{GAME}/bots": seats.Bots,
+        f"{GAME}/seats/<number:seat>": seats.OneSeat,
+        f"{GAME}/rematch": seats.Rematch,
+        f"{GAME}/messages": chat.Messages,
         f"{GAME}/events": events.Events,
         f"{GAME}/stream": events.Stream,
         f"{GAME}/record": history.Record,

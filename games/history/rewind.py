@@ -20,7 +20,8 @@ def game_at(game: Game, seats: Sequence[Seat], viewer_id: int | None, seq: int) 
 
     own = (seat["seat"] for seat in then["seats"] if viewer_id and seat["user"] == viewer_id)
     then["you"] = next(own, None)
-    then["seats"] = public.named_seats(then["seats"], queries.names_in(then["seats"]))
+    names = queries.names_of(seat["user"] for seat in then["seats"])
+    then["seats"] = public.named_seats(then["seats"], names)
     return then
 
 

@@ -12,14 +12,14 @@ from games.actions.moves import Attempt
 from games.stream import requests
 from games.stream.desk import desk
 from games.stream.feed import Frame
-from games.stream.handshake import SUBPROTOCOL, admit
+from games.stream.handshake import SUBPROTOCOL, Admission, admit
 from games.stream.hub import hub
 from ligretto_site import threads
 from ligretto_site.api.errors import as_problem, report
 from ligretto_site.api.json import Json, read_object
 from ligretto_site.handler import Message, Receive, Scope, Send
 from ligretto_site.problems import Problem, invalid
-from ligretto_site.sockets import deny
+from ligretto_site.sockets import close_code, deny
 
 RETRY_SECONDS = 1.0
 
@@ -50,10 +50,11 @@ class GameStream(AsyncWebsocketConsumer):
         await self.accept(SUBPROTOCOL if SUBPROTOCOL in self.scope["subprotocols"] else None)
         if admission.snapshot:
             await self._send_json({"type": "snapshot", "game": admission.snapshot})
-        following = asyncio.create_task(self._follow(admission.cursor, admission.latest))
+        following = asyncio.create_task(self._follow(admission))
         self.until_closed.callback(following.cancel)
 
-    async def _follow(self, cursor: int, opened_at: int) -> None:
+    async def _follow(self, admission: Admission) -> None:
+        cursor = admission.cursor
         while True:
             if self.feed.seq <= cursor:
                 await self.feed.woken()
@@ -61,10 +62,22 @@ class GameStream(AsyncWebsocketConsumer):
                 await self._send_json({"type": "heartbeat", "seq": self.feed.seq})
                 continue
             # What was broadcast before this socket opened may hold a name or a text since erased.
-            recent = self.feed.recent_after(cursor) if cursor >= opened_at else []
+            recent = self.feed.recent_after(cursor) if cursor >= admission.latest else []
             for frame in recent or await self._stored_after(cursor):
                 await self.send(frame.text)
                 cursor = frame.seq
+                seat_may_be_gone = admission.needs_seat and frame.type == "player_left"
+                if seat_may_be_gone and (code := await self._why_not_admitted()):
+                    await self.close(code)
+                    return
+
+    async def _why_not_admitted(self) -> int | None:
+        """A close code, for one who has left a private lobby or been removed from it."""
+        try:
+            await threads.play.run(queries.visible_game, self.game_id, self.viewer)
+        except Exception as error:
+            return close_code(as_problem(error))
+        return None
 
     async def _stored_after(self, cursor: int) -> list[Frame]:
         try:

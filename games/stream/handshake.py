@@ -29,6 +29,7 @@ class Admission(NamedTuple):
     latest: int
     cursor: int
     snapshot: Json | None
+    needs_seat: bool
 
 
 def admit(game_id: str, scope: Scope) -> Admission:
@@ -39,7 +40,8 @@ def admit(game_id: str, scope: Scope) -> Admission:
     viewer = Viewer(caller.user_id if caller else None, query["invite"])
     game, seats = queries.visible_game_and_seats(game_id, viewer)
     snapshot = None if "after" in query else game_json(game, seats, viewer.user_id)
-    return Admission(caller, viewer, game.seq, query.get("after", game.seq), snapshot)
+    needs_seat = not queries.is_open_to(game, viewer.invite)
+    return Admission(caller, viewer, game.seq, query.get("after", game.seq), snapshot, needs_seat)
 
 
 def _token(scope: Scope) -> str | None:

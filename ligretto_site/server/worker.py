@@ -1,11 +1,13 @@
 """One Daphne process."""
 
+import asyncio
 import socket
 from typing import Any
 
 from daphne.server import Server
 from twisted.internet import reactor as installed_reactor
 
+from games.timekeeper import Timekeeper
 from ligretto_site.asgi import application
 from ligretto_site.server.sockets import GameSocket
 
@@ -24,6 +26,7 @@ class Worker(Server):
         self._listener.setblocking(False)
         reactor.adoptStreamPort(self._listener.fileno(), self._listener.family, self.http_factory)
         self._listener.close()
+        self._timekeeper = asyncio.get_event_loop().create_task(Timekeeper().run())
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] == "websocket":

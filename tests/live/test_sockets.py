@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.fold import fold
 from tests.support.players import RIVALS, Player
@@ -94,3 +94,20 @@ def test_a_refused_handshake_says_why(live):
     assert refusal(live.anonymous, "/more") == (404, "not_found")
     match.path = "/games/unknown"
     assert refusal(live.anonymous) == (404, "not_found")
+
+
+def test_a_player_removed_from_a_private_lobby_loses_its_stream(live):
+    match = live.lobby(visibility="private")
+    invite = match.read()["invite"]
+    with (
+        match.players[1].socket(match) as removed,
+        live.anonymous.socket(match, f"?invite={invite}") as invited,
+    ):
+        match.act(0, "DELETE", "/seats/1")
+        match.act(0, "POST", "/messages", {"text": "now we can talk"})
+        assert invited.until("message")["text"] == "now we can talk"
+        with pytest.raises(ConnectionClosed) as closed:
+            removed.until("message")
+    assert closed.value.rcvd.code == 4404
+    with pytest.raises(InvalidStatus, match="404"):
+        match.players[1].socket(match)

@@ -1,9 +1,12 @@
 """Only PostgreSQL can show a missing row lock: SQLite lets one writer in at a time anyway."""
 
+from datetime import timedelta
 from functools import partial
 
 import pytest
 
+from games.models import Game
+from games.timekeeper import attend_to
 from tests.support.notation import deck, move_json
 from tests.support.players import problem
 
@@ -67,3 +70,22 @@ def test_confirming_together_deals_the_next_round_once(site, at_once):
     answers = at_once(*(partial(match.send, n % 4, "POST", "/rounds/1/confirm") for n in range(8)))
     assert statuses(answers) == [200] * 8
     assert types(match)[-5:] == ["score_confirmed"] * 4 + ["round_started"]
+
+
+def test_asking_for_a_rematch_together_opens_one_lobby(site, at_once):
+    match = site.game(players=4, rules={"goal": {"rounds": 1}})
+    match.abort()
+    answers = at_once(*(partial(match.send, n % 4, "POST", "/rematch") for n in range(6)))
+    assert statuses(answers) == [200] * 6
+    [rematch] = {answer.json()["id"] for answer in answers}
+    assert len(site.anonymous.get(f"/games/{rematch}")["seats"]) == 4
+
+
+def test_of_many_processes_one_does_what_is_due(site, at_once, clock):
+    match = site.game()
+    clock.now += timedelta(seconds=121)
+    due_before = Game.objects.get().due_at
+    at_once(*[partial(attend_to, match.id, clock.up_since)] * 5)
+    assert types(match).count("round_ended") == 1
+    # None of them failed and put the game off.
+    assert Game.objects.get().due_at > due_before + timedelta(hours=23)
