@@ -36,6 +36,7 @@ def _greet(host: str, port: int, database: str) -> None:
     address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     print(
         f"Ligretto {VERSION}",
+        f"  Play      {address}/",
         f"  API       {address}/api/v1/docs",
         f"  Admin     {address}/admin/",
         f"  Database  {database}",

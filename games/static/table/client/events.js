@@ -1,0 +1,46 @@
+/** A game, plus an event, is the next game. Nothing is changed in place. */
+
+/** @param {Game} game @param {Frame} event @returns {Game} */
+export function applyEvent(game, event) {
+  const { seq, seats = game.seats, host = game.host, clock = game.clock } = event;
+  const next = { ...game, seq, seats, host, clock };
+  const table = /** @type {Table} */ (game.round);
+  /** @param {Partial<Table>} changes */
+  const withTable = (changes) => ({ ...next, round: { ...table, ...changes } });
+
+  switch (event.type) {
+    case "round_started": {
+      const fresh = { piles: [], abort_votes: [], confirmed: [], result: null };
+      return {
+        ...withTable({ ...fresh, number: event.round, cards: event.cards }),
+        status: "playing",
+      };
+    }
+    case "move":
+      return withTable(withMove(table, event.cards, event.pile));
+    case "abort_voted":
+      return withTable({ abort_votes: [...table.abort_votes, event.seat] });
+    case "abort_vote_withdrawn":
+      return withTable({ abort_votes: table.abort_votes.filter((seat) => seat !== event.seat) });
+    case "score_confirmed":
+      return withTable({ confirmed: [...table.confirmed, event.seat] });
+    case "round_ended":
+      return { ...withTable({ result: event.result }), status: "scoring" };
+    case "game_ended":
+      return { ...next, status: event.status, winners: event.winners };
+    case "rematch_opened":
+      return { ...next, rematch: event.game };
+    default:
+      return next;
+  }
+}
+
+/** The table with one seat's cards, and perhaps one pile, replaced. @param {Table} table @param {Cards} cards @param {Pile | null} pile */
+export function withMove(table, cards, pile) {
+  const others = table.piles.filter((old) => old.pile !== pile?.pile);
+  return {
+    ...table,
+    cards: table.cards.map((old) => (old.seat === cards.seat ? cards : old)),
+    piles: pile ? [...others, pile].sort((a, b) => a.pile - b.pile) : table.piles,
+  };
+}

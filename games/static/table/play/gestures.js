@@ -1,0 +1,83 @@
+/** Which move a tap, a drop or a key asks for. Each gives undefined where none is possible. */
+
+import { buildableSlots, fittingPiles, freeSlots } from "../client/rules.js";
+
+/** @typedef {{rules: Rules, table: Table, cards: Cards}} Position */
+
+/** @param {Position} position @param {Place} place @returns {Move | undefined} */
+export function tapMove(position, { kind, number }) {
+  const { rules, cards } = position;
+  if (kind === "pile") return number === cards.owes_turn_over ? { type: "turn_over" } : undefined;
+  if (kind === "hand") return cards.hand_count + cards.discard_count ? { type: "flip" } : undefined;
+  if (kind === "discard") return play(position, cards.discard_top);
+  if (kind === "row") {
+    return cards.row[number]?.length
+      ? play(position, cards.row[number].at(-1))
+      : refill(cards, number);
+  }
+  if (!cards.stack_top)
+    return cards.stack_count && rules.manual_reveal ? { type: "reveal" } : undefined;
+  return play(position, cards.stack_top) ?? refill(cards) ?? build(position, cards.stack_top);
+}
+
+/** @param {Position} position @param {string} card @param {Place} place @returns {Move | undefined} */
+export function dropMove(position, card, { kind, number }) {
+  const { table, cards } = position;
+  if (kind === "pile") {
+    return fittingPiles(table, card).includes(number)
+      ? { type: "play", card, pile: number }
+      : undefined;
+  }
+  if (kind !== "row" || (card !== cards.stack_top && card !== cards.discard_top)) return undefined;
+  return (
+    (card === cards.stack_top ? refill(cards, number) : undefined) ?? build(position, card, number)
+  );
+}
+
+/** @param {Position} position @param {string} key @returns {Move | undefined} */
+export function keyMove(position, key) {
+  const { cards } = position;
+  if (/^[1-5]$/.test(key)) return tapMove(position, { kind: "row", number: Number(key) - 1 });
+  switch (key) {
+    case "s":
+      return tapMove(position, { kind: "stack", number: 0 });
+    case "d":
+      return tapMove(position, { kind: "discard", number: 0 });
+    case "f":
+    case " ":
+      return tapMove(position, { kind: "hand", number: 0 });
+    case "r":
+      return refill(cards);
+    case "q":
+      return build(position, cards.stack_top);
+    case "w":
+      return build(position, cards.discard_top);
+    case "t":
+      return cards.owes_turn_over === null ? undefined : { type: "turn_over" };
+    case "l":
+      return cards.stack_count ? undefined : { type: "call" };
+    default:
+      return undefined;
+  }
+}
+
+/** @param {Position} position @param {string | null | undefined} card @returns {Move | undefined} */
+function play({ table }, card) {
+  const piles = card ? fittingPiles(table, card) : [];
+  if (!card || !piles.length) return undefined;
+  // With a choice of piles, the server takes one that still fits.
+  return piles.length > 1 ? { type: "play", card } : { type: "play", card, pile: piles[0] };
+}
+
+/** @param {Cards} cards @param {number} [wanted] @returns {Move | undefined} */
+function refill(cards, wanted) {
+  const slot = freeSlots(cards).find((free) => free === (wanted ?? free));
+  return cards.stack_top && slot !== undefined ? { type: "refill", slot } : undefined;
+}
+
+/** @param {Position} position @param {string | null} card @param {number} [wanted] @returns {Move | undefined} */
+function build({ rules, cards }, card, wanted) {
+  if (!card || !rules.row_building) return undefined;
+  const slot = buildableSlots(cards, card).find((each) => each === (wanted ?? each));
+  return slot === undefined ? undefined : { type: "build", card, slot };
+}

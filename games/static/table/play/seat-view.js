@@ -1,0 +1,62 @@
+/** One seat's cards: the stack, the row, and the hand with its open card. */
+
+import { nameTag } from "../cards.js";
+import { h, refresh } from "../dom.js";
+import { signed } from "../words.js";
+import { Spot } from "./spot.js";
+
+export class SeatView {
+  #heading = h("div.who");
+
+  /** @param {Cards} cards @param {boolean} playable */
+  constructor({ seat, row }, playable) {
+    /** @param {Place["kind"]} kind @param {string} key */
+    const spot = (kind, key, number = 0) =>
+      new Spot({ kind, number }, seat, playable, playable ? key : undefined);
+    this.stack = spot("stack", "S");
+    this.row = row.map((_, slot) => spot("row", String(slot + 1), slot));
+    this.discard = spot("discard", "D");
+    this.hand = spot("hand", "F");
+    this.spots = [this.stack, ...this.row, this.discard, this.hand];
+
+    /** @param {string} name @param {Spot[]} spots */
+    const group = (name, spots) =>
+      h(
+        "div.group",
+        { "data-name": name },
+        spots.map((each) => each.element),
+      );
+    this.element = h(
+      "section.seat",
+      { "data-seat": seat },
+      this.#heading,
+      h(
+        "div.held",
+        {},
+        group("Ligretto", [this.stack]),
+        group("Row", this.row),
+        group("Hand", [this.discard, this.hand]),
+      ),
+    );
+    this.element.style.setProperty("--slots", String(row.length));
+  }
+
+  /** @param {Seat} seat @param {Cards} cards */
+  show(seat, cards) {
+    /** @param {string | null} top @param {number} count @param {Spot} spot */
+    const heap = (top, count, spot) =>
+      spot.show(top ? [top] : [], { count, backs: count && !top ? seat.back : undefined });
+    heap(cards.stack_top, cards.stack_count, this.stack);
+    heap(cards.discard_top, cards.discard_count, this.discard);
+    heap(null, cards.hand_count, this.hand);
+    for (const [slot, spot] of this.row.entries()) spot.show(cards.row[slot].slice(-3));
+
+    this.element.dataset.back = seat.back;
+    this.element.ariaLabel = `${seat.username}’s cards`;
+    this.element.classList.toggle("left", seat.left);
+    refresh(this.#heading, seat, () => [
+      nameTag(seat),
+      h("span.total", { title: "Total points" }, signed(seat.total)),
+    ]);
+  }
+}

@@ -1,0 +1,58 @@
+/** One place on the table. Its element lasts for the round, so no redraw breaks a drag or a focus. */
+
+import { back, face } from "../cards.js";
+import { h, refresh } from "../dom.js";
+import { cardName } from "../words.js";
+
+export class Spot {
+  /** The face-up card on top. @type {string | undefined} */
+  card;
+
+  /** @param {Place} place @param {number | null} seat @param {boolean} playable @param {string} [key] */
+  constructor(place, seat, playable, key) {
+    this.place = place;
+    this.seat = seat;
+    const attributes = {
+      "data-number": place.number,
+      "aria-keyshortcuts": key,
+      role: !playable && "img",
+    };
+    this.element = h(`${playable ? "button" : "span"}.spot.${place.kind}`, attributes);
+    // Piles are reached by their keys, so that Tab need not pass through 48 of them.
+    if (playable && place.kind === "pile") this.element.tabIndex = -1;
+  }
+
+  /**
+   * @param {string[]} faces Bottom first.
+   * @param {{count?: number, backs?: string}} [heap] With `backs`, a card lies face down on top.
+   */
+  show(faces, { count, backs } = {}) {
+    this.card = backs ? undefined : faces.at(-1);
+    refresh(this.element, [faces, count, backs], () => {
+      const { kind, number } = this.place;
+      const name = kind === "pile" || kind === "row" ? `${kind} ${number + 1}` : kind;
+      const top = this.card ? cardName(this.card) : backs ? "face down" : "empty";
+      this.element.ariaLabel = `${name}: ${top}${count ? `, ${count} in all` : ""}`;
+      return [
+        ...(backs ? [back(backs)] : faces.map(face)),
+        count !== undefined && h("span.count", {}, count),
+      ];
+    });
+  }
+
+  /** Make the top card fly here. @param {Spot} from */
+  flyFrom(from) {
+    const card = [...this.element.querySelectorAll(".card")].at(-1);
+    if (!card || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const start = from.element.getBoundingClientRect();
+    const end = card.getBoundingClientRect();
+    const translate = `${start.left - end.left}px ${start.top - end.top}px`;
+    card.animate(
+      [
+        { translate, scale: start.width / end.width, zIndex: 5 },
+        { translate: "0 0", scale: 1, zIndex: 5 },
+      ],
+      { duration: 260, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" },
+    );
+  }
+}

@@ -1,0 +1,109 @@
+/** The cards on the table, for players, spectators and replays alike. */
+
+import { colourOf, numberOf, pileAt } from "../client/rules.js";
+import { fill, h } from "../dom.js";
+import { SeatView } from "./seat-view.js";
+import { Spot } from "./spot.js";
+
+const CARD_RATIO = 1.4;
+const GAP = 0.14;
+
+export class TableView {
+  /** @type {Spot[]} */
+  piles = [];
+  /** @type {Map<number, SeatView>} */
+  #seats = new Map();
+  #laidOut = "";
+  #centre = h("div.centre", { role: "group", "aria-label": "Piles" });
+  #opponents = h("div.opponents");
+  #bar = h("div.bar");
+  /** The seat along the bottom. @type {SeatView | undefined} */
+  near;
+  /** A card just dropped on its place, which need not fly there. @type {string | undefined} */
+  dropped;
+
+  /** @param {HTMLElement} controls @param {HTMLElement} side @param {HTMLElement} [overlay] */
+  constructor(controls, side, overlay) {
+    controls.classList.add("controls");
+    side.classList.add("side");
+    const felt = h("div.felt", {}, this.#centre);
+    this.element = h("div.table", {}, this.#opponents, felt, overlay, controls, this.#bar, side);
+    new ResizeObserver(() => this.#fitPiles()).observe(this.#centre);
+  }
+
+  /** @param {Game} game @param {Table} table @param {boolean} playable */
+  show(game, table, playable) {
+    this.#layOut(table, game.you, playable);
+    const spots = [...this.piles, ...[...this.#seats.values()].flatMap((seat) => seat.spots)];
+    const before = new Map(spots.map((spot) => [spot, spot.card]));
+
+    for (const cards of table.cards)
+      this.#seats.get(cards.seat)?.show(game.seats[cards.seat], cards);
+    for (const spot of this.piles) showPile(spot, pileAt(table, spot.place.number));
+
+    const changed = spots.filter((spot) => spot.card !== before.get(spot));
+    for (const to of changed) {
+      const mayGive = (/** @type {Spot} */ from) =>
+        from.seat !== null && (to.seat ?? from.seat) === from.seat;
+      const from = changed.find((spot) => to.card && before.get(spot) === to.card && mayGive(spot));
+      if (from && to.card !== this.dropped) to.flyFrom(from);
+    }
+    this.dropped = undefined;
+  }
+
+  /** @param {Table} table @param {number | null} you @param {boolean} playable */
+  #layOut(table, you, playable) {
+    const layout = `${table.number} ${you} ${playable}`;
+    if (layout === this.#laidOut) return;
+    this.#laidOut = layout;
+
+    this.#seats = new Map(
+      table.cards.map((cards) => [cards.seat, new SeatView(cards, playable && cards.seat === you)]),
+    );
+    const seats = [...this.#seats.values()];
+    this.near = this.#seats.get(you ?? -1) ?? seats[0];
+    this.piles = Array.from(
+      { length: 4 * seats.length },
+      (_, number) => new Spot({ kind: "pile", number }, null, playable),
+    );
+
+    this.element.classList.toggle("crowded", seats.length > 5);
+    fill(this.#bar, this.near.element);
+    fill(
+      this.#opponents,
+      seats.filter((seat) => seat !== this.near).map((seat) => seat.element),
+    );
+    fill(
+      this.#centre,
+      this.piles.map((spot) => spot.element),
+    );
+    this.#fitPiles();
+  }
+
+  /** As large as the room allows, in full rows. */
+  #fitPiles() {
+    const { clientWidth, clientHeight } = this.#centre;
+    const count = this.piles.length;
+    /** @param {number} columns */
+    const widthWith = (columns) =>
+      Math.min(
+        clientWidth / columns / (1 + GAP),
+        clientHeight / (count / columns) / (CARD_RATIO + GAP),
+      );
+    const choices = this.piles
+      .map((_, index) => index + 1)
+      .filter((columns) => count % columns === 0);
+    const [best = 1] = choices.sort((a, b) => widthWith(b) - widthWith(a));
+    this.#centre.style.setProperty("--columns", String(best));
+    this.#centre.style.setProperty("--card", `${Math.floor(Math.min(104, widthWith(best)))}px`);
+  }
+}
+
+/** @param {Spot} spot @param {Pile | undefined} pile */
+function showPile(spot, pile) {
+  if (!pile) return spot.show([]);
+  if (pile.turned) return spot.show([], { backs: "turned" });
+  // The card beneath is drawn too, to be seen while the new one flies in.
+  const value = numberOf(pile.top);
+  return spot.show(value > 1 ? [`${colourOf(pile.top)}${value - 1}`, pile.top] : [pile.top]);
+}
