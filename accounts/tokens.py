@@ -7,17 +7,21 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Token, User
 from ligretto_site.problems import Problem
+from ligretto_site.sql import Compiled
 
 # The prefix lets secret scanners and our own logs recognise a token.
 PREFIX = "lig_"
 FORM = re.compile(PREFIX + r"[0-9a-f]{48}")
 # Counted from the last use, to the nearest day.
 LIFETIME = timedelta(days=180)
+
+_active = Token.objects.filter(user__is_active=True)
+_by_digest = Compiled(lambda d: _active.filter(digest=d).values_list("user_id", "pk", "expires_at"))
+_by_ids = Compiled(lambda *ids: _active.filter(pk__in=ids).values_list("pk"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,17 +50,19 @@ def from_header(authorization: str) -> str:
 def authenticate(token: str) -> Caller:
     if not FORM.fullmatch(token):
         raise refused()
-    found = _valid().filter(digest=_digest(token)).values_list("user_id", "pk", "expires_at")
-    for user_id, token_id, expires_at in found:
-        renewed = timezone.now() + LIFETIME
-        if renewed - expires_at > timedelta(days=1):
-            Token.objects.filter(pk=token_id).update(expires_at=renewed)
+    now = timezone.now()
+    for user_id, token_id, expires_at in _by_digest(_digest(token)):
+        if expires_at <= now:
+            break
+        if now + LIFETIME - expires_at > timedelta(days=1):
+            Token.objects.filter(pk=token_id).update(expires_at=now + LIFETIME)
         return Caller(user_id, token_id)
     raise refused()
 
 
 def still_valid(token_ids: Collection[int]) -> set[int]:
-    return set(_valid().filter(pk__in=token_ids).values_list("pk", flat=True))
+    """Of tokens that were valid when a socket opened, which is too lately for one to expire."""
+    return {token_id for (token_id,) in _by_ids(*token_ids)} if token_ids else set()
 
 
 def refused() -> Problem:
@@ -64,10 +70,6 @@ def refused() -> Problem:
         "unauthenticated",
         "That token is unknown, expired or revoked. Get another from /guests or /tokens.",
     )
-
-
-def _valid() -> QuerySet[Token]:
-    return Token.objects.filter(user__is_active=True, expires_at__gt=timezone.now())
 
 
 def _digest(token: str) -> str:

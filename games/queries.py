@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
+from functools import lru_cache
 from hmac import compare_digest
 from typing import NamedTuple
 
@@ -73,14 +74,15 @@ def visible_games(viewer_id: int | None) -> QuerySet[Game]:
     return Game.objects.filter(may_see).defer("saved_table").prefetch_related(seats)
 
 
-def seat_for_moves(game_id: str, viewer: Viewer) -> int:
-    """Needs no lock, and may be remembered: seat numbers are fixed from the first deal on."""
-    seats = Seat.objects.filter(game=game_id, user=viewer.user_id, user__isnull=False)
+@lru_cache(maxsize=10_000)
+def seat_for_moves(game_id: str, user_id: int) -> int:
+    """Needs no lock, and is remembered: seat numbers are fixed from the first deal on."""
+    seats = Seat.objects.filter(game=game_id, user=user_id)
     for number, rounds_dealt in seats.values_list("number", "game__round_number"):
         if not rounds_dealt:
             raise no_such_round()
         return number
-    visible_game(game_id, viewer)
+    visible_game(game_id, Viewer(user_id))
     raise not_seated()
 
 
@@ -98,7 +100,14 @@ def moves_of(round: Round) -> QuerySet[Event]:
     return moves.filter(round=round.number).order_by("seq")
 
 
+def events_page(game_id: str, viewer: Viewer, after: int, limit: int) -> Json:
+    latest = visible_game(game_id, viewer).seq
+    return {"events": events_between(game_id, after, min(latest, after + limit)), "seq": latest}
+
+
 def events_between(game_id: str, after: int, through: int) -> list[Json]:
+    if through <= after:
+        return []
     rows = Event.objects.filter(game=game_id, seq__gt=after, seq__lte=through)
     return events_json(list(rows.order_by("seq")))
 

@@ -10,11 +10,9 @@ from django.utils import timezone
 
 from games import queries
 from games.actions.due import do_what_is_due, put_off
-from games.actions.locking import committed
-from games.models import Game
+from games.actions.locking import News, committed
 from ligretto_site import threads
 from ligretto_site.api.errors import report
-from ligretto_site.problems import Problem
 
 logger = logging.getLogger(__name__)
 
@@ -57,16 +55,14 @@ class Timekeeper:
             nap = SHORTEST_NAP
         return nap
 
-    def _nudge_if_due(self, game: Game, **_: Any) -> None:
-        if game.due_at and game.due_at <= game.last_event_at:
+    def _nudge_if_due(self, news: News, **_: Any) -> None:
+        if any(game.due_at and game.due_at <= game.last_event_at for game, _ in news):
             self._loop.call_soon_threadsafe(self._nudged.set)
 
 
 def attend_to(game_id: str, up_since: datetime) -> None:
     try:
         do_what_is_due(game_id, up_since)
-    except Exception as error:
-        if isinstance(error, Problem) and error.code == "not_found":
-            return  # its lock is held just now
+    except Exception:
         logger.exception("Putting off the bots and clocks of game %s", game_id)
         put_off(game_id)

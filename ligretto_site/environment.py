@@ -109,6 +109,9 @@ def _postgresql(url: str) -> dict[str, Any]:
     config["OPTIONS"] = {
         "connect_timeout": 3,
         "tcp_user_timeout": 10_000,
+        # A move's statements are planned once for each connection.
+        "server_side_binding": True,
+        "prepare_threshold": 5,
         **given,
         "options": f"-c lock_timeout={LOCK_SECONDS}s {given.get('options', '')}",
     }

@@ -20,6 +20,7 @@ from django.utils.module_loading import import_string
 
 from ligretto_site import threads
 from ligretto_site.api.errors import problem_response
+from ligretto_site.api.later import CAN_WAIT, Later
 from ligretto_site.problems import Problem, invalid, too_large
 
 Scope = dict[str, Any]
@@ -66,10 +67,8 @@ class HttpApplication:
         body = await _read_body(receive)
         pool = threads.slow if SLOW_PATHS.match(scope["path"]) else threads.play
         response = await pool.run(self._run_django, scope, body)
-        # A long poll with nothing to say yet waits here, holding no thread and no connection.
-        wait_for_news = getattr(response, "wait_for_news", None)
-        if wait_for_news and await _unless_disconnected(wait_for_news(), receive):
-            return await pool.run(self._run_django, scope, body)
+        if isinstance(response, Later):
+            await _unless_disconnected(response.complete(), receive)
         return response
 
     def _run_django(self, scope: Scope, body: bytes) -> HttpResponseBase:
@@ -79,6 +78,7 @@ class HttpApplication:
             raise invalid("headers", "Send a well-formed Content-Type and query.") from None
         # Without this, DRF reads a chunked body as empty.
         request.META["CONTENT_LENGTH"] = str(len(body))
+        request.META[CAN_WAIT] = True
         is_api = scope["path"].startswith(("/api/", "/healthz", "/readyz"))
         return (self._api if is_api else self._pages).get_response(request)
 
@@ -96,15 +96,14 @@ async def _read_body(receive: Receive) -> bytes:
             return bytes(body)
 
 
-async def _unless_disconnected(waiting: Awaitable[bool], receive: Receive) -> bool:
-    news, disconnect = asyncio.ensure_future(waiting), asyncio.ensure_future(receive())
+async def _unless_disconnected(waiting: Awaitable[None], receive: Receive) -> None:
+    work, disconnect = asyncio.ensure_future(waiting), asyncio.ensure_future(receive())
     try:
-        await asyncio.wait([news, disconnect], return_when=asyncio.FIRST_COMPLETED)
-        if not news.done():
+        await asyncio.wait([work, disconnect], return_when=asyncio.FIRST_COMPLETED)
+        if not work.done():
             raise ConnectionAbortedError
-        return news.result()
     finally:
-        news.cancel()
+        work.cancel()
         disconnect.cancel()
 
 

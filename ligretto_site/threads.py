@@ -58,5 +58,7 @@ class Threads:
 _ON_SQLITE = "sqlite" in settings.DATABASES["default"]["ENGINE"]
 
 play = Threads("play", size=1 if _ON_SQLITE else 8, patience=3)
+# One thread keeps its connection and caches warm, and the queue of moves needs no more.
+desk = play if _ON_SQLITE else Threads("desk", size=1, patience=3)
 # Password hashes, whole records and the admin wait here, where they hold up no move.
 slow = Threads("slow", size=2, patience=20)

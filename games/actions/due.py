@@ -10,23 +10,25 @@ from django.utils import timezone
 
 from games.actions.bots import play_bots
 from games.actions.clocks import abandoned_at, run_clocks
-from games.actions.locking import locked
+from games.actions.locking import LockedGame, locked_if_free
 from games.models import Game
 
 PUT_OFF = timedelta(seconds=30)
 
 
 def do_what_is_due(game_id: str, up_since: datetime) -> None:
-    with locked(game_id, wait=False) as game:
-        row = game.game
-        if row.due_at is None or row.due_at > game.now:
-            return
-        run_clocks(game, up_since)
-        bots_due = play_bots(game)
-        if not row.is_over:
-            row.due_at = min(
-                filter(None, [bots_due, row.clock_ends_at, abandoned_at(game, up_since)])
-            )
+    with locked_if_free([game_id]) as games:
+        for game in games:
+            if game.game.due_at and game.game.due_at <= game.now:
+                _do(game, up_since)
+
+
+def _do(game: LockedGame, up_since: datetime) -> None:
+    run_clocks(game, up_since)
+    bots_due = play_bots(game)
+    row = game.game
+    if not row.is_over:
+        row.due_at = min(filter(None, [bots_due, row.clock_ends_at, abandoned_at(game, up_since)]))
 
 
 def put_off(game_id: str) -> None:

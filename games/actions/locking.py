@@ -1,6 +1,6 @@
 """Lock a game, change it, append its events, and announce them once they are committed."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -11,14 +11,18 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from games import public, queries
+from games.actions import storing
 from games.engine.errors import Refusal
 from games.engine.table import Table
 from games.models import Event, Game, Seat, Status
+from ligretto_site.api.json import Json
 from ligretto_site.problems import Problem
 
-# Sent after a commit, with `game` and its new `events` as JSON. Only a hint: two commits can be
-# announced out of order, and a process can die before it announces one.
+# Sent after a commit, with `news`. Only a hint: two commits can be announced out of order, and a
+# process can die before it announces one.
 committed = Signal()
+# Each game that changed, with its new events.
+News = list[tuple[Game, list[Json]]]
 
 
 class LockedGame:
@@ -26,6 +30,7 @@ class LockedGame:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.id = game.id
         self.rules = game.rules
         # Read after the lock, so that times never run backwards in a game's history.
         self.now = max(timezone.now(), game.last_event_at)
@@ -109,38 +114,42 @@ class LockedGame:
         """For the details of any event that changes a seat or the host."""
         return {"seats": public.stored_seats(self.seats), "host": self.game.host}
 
-    def save(self) -> None:
-        game = self.game
-        if "table" in vars(self):
-            game.write_table(self.table)
-        changed = {
-            name: value for name, value in vars(game).items() if value != self._as_read[name]
-        }
-        if changed:
-            Game.objects.filter(pk=game.pk).update(**changed)
-        if not self.events:
-            return
-        Event.objects.bulk_create(self.events)
-        events = queries.events_json(self.events)
-
-        def announce() -> None:
-            committed.send(Game, game=game, events=events)
-
-        # Robust, so that a failed broadcast cannot turn a committed move into an error.
-        transaction.on_commit(announce, robust=True)
+    def has_changed(self) -> bool:
+        return vars(self.game) != self._as_read
 
 
 @contextmanager
-def locked(game_id: str, wait: bool = True) -> Iterator[LockedGame]:
-    """An exception inside leaves the game as it was. Without `wait`, a busy game is not found."""
+def locked(game_id: str) -> Iterator[LockedGame]:
+    """An exception inside leaves the game as it was."""
     with transaction.atomic():
-        game = LockedGame(_lock(game_id, wait))
-        yield game
-        game.save()
+        games = [LockedGame(row) for row in storing.lock([game_id], wait=True)]
+        if not games:
+            raise queries.no_such_game()
+        yield games[0]
+        _save(games)
 
 
-def _lock(game_id: str, wait: bool) -> Game:
-    try:
-        return Game.objects.select_for_update(no_key=True, skip_locked=not wait).get(pk=game_id)
-    except Game.DoesNotExist:
-        raise queries.no_such_game() from None
+@contextmanager
+def locked_if_free(game_ids: Collection[str]) -> Iterator[list[LockedGame]]:
+    """Those of these games that nobody else has locked. It never waits, so it cannot deadlock."""
+    with transaction.atomic():
+        games = [LockedGame(row) for row in storing.lock(game_ids, wait=False)]
+        yield games
+        _save(games)
+
+
+def _save(games: list[LockedGame]) -> None:
+    changed = [game for game in games if game.has_changed()]
+    if not changed:
+        return
+    for game in changed:
+        if "table" in vars(game):
+            game.game.write_table(game.table)
+    storing.write([game.game for game in changed], [e for game in changed for e in game.events])
+    news = [(game.game, queries.events_json(game.events)) for game in changed if game.events]
+
+    def announce() -> None:
+        committed.send(Game, news=news)
+
+    # Robust, so that a failed broadcast cannot turn a committed move into an error.
+    transaction.on_commit(announce, robust=True)

@@ -13,8 +13,11 @@ from games.models import Event
 from games.public import event_json
 from ligretto_site.api.json import Json
 from ligretto_site.problems import Problem, invalid
+from ligretto_site.sql import Compiled
 
 LONGEST_KEY = 100
+
+_with_key = Compiled(lambda game, key, seat: Event.objects.filter(game=game, key=key, seat=seat))
 
 
 class Attempt(NamedTuple):
@@ -79,7 +82,8 @@ def _made_earlier(game: LockedGame, attempt: Attempt) -> Event | None:
     if attempt.key is None:
         return None
     unsaved = [e for e in game.events if e.key == attempt.key and e.seat == attempt.seat]
-    for earlier in unsaved or game.game.events.filter(seat=attempt.seat, key=attempt.key):
+    stored = _with_key(game.id, attempt.key, attempt.seat)
+    for earlier in unsaved or [Event(*row) for row in stored]:
         if earlier.asked != attempt.asked:
             raise Problem(
                 "idempotency_key_reused", "That key was used for another move. Send a new key."

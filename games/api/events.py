@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from django.http import HttpResponseBase
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -9,7 +10,8 @@ from rest_framework.response import Response
 from games import queries
 from games.api.access import InviteQuery, viewer
 from games.stream.handshake import HIGHEST_SEQ
-from games.stream.long_poll import wait_for_event
+from games.stream.long_poll import long_poll
+from ligretto_site.api.later import Later, can_wait
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.problems import invalid
@@ -31,18 +33,16 @@ class Events(View):
         parameters=[EventsQuery],
         problems="not_found",
     )
-    def get(self, request: Request, game_id: str) -> Response:
+    def get(self, request: Request, game_id: str) -> HttpResponseBase:
         """With `wait`, it answers as soon as there is an event."""
         query = EventsQuery.read(request)
-        game = queries.visible_game(game_id, viewer(request))
-        after = query["after"]
-        events = queries.events_between(game_id, after, min(game.seq, after + query["limit"]))
-        response = Response({"events": events, "seq": game.seq})
-        if not events and query["wait"] > 0:
-            # The ASGI handler awaits this off the thread, then asks this view again.
-            waiting = partial(wait_for_event, game_id, after, query["wait"])
-            response.wait_for_news = waiting  # type: ignore[attr-defined]
-        return response
+        read = partial(
+            queries.events_page, game_id, viewer(request), query["after"], query["limit"]
+        )
+        page = read()
+        if page["events"] or not query["wait"] > 0 or not can_wait(request):
+            return Response(page)
+        return Later(partial(long_poll, game_id, query["after"], query["wait"], read))
 
 
 class Stream(View):

@@ -1,15 +1,20 @@
 """Making a move, and reading those made."""
 
+from django.http import HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.authentication import caller
 from games import queries
 from games.actions.moves import LONGEST_KEY, Attempt, make_move, parse_key
 from games.api.access import InviteQuery, viewer
 from games.engine.errors import REFUSALS, Malformed
 from games.engine.moves import parse_move
 from games.public import event_json
+from games.stream.desk import desk
+from ligretto_site.api.json import Json
+from ligretto_site.api.later import Later, can_wait
 from ligretto_site.api.paging import PageQuery, page
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
@@ -32,7 +37,7 @@ class Moves(View):
         parameters=[KEY],
         problems=f"not_found not_seated idempotency_key_reused {' '.join(REFUSALS)}",
     )
-    def post(self, request: Request, game_id: str, round_number: int) -> Response:
+    def post(self, request: Request, game_id: str, round_number: int) -> HttpResponseBase:
         """It is committed before it is answered. A refused move changes nothing."""
         # The engine reads the move, as it does for sockets and records.
         try:
@@ -40,8 +45,15 @@ class Moves(View):
         except Malformed as error:
             raise invalid(error.field, error.advice) from None
         key = parse_key(KEY.name, request.META.get("HTTP_IDEMPOTENCY_KEY"))
-        seat = queries.seat_for_moves(game_id, viewer(request))
-        return Response(make_move(game_id, Attempt(seat, round_number, move, key)), status=201)
+        seat = queries.seat_for_moves(game_id, caller(request).user_id)
+        attempt = Attempt(seat, round_number, move, key)
+        if not can_wait(request):
+            return Response(make_move(game_id, attempt), status=201)
+
+        async def at_the_desk() -> Json:
+            return event_json(await desk.submit(game_id, attempt), {})
+
+        return Later(at_the_desk, status=201)
 
     @operation(
         "list_moves",

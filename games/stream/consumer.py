@@ -105,12 +105,10 @@ class GameStream(AsyncWebsocketConsumer):
         if self.caller is None:
             raise Problem("unauthenticated", "Open the socket with a token to make moves on it.")
         if self.seat is None:
-            self.seat = await threads.play.run(queries.seat_for_moves, self.game_id, self.viewer)
+            user_id = self.caller.user_id
+            self.seat = await threads.play.run(queries.seat_for_moves, self.game_id, user_id)
         attempt = Attempt(self.seat, round_number, move, key)
-        verdict = await desk.submit(self.game_id, self.caller.token_id, attempt)
-        if isinstance(verdict, Problem):
-            raise verdict
-        return verdict
+        return (await desk.submit(self.game_id, attempt, self.caller.token_id)).seq
 
     async def _send_json(self, frame: Json) -> None:
         await self.send(orjson.dumps(frame).decode())

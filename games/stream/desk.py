@@ -1,70 +1,128 @@
-"""Where moves from sockets queue. All that wait for one game share a lock and a commit."""
+"""Where moves queue. All that wait share a transaction, so load makes each cheaper."""
 
 import asyncio
+from collections.abc import Callable, Coroutine
 from typing import NamedTuple
 
 from accounts import tokens
-from games.actions.locking import LockedGame, locked
+from games.actions.locking import LockedGame, locked, locked_if_free
 from games.actions.moves import Attempt, try_move
+from games.models import Event
 from ligretto_site import threads
 from ligretto_site.api.errors import as_problem
 from ligretto_site.problems import Problem
 
-# The seq of the move, or why it was not made.
-Verdict = int | Problem
+MOST_GAMES_AT_ONCE = 32
+
+Verdict = Event | Problem
 
 
 class Waiting(NamedTuple):
-    token_id: int
     attempt: Attempt
+    # A socket outlives its handshake, so its token is checked again for every move.
+    token_id: int | None
     verdict: asyncio.Future[Verdict]
+
+
+# By game, in the order of arrival.
+Queues = dict[str, list[Waiting]]
+Verdicts = dict[str, list[Verdict]]
 
 
 class Desk:
     def __init__(self) -> None:
-        self._queues: dict[str, list[Waiting]] = {}
-        self._serving: set[asyncio.Task[None]] = set()
+        self._queues: Queues = {}
+        self._is_serving = False
+        # Games that are being judged on their own. Their later moves wait behind those.
+        self._apart: set[str] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
-    def submit(self, game_id: str, token_id: int, attempt: Attempt) -> asyncio.Future[Verdict]:
-        if game_id not in self._queues:
-            self._queues[game_id] = []
-            task = asyncio.create_task(self._serve(game_id))
-            self._serving.add(task)
-            task.add_done_callback(self._serving.discard)
-        verdict = asyncio.get_running_loop().create_future()
-        self._queues[game_id].append(Waiting(token_id, attempt, verdict))
-        return verdict
+    async def submit(self, game_id: str, attempt: Attempt, token_id: int | None = None) -> Event:
+        """The move, once it is committed. Raises Problem if it was not made."""
+        verdict: asyncio.Future[Verdict] = asyncio.get_running_loop().create_future()
+        self._queues.setdefault(game_id, []).append(Waiting(attempt, token_id, verdict))
+        if not self._is_serving:
+            self._is_serving = True
+            self._start(self._serve_together())
+        if isinstance(answer := await verdict, Problem):
+            raise answer
+        return answer
 
-    async def _serve(self, game_id: str) -> None:
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _serve_together(self) -> None:
         try:
-            while batch := self._queues[game_id]:
-                self._queues[game_id] = []
-                try:
-                    verdicts = await threads.play.run(_judge, game_id, batch)
-                except Exception as error:
-                    verdicts = [as_problem(error)] * len(batch)
-                for waiting, verdict in zip(batch, verdicts, strict=True):
-                    if not waiting.verdict.cancelled():
-                        waiting.verdict.set_result(verdict)
+            while ready := [game_id for game_id in self._queues if game_id not in self._apart]:
+                batch = {each: self._queues.pop(each) for each in ready[:MOST_GAMES_AT_ONCE]}
+                for game_id in await _settle(threads.desk, _judge_together, batch):
+                    self._queues[game_id] = batch[game_id] + self._queues.get(game_id, [])
+                    self._apart.add(game_id)
+                    self._start(self._serve_apart(game_id))
         finally:
-            del self._queues[game_id]
+            self._is_serving = False
+
+    async def _serve_apart(self, game_id: str) -> None:
+        """For a game that is locked elsewhere, or failing: it must hold up no other."""
+        try:
+            while queue := self._queues.pop(game_id, None):
+                await _settle(threads.play, _judge_apart, {game_id: queue})
+        finally:
+            self._apart.remove(game_id)
 
 
-def _judge(game_id: str, batch: list[Waiting]) -> list[Verdict]:
-    # A socket outlives its handshake, so its token is checked again for every move.
-    valid = tokens.still_valid({waiting.token_id for waiting in batch})
-    with locked(game_id) as game:
-        return [
-            _verdict(game, waiting.attempt) if waiting.token_id in valid else tokens.refused()
-            for waiting in batch
-        ]
-
-
-def _verdict(game: LockedGame, attempt: Attempt) -> Verdict:
+async def _settle(
+    pool: threads.Threads, judge: Callable[[Queues], Verdicts], batch: Queues
+) -> list[str]:
+    """Answer the batch's moves. Returns the games that were passed over."""
     try:
-        return try_move(game, attempt).seq
-    except Problem as problem:
-        return problem
+        verdicts = await pool.run(judge, batch)
+    except Exception as error:
+        problem = as_problem(error)
+        verdicts = {game_id: [problem] * len(queue) for game_id, queue in batch.items()}
+    for game_id, answers in verdicts.items():
+        for waiting, verdict in zip(batch[game_id], answers, strict=True):
+            if not waiting.verdict.cancelled():
+                waiting.verdict.set_result(verdict)
+    return [game_id for game_id in batch if game_id not in verdicts]
+
+
+def _judge_together(batch: Queues) -> Verdicts:
+    valid, verdicts = _valid_tokens(batch), None
+    try:
+        with locked_if_free(batch) as games:
+            verdicts = {game.id: _judge(game, batch[game.id], valid) for game in games}
+    except Exception:
+        # Once a commit may have been sent, trying again could make a move twice.
+        if verdicts is not None:
+            raise
+    return verdicts or {}
+
+
+def _judge_apart(batch: Queues) -> Verdicts:
+    valid = _valid_tokens(batch)
+    [(game_id, queue)] = batch.items()
+    with locked(game_id) as game:
+        return {game_id: _judge(game, queue, valid)}
+
+
+def _valid_tokens(batch: Queues) -> set[int]:
+    sent_with = {waiting.token_id for queue in batch.values() for waiting in queue}
+    return tokens.still_valid(set(filter(None, sent_with)))
+
+
+def _judge(game: LockedGame, queue: list[Waiting], valid_tokens: set[int]) -> list[Verdict]:
+    verdicts: list[Verdict] = []
+    for waiting in queue:
+        try:
+            if waiting.token_id and waiting.token_id not in valid_tokens:
+                raise tokens.refused()
+            verdicts.append(try_move(game, waiting.attempt))
+        except Problem as problem:
+            verdicts.append(problem)
+    return verdicts
 
 
 desk = Desk()

@@ -9,12 +9,10 @@ from typing import Any
 from django.dispatch import receiver
 
 from games import queries
-from games.actions.locking import committed
-from games.models import Game
-from games.stream.feed import Feed, as_frames
+from games.actions.locking import News, committed
+from games.stream.feed import Feed, Frame, as_frames
 from ligretto_site import threads
 from ligretto_site.api.errors import report
-from ligretto_site.api.json import Json
 
 RECHECK_SECONDS = 2.0
 HEARTBEAT_SECONDS = 15.0
@@ -39,11 +37,16 @@ class Hub:
             if not feed.followers:
                 del self._feeds[game_id]
 
-    def announce(self, game_id: str, events: list[Json]) -> None:
+    def announce(self, news: News) -> None:
         """From any thread."""
-        feed = self._feeds.get(game_id)
-        if feed and self._rechecking:
-            self._rechecking.get_loop().call_soon_threadsafe(feed.offer, as_frames(events))
+        frames = {game.id: as_frames(events) for game, events in news if game.id in self._feeds}
+        if frames and self._rechecking:
+            self._rechecking.get_loop().call_soon_threadsafe(self._deliver, frames)
+
+    def _deliver(self, frames: dict[str, list[Frame]]) -> None:
+        for game_id in frames:
+            if feed := self._feeds.get(game_id):
+                feed.offer(frames[game_id])
 
     async def _recheck_forever(self) -> None:
         while True:
@@ -70,5 +73,5 @@ hub = Hub()
 
 
 @receiver(committed)
-def _announce(game: Game, events: list[Json], **_: Any) -> None:
-    hub.announce(game.pk, events)
+def _announce(news: News, **_: Any) -> None:
+    hub.announce(news)

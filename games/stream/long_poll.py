@@ -1,20 +1,23 @@
 """Waiting for an event, on the event loop."""
 
 import asyncio
+from collections.abc import Callable
+from contextlib import suppress
 
-from games import queries
 from games.stream.hub import hub
 from ligretto_site import threads
+from ligretto_site.api.json import Json
 
 
-async def wait_for_event(game_id: str, after: int, seconds: float) -> bool:
+async def long_poll(game_id: str, after: int, seconds: float, read: Callable[[], Json]) -> Json:
     with hub.following(game_id) as feed:
         # An event may have been committed since the view looked.
-        feed.learn_of((await threads.play.run(queries.latest_seqs, [game_id]))[game_id])
-        try:
+        page = await threads.play.run(read)
+        feed.learn_of(page["seq"])
+        with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while feed.seq <= after:
                     await feed.woken()
-        except TimeoutError:
-            return False
-    return True
+        if page["events"] or feed.seq == page["seq"]:
+            return page
+    return await threads.play.run(read)

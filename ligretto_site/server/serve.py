@@ -1,8 +1,10 @@
 """`ligretto serve`: check the set-up, migrate, listen."""
 
+import asyncio
 import socket
 
 import django
+import uvloop
 
 from ligretto_site import VERSION
 from ligretto_site.environment import SetupError
@@ -16,6 +18,8 @@ def serve(host: str, port: int) -> None:
     database.migrate()
     _greet(host, listener.getsockname()[1], database.describe())
 
+    # Daphne makes its event loop as it is imported.
+    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
     from ligretto_site.server.worker import work
 
     work(listener)

@@ -1,5 +1,7 @@
 """What Daphne's WebSockets lack."""
 
+import asyncio
+import struct
 from http import HTTPStatus
 from typing import Any
 
@@ -17,7 +19,49 @@ def raw_response(status: int, headers: list[tuple[bytes, bytes]], body: bytes) -
     return b"\r\n".join([*lines, b"", body])
 
 
+def text_frame(text: str) -> bytes:
+    """Whole and unmasked, as RFC 6455 section 5.2 has a server send it."""
+    payload = text.encode()
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", 0x81, size) + payload
+    if size < 2**16:
+        return struct.pack("!BBH", 0x81, 126, size) + payload
+    return struct.pack("!BBQ", 0x81, 127, size) + payload
+
+
 class GameSocket(WebSocketProtocol):
+    def __init__(self) -> None:
+        super().__init__()
+        self._outgoing: list[bytes] = []
+
+    @property
+    def unsent_bytes(self) -> int:
+        """What Twisted holds because the kernel would take no more."""
+        transport = self.transport
+        return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        """Autobahn's general way to send a frame took a quarter of the time under load."""
+        if binary or self.state != self.STATE_OPEN:
+            return
+        if not self._outgoing:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._outgoing.append(text_frame(content))
+
+    def _flush(self) -> None:
+        """All the frames of one turn of the loop, in one system call."""
+        data, self._outgoing = b"".join(self._outgoing), []
+        if self.state != self.STATE_OPEN or not data:
+            return
+        # Not a number if the connection is lost, which Twisted then finds out for itself.
+        sent = 0 if self.unsent_bytes else self.transport.writeSomeData(data)
+        self.transport.write(data[sent:] if isinstance(sent, int) else data)
+
+    def serverClose(self, code: int | None = None) -> None:
+        self._flush()
+        super().serverClose(code)
+
     def handle_reply(self, message: dict[str, Any]) -> None:
         """Adds ASGI's denial response, so that a refused handshake can say why."""
         if message["type"] == "websocket.http.response.start":

@@ -1,10 +1,12 @@
 """One Daphne process."""
 
 import asyncio
+import gc
 import socket
 from typing import Any
 
 from daphne.server import Server
+from django.urls import get_resolver
 from twisted.internet import reactor as installed_reactor
 
 from games.timekeeper import Timekeeper
@@ -35,4 +37,8 @@ class Worker(Server):
 
 
 def work(listener: socket.socket) -> None:
+    get_resolver().url_patterns  # noqa: B018 - imports every view now, not during a request
+    # What is loaded by now lives for good: spare the collector from walking it in the midst of play.
+    gc.freeze()
+    gc.set_threshold(20_000)
     Worker(listener).run()

@@ -88,17 +88,20 @@ def statements_of_a_move(match, round, headers=None):
 def test_a_move_takes_the_same_few_statements_in_the_last_round_as_in_the_first(site):
     match = site.lobby(deals=[RIVALS] * 50)
     match.act(0, "POST", "/start")
+    statements_of_a_move(match, 1)  # looks up the seat as well, this once
     first = statements_of_a_move(match, 1)
-    # The token, the seat, the lock, the game, the event.
-    assert [sql.split()[0] for sql in first] == ["SELECT"] * 3 + ["UPDATE", "INSERT"]
-    assert ("FOR NO KEY UPDATE" in first[2]) == (connection.vendor == "postgresql")
+    # The token, the lock, and the event with the game.
+    on_postgresql = connection.vendor == "postgresql"
+    writes = ["WITH"] if on_postgresql else ["INSERT", "UPDATE"]
+    assert [sql.split()[0] for sql in first] == ["SELECT", "SELECT", *writes]
+    assert ("FOR NO KEY UPDATE" in first[1]) == on_postgresql
 
     for round in range(1, 50):
         for action in ("abort-vote", "confirm"):
             for seat in (0, 1):
                 match.send(seat, "POST", f"/rounds/{round}/{action}").raise_for_status()
-    assert len(statements_of_a_move(match, 50)) == 5
-    assert len(statements_of_a_move(match, 50, {"Idempotency-Key": "k"})) == 6
+    assert len(statements_of_a_move(match, 50)) == len(first)
+    assert len(statements_of_a_move(match, 50, {"Idempotency-Key": "k"})) == len(first) + 1
 
     match.abort()
     assert match.read()["status"] == "finished"

@@ -2,7 +2,9 @@ import json
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 
+from ligretto_site.server.sockets import text_frame
 from tests.support.fold import fold
 from tests.support.players import RIVALS, Player
 
@@ -111,3 +113,9 @@ def test_a_player_removed_from_a_private_lobby_loses_its_stream(live):
     assert closed.value.rcvd.code == 4404
     with pytest.raises(InvalidStatus, match="404"):
         match.players[1].socket(match)
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+def test_our_frames_are_those_of_a_reference_implementation(size):
+    text = "é" * (size // 2) + "x" * (size % 2)
+    assert text_frame(text) == Frame(Opcode.TEXT, text.encode()).serialize(mask=False)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import connection
 
-from games.actions.locking import LockedGame
+from games.actions import storing
 from tests.support.players import Site
 
 
@@ -18,12 +18,12 @@ def site(transactional_db):
 @pytest.fixture
 def at_once(monkeypatch):
     """Run each racer on its own thread and connection, from a barrier."""
-    save = LockedGame.save
+    write = storing.write
 
-    def dawdle_then_save(game):
+    def dawdle_then_write(*rows):
         # Holds the gap between reading and writing open, so that a missing lock always shows.
         time.sleep(0.05)
-        save(game)
+        write(*rows)
 
     def race(*racers):
         barrier = threading.Barrier(len(racers))
@@ -37,7 +37,7 @@ def at_once(monkeypatch):
                 connection.close()
 
         with monkeypatch.context() as patch, ThreadPoolExecutor(len(racers)) as threads:
-            patch.setattr(LockedGame, "save", dawdle_then_save)
+            patch.setattr(storing, "write", dawdle_then_write)
             return list(threads.map(run, racers))
 
     return race
