@@ -8,7 +8,9 @@ from django.http import HttpRequest
 
 from accounts import signals, tokens, usernames
 from accounts.models import User
-from ligretto_site.problems import Problem, unavailable
+from accounts.tokens import Caller
+from ligretto_site import limits
+from ligretto_site.problems import Problem, invalid, unavailable
 
 
 def create_guest(name: str) -> tuple[User, str]:
@@ -43,11 +45,27 @@ def register(username: str, password: str, caller_id: int | None) -> tuple[User,
     return user, token
 
 
-def sign_in(request: HttpRequest, username: str, password: str, label: str) -> tuple[User, str]:
+def sign_in(
+    request: HttpRequest, username: str, password: str, label: str, revoke_others: bool
+) -> tuple[User, str]:
     user = authenticate(request, username=username, password=password)
     if user is None:
         raise Problem("unauthenticated", "That username and password don't match. Check both.")
+    if revoke_others:
+        user.tokens.all().delete()
+    limits.TOKENS.check(user.tokens.count())
     return user, tokens.issue(user, label)
+
+
+def change_password(request: HttpRequest, caller: Caller, password: str, new_password: str) -> None:
+    """Every other token is revoked, in case the old password was someone else's way in."""
+    user = User.objects.get(pk=caller.user_id)
+    if authenticate(request, username=user.username, password=password) is None:
+        raise invalid("password", "Send your present password. A guest registers at /users.")
+    hashed = make_password(new_password)
+    with transaction.atomic():
+        User.objects.filter(pk=user.pk, deleted=False).update(password=hashed)
+        user.tokens.exclude(pk=caller.token_id).delete()
 
 
 def delete_account(user_id: int) -> None:

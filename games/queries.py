@@ -9,8 +9,9 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.models import User
+from accounts.usernames import ANONYMOUS
 from games import public
-from games.models import Event, Game, Round, Seat, Visibility
+from games.models import OVER, Event, Game, Round, Seat, Visibility
 from ligretto_site.api.json import Json
 from ligretto_site.problems import Problem
 
@@ -74,6 +75,10 @@ def visible_games(viewer_id: int | None) -> QuerySet[Game]:
     return Game.objects.filter(may_see).defer("saved_table").prefetch_related(seats)
 
 
+def unfinished_seats(user_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(user=user_id).exclude(game__status__in=OVER)
+
+
 @lru_cache(maxsize=10_000)
 def seat_for_moves(game_id: str, user_id: int) -> int:
     """Needs no lock, and is remembered: seat numbers are fixed from the first deal on."""
@@ -122,7 +127,9 @@ def names_of(users: Iterable[int | None]) -> public.Names:
     user_ids = set(filter(None, users))
     if not user_ids:
         return {}
-    return {user.pk: user.public_name for user in User.objects.filter(pk__in=user_ids)}
+    # A guest who only passed through a lobby may have been tidied away since.
+    known = {user.pk: user.public_name for user in User.objects.filter(pk__in=user_ids)}
+    return dict.fromkeys(user_ids, ANONYMOUS) | known
 
 
 def latest_seqs(game_ids: Collection[str]) -> dict[str, int]:

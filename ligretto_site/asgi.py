@@ -10,9 +10,10 @@ django.setup(set_prefix=False)
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from games.stream.routing import sockets  # noqa: E402
+from ligretto_site.addresses import behind_proxies  # noqa: E402
 from ligretto_site.handler import HttpApplication  # noqa: E402
 from ligretto_site.static import with_static_files  # noqa: E402
 
-application = ProtocolTypeRouter(
-    {"http": with_static_files(HttpApplication()), "websocket": sockets}
+application = behind_proxies(
+    ProtocolTypeRouter({"http": with_static_files(HttpApplication()), "websocket": sockets})
 )

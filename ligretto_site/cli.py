@@ -14,7 +14,9 @@ Any Django command works too, such as `ligretto createsuperuser`; `ligretto help
 
 settings, from the environment:
   DATABASE_URL       postgres://user:password@host/name (default: SQLite in the data folder)
+  REDIS_URL          redis://host:6379, for more than one process
   LIGRETTO_DATA_DIR  where the SQLite file and the secret key are kept
+docs/operating.md lists the rest.
 """
 
 
@@ -46,6 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help="migrate the database, then serve")
     serve.add_argument("--host", default="127.0.0.1", help="address to listen on (%(default)s)")
     serve.add_argument("--port", type=int, default=8000, help="0 takes a free one (%(default)s)")
+    serve.add_argument("--workers", type=int, default=1, help="Daphne processes (%(default)s)")
     serve.set_defaults(run=_serve)
 
     verify = commands.add_parser("verify", help="replay a game's record by the rules")
@@ -58,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
 def _serve(options: argparse.Namespace) -> None:
     from ligretto_site.server.serve import serve
 
-    serve(options.host, options.port)
+    serve(options.host, options.port, options.workers)
 
 
 def _verify(options: argparse.Namespace) -> None:

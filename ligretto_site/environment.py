@@ -1,9 +1,11 @@
 """Reading the operator's settings. A bad one is a SetupError that says what to do."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +32,27 @@ def switch(name: str, default: bool) -> bool:
     if value not in ("on", "off", "true", "false", "1", "0"):
         raise SetupError(f"{name} is {value!r}. Set it to on or off.")
     return value in ("on", "true", "1")
+
+
+def choice(name: str, choices: tuple[str, ...]) -> str:
+    value = text(name, choices[0]).lower()
+    if value not in choices:
+        raise SetupError(f"{name} is {value!r}. Set it to one of {', '.join(choices)}.")
+    return value
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(word, strict=False) for word in words(name)]
+    except ValueError:
+        raise SetupError(f"Set {name} to addresses or networks, such as 10.0.0.0/8.") from None
+
+
+def origins(name: str) -> list[str]:
+    listed = [word.rstrip("/") for word in words(name, "*")]
+    if listed != ["*"] and not all(re.fullmatch(r"https?://[^/]+", each) for each in listed):
+        raise SetupError(f"Set {name} to * or to origins, such as https://example.org.")
+    return listed
 
 
 def data_dir() -> Path:
@@ -106,6 +129,8 @@ def _postgresql(url: str) -> dict[str, Any]:
     if not config["NAME"]:
         raise SetupError(advice)
     given: Any = config.get("OPTIONS", {})
+    # The second frees the games of a server that has frozen while holding their locks.
+    timeouts = f"-c lock_timeout={LOCK_SECONDS}s -c idle_in_transaction_session_timeout=30s"
     config["OPTIONS"] = {
         "connect_timeout": 3,
         "tcp_user_timeout": 10_000,
@@ -113,6 +138,6 @@ def _postgresql(url: str) -> dict[str, Any]:
         "server_side_binding": True,
         "prepare_threshold": 5,
         **given,
-        "options": f"-c lock_timeout={LOCK_SECONDS}s {given.get('options', '')}",
+        "options": f"{timeouts} {given.get('options', '')}",
     }
     return config

@@ -6,7 +6,10 @@ sends the answer.
 """
 
 import asyncio
+import logging
 import re
+import secrets
+import time
 from collections.abc import Awaitable, Callable
 from io import BytesIO
 from typing import Any
@@ -18,17 +21,25 @@ from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.module_loading import import_string
 
-from ligretto_site import threads
-from ligretto_site.api.errors import problem_response
+from ligretto_site import limits, threads
+from ligretto_site.api.errors import as_problem, problem_response
 from ligretto_site.api.later import CAN_WAIT, Later
-from ligretto_site.problems import Problem, invalid, too_large
+from ligretto_site.logs import request_id
+from ligretto_site.problems import invalid, too_large
 
 Scope = dict[str, Any]
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-SLOW_PATHS = re.compile(r"/admin|/api/v1/(users|tokens|me/password|schema|games/\w+/record)/?$")
+logger = logging.getLogger("ligretto.requests")
+
+REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
+# A client that ignores Retry-After asks again the moment it is answered, so this slows its flood.
+FLOOD_PAUSE_SECONDS = 0.2
+SLOW_PATHS = re.compile(
+    r"/admin|/metrics|/api/v1/(users|tokens|me/password|schema|games/\w+/record)/?$"
+)
 
 
 class ApiHandler(BaseHandler):
@@ -55,13 +66,24 @@ class HttpApplication:
         self._pages.load_middleware()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began, headers = time.perf_counter(), dict(scope["headers"])
+        given = headers.get(b"x-request-id", b"").decode("latin-1")
+        request_id.set(given if REQUEST_ID.fullmatch(given) else secrets.token_hex(8))
         try:
+            client = headers.get(b"authorization", b"")[:100] or scope["client"][0]
+            limits.REQUESTS.take_here(client)
             response = await self._answer(scope, receive)
-        except Problem as problem:
-            response = problem_response(problem)
         except ConnectionAbortedError:
             return
+        except Exception as error:
+            response = problem_response(as_problem(error))
+            if settings.CORS_ALLOW_ALL_ORIGINS:  # it has passed no middleware
+                response["Access-Control-Allow-Origin"] = "*"
+        if response.status_code == 429:
+            await asyncio.sleep(FLOOD_PAUSE_SECONDS)
+        response["X-Request-ID"] = request_id.get() or ""
         await _send(response, send, with_body=scope["method"] != "HEAD")
+        _log(scope, response.status_code, time.perf_counter() - began)
 
     async def _answer(self, scope: Scope, receive: Receive) -> HttpResponseBase:
         body = await _read_body(receive)
@@ -79,8 +101,15 @@ class HttpApplication:
         # Without this, DRF reads a chunked body as empty.
         request.META["CONTENT_LENGTH"] = str(len(body))
         request.META[CAN_WAIT] = True
-        is_api = scope["path"].startswith(("/api/", "/healthz", "/readyz"))
+        is_api = scope["path"].startswith(("/api/", "/healthz", "/readyz", "/metrics"))
         return (self._api if is_api else self._pages).get_response(request)
+
+
+def _log(scope: Scope, status: int, seconds: float) -> None:
+    """Without the query, which may hold an invite."""
+    fields = {"method": scope["method"], "path": scope["path"], "status": status}
+    fields |= {"ms": round(1000 * seconds, 1), "client": scope["client"][0]}
+    logger.info("request", extra={"fields": fields})
 
 
 async def _read_body(receive: Receive) -> bytes:

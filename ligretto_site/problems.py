@@ -61,6 +61,14 @@ def too_large(most_bytes: int) -> Problem:
     return Problem("too_large", f"Send a body of at most {most_bytes:,} bytes.")
 
 
+def rate_limited(detail: str, retry_after: int) -> Problem:
+    return Problem("rate_limited", detail, retry_after=retry_after)
+
+
+def mistake() -> Problem:
+    return Problem("internal_error", "The server made a mistake. Please tell its operator.")
+
+
 def unavailable() -> Problem:
     return Problem(
         "unavailable",

@@ -7,6 +7,31 @@ DEBUG = environment.switch("LIGRETTO_DEBUG", default=False)
 ALLOWED_HOSTS = environment.words("LIGRETTO_ALLOWED_HOSTS", "*")
 DATABASES = {"default": environment.database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+SERIALIZATION_MODULES = {"jsonl": "ligretto_site.dumps"}
+RATE_LIMITS = environment.switch("LIGRETTO_RATE_LIMITS", default=True)
+METRICS_TOKEN = environment.text("LIGRETTO_METRICS_TOKEN")
+
+REDIS_URL = environment.text("REDIS_URL")
+if REDIS_URL:
+    # The pub/sub layer outlives a restart of Redis. The core layer does not.
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": "ligretto"},
+        }
+    }
+
+TRUSTED_PROXIES = environment.networks("LIGRETTO_TRUSTED_PROXIES")
+if environment.switch("LIGRETTO_HTTPS", default=False):
+    if not TRUSTED_PROXIES:
+        raise environment.SetupError(
+            "LIGRETTO_HTTPS needs LIGRETTO_TRUSTED_PROXIES: the address of the proxy that ends TLS."
+        )
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # Whether HSTS covers subdomains, or is preloaded, is for the domain's owner to decide.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "ligretto_site",
@@ -35,6 +60,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "ligretto_site.middleware.ProblemsAsText",
 ]
 
 ROOT_URLCONF = "ligretto_site.urls"
@@ -58,6 +84,7 @@ TEMPLATES = [
 ]
 
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["accounts.backends.LimitedGuesses"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
@@ -68,7 +95,9 @@ AUTH_PASSWORD_VALIDATORS = [
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 
 # The API uses no cookies, so a page elsewhere gains nothing that curl lacks.
-CORS_ALLOW_ALL_ORIGINS = True
+_origins = environment.origins("LIGRETTO_CORS_ORIGINS")
+CORS_ALLOW_ALL_ORIGINS = _origins == ["*"]
+CORS_ALLOWED_ORIGINS = [] if CORS_ALLOW_ALL_ORIGINS else _origins
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "x-request-id"]
 CORS_EXPOSE_HEADERS = ["retry-after", "x-request-id"]
@@ -96,10 +125,18 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": ["ligretto_site.api.schema.add_shapes"],
 }
 
+LOG_LEVEL = environment.choice("LIGRETTO_LOG_LEVEL", ("info", "warning", "error")).upper()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "formatters": {"json": {"()": "ligretto_site.logs.JsonLines"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["stderr"], "level": "ERROR" if LOG_LEVEL == "ERROR" else "WARNING"},
+    "loggers": {
+        "ligretto.requests": {"level": LOG_LEVEL},
+        "django": {"handlers": [], "level": "ERROR"},
+        # These would repeat what the request's own line and `as_problem` say.
+        "django.request": {"level": "CRITICAL"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
 }

@@ -1,10 +1,25 @@
 """Refusing a WebSocket, at its handshake or later."""
 
 import orjson
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http.request import split_domain_port, validate_host
 
 from ligretto_site.api.errors import no_such_route
 from ligretto_site.handler import Receive, Scope, Send
-from ligretto_site.problems import Problem
+from ligretto_site.problems import Problem, invalid
+
+
+def check_host_and_origin(scope: Scope) -> None:
+    """The same settings as for REST. A client that is no browser needs no Origin."""
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    host, origin = headers.get(b"host", ""), headers.get(b"origin")
+    if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        raise DisallowedHost
+    if origin is None or settings.CORS_ALLOW_ALL_ORIGINS or origin.partition("://")[2] == host:
+        return
+    if origin not in settings.CORS_ALLOWED_ORIGINS:
+        raise invalid("Origin", "Ask the operator to allow pages from this origin.")
 
 
 def close_code(problem: Problem) -> int:

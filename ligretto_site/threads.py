@@ -4,6 +4,8 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from functools import partial
 from threading import local
 from typing import ParamSpec, TypeVar
 
@@ -27,10 +29,15 @@ class Threads:
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """One hop to a thread. A job that finds none free in time is `unavailable`, and not run."""
-        queued = self._executor.submit(self._with_connection, lambda: job(*args, **kwargs))
+        in_context = partial(copy_context().run, job, *args, **kwargs)  # for the request's id
+        queued = self._executor.submit(self._with_connection, in_context)
         timer = asyncio.get_running_loop().call_later(self._patience, queued.cancel)
         try:
-            return await asyncio.wrap_future(queued)
+            # Even a database that has frozen leaves no request without an answer.
+            async with asyncio.timeout(self._patience * 4):
+                return await asyncio.wrap_future(queued)
+        except TimeoutError:
+            raise unavailable() from None
         except asyncio.CancelledError:
             task = asyncio.current_task()
             if task is None or task.cancelling():

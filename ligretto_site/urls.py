@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from games import pages
+from games import monitoring, pages
 from ligretto_site import health
 from ligretto_site.api import docs
 
@@ -12,6 +12,7 @@ urlpatterns = [
     re_path(r"^api/v1/docs/?$", docs.page),
     re_path(r"^(?:(?:games|users)/[^/]+/?)?$", pages.table),
     path("admin/", admin.site.urls),
+    re_path(r"^metrics/?$", monitoring.metrics),
     re_path(r"^healthz/?$", health.healthz),
     re_path(r"^readyz/?$", health.readyz),
 ]

@@ -7,7 +7,7 @@ from accounts import actions
 from accounts.api.authentication import caller
 from accounts.api.users import LONGEST_PASSWORD, signed_in
 from accounts.models import Token
-from ligretto_site.api.inputs import Body, Text
+from ligretto_site.api.inputs import Body, Switch, Text
 from ligretto_site.api.json import Json, timestamp
 from ligretto_site.api.paging import PageQuery, page
 from ligretto_site.api.schema import operation
@@ -19,6 +19,7 @@ class NewToken(Body):
     username = Text(max_length=100)
     password = Text(max_length=LONGEST_PASSWORD, trim_whitespace=False)
     label = Text(max_length=100, allow_blank=True, default="")  # type: ignore[assignment]
+    revoke_others = Switch(default=False, help_text="Sign out everywhere else.")
 
 
 class Tokens(View):

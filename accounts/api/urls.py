@@ -6,6 +6,7 @@ urlpatterns = routes(
         "guests": users.Guests,
         "users": users.Users,
         "me": users.Me,
+        "me/password": users.Password,
         "tokens": tokens.Tokens,
         "tokens/<number:token_id>": tokens.OneToken,
     }

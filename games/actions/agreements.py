@@ -22,6 +22,7 @@ def withdraw_vote(game_id: str, user_id: int, round_number: int) -> None:
         seat = game.seat_of(user_id).number
         game.check_in_play(round_number)
         if seat in game.game.abort_votes:
+            game.check_room()
             game.game.abort_votes = [voter for voter in game.game.abort_votes if voter != seat]
             game.append("abort_vote_withdrawn", round=round_number, seat=seat)
 

@@ -2,12 +2,15 @@
 
 from games import queries
 from games.actions.locking import locked
+from ligretto_site import limits
 from ligretto_site.api.json import Json
 
 
 def say(game_id: str, user_id: int, text: str) -> Json:
+    limits.MESSAGES.take(user_id)
     with locked(game_id) as game:
         seat = game.seat_of(user_id).number
+        game.check_room()
         message = game.append("message", {"text": text}, seat=seat, author_id=user_id)
         return queries.events_json([message])[0]
 

@@ -17,6 +17,7 @@ from games.engine.cards import Deck
 from games.engine.rules import FEWEST_PLAYERS, Rules
 from games.models import Game, Seat, SetDeal, Status, Visibility
 from games.public import seat_of
+from ligretto_site import limits
 from ligretto_site.problems import Problem
 
 INVITE_PREFIX = "inv_"
@@ -30,6 +31,8 @@ def create_game(
     visibility: str = Visibility.PUBLIC,
     deals: Sequence[Sequence[Deck]] = (),
 ) -> str:
+    limits.NEW_GAMES.take(user_id)
+    _check_open_games(user_id)
     now = timezone.now()
     row = Game.objects.create(
         name=name,
@@ -80,6 +83,9 @@ def take_seat(game: LockedGame, user_id: int | None = None, bot: str = "") -> No
     number = len(game.seats)
     if number >= game.rules.max_players:
         raise Problem("game_full", "Every seat is taken. Join or create another game.")
+    game.check_room()
+    if user_id:
+        _check_open_games(user_id)
     game.seats.append(
         Seat.objects.create(game_id=game.game.pk, number=number, user_id=user_id, bot=bot)
     )
@@ -110,6 +116,10 @@ def check_in_lobby(game: LockedGame) -> None:
     game.check_not_over()
     if game.game.status != Status.LOBBY:
         raise _already_started()
+
+
+def _check_open_games(user_id: int) -> None:
+    limits.OPEN_GAMES.check(queries.unfinished_seats(user_id).filter(left=False).count())
 
 
 def _already_started() -> Problem:

@@ -10,11 +10,12 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from games import public, queries
+from games import metrics, public, queries
 from games.actions import storing
 from games.engine.errors import Refusal
 from games.engine.table import Table
 from games.models import Event, Game, Seat, Status
+from ligretto_site import limits
 from ligretto_site.api.json import Json
 from ligretto_site.problems import Problem
 
@@ -75,6 +76,11 @@ class LockedGame:
     def check_not_over(self) -> None:
         if self.game.is_over:
             raise Problem("game_over", "This game is over. Ask for a rematch, or create another.")
+
+    def check_room(self) -> None:
+        """For whatever a player could do without end. Ending a game is always possible."""
+        in_lobby = self.game.status == Status.LOBBY
+        (limits.EVENTS_IN_A_LOBBY if in_lobby else limits.EVENTS_IN_A_GAME).check(self.game.seq)
 
     def refusal(self, refusal: Refusal) -> Problem:
         lost_to = {} if refusal.by is None else {"by": refusal.by}
@@ -149,6 +155,7 @@ def _save(games: list[LockedGame]) -> None:
     news = [(game.game, queries.events_json(game.events)) for game in changed if game.events]
 
     def announce() -> None:
+        metrics.MOVES.inc(sum(event["type"] == "move" for _, events in news for event in events))
         committed.send(Game, news=news)
 
     # Robust, so that a failed broadcast cannot turn a committed move into an error.

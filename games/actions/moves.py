@@ -11,11 +11,13 @@ from games.engine.moves import PROGRESS, Move
 from games.engine.view import cards_view, pile_view
 from games.models import Event
 from games.public import event_json
+from ligretto_site import limits
 from ligretto_site.api.json import Json
 from ligretto_site.problems import Problem, invalid
 from ligretto_site.sql import Compiled
 
 LONGEST_KEY = 100
+COLUMNS = [field.attname for field in Event._meta.concrete_fields]
 
 _with_key = Compiled(lambda game, key, seat: Event.objects.filter(game=game, key=key, seat=seat))
 
@@ -52,6 +54,8 @@ def try_move(game: LockedGame, attempt: Attempt) -> Event:
     if attempt.seat in game.table.left or attempt.seat not in game.table.seats:
         raise queries.not_seated()
     game.check_in_play(attempt.round)
+    limits.MOVES_A_ROUND.check(game.table.seats[attempt.seat].moves)
+    game.check_room()
     try:
         game.table, move = judge(game.rules, game.table, attempt.seat, attempt.move)
     except Refusal as refusal:
@@ -83,7 +87,7 @@ def _made_earlier(game: LockedGame, attempt: Attempt) -> Event | None:
         return None
     unsaved = [e for e in game.events if e.key == attempt.key and e.seat == attempt.seat]
     stored = _with_key(game.id, attempt.key, attempt.seat)
-    for earlier in unsaved or [Event(*row) for row in stored]:
+    for earlier in unsaved or [Event.from_db("default", COLUMNS, row) for row in stored]:
         if earlier.asked != attempt.asked:
             raise Problem(
                 "idempotency_key_reused", "That key was used for another move. Send a new key."

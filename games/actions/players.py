@@ -6,16 +6,16 @@ from typing import Any
 from django.dispatch import receiver
 
 from accounts import signals
+from games import queries
 from games.actions.leaving import leave
 from games.actions.locking import locked
-from games.models import OVER, Event, Seat
+from games.models import Event
 from games.public import seat_of
 from ligretto_site.problems import Problem
 
 
 def unfinished_games(user_id: int) -> list[str]:
-    seats = Seat.objects.filter(user=user_id).exclude(game__status__in=OVER)
-    return list(seats.values_list("game", flat=True))
+    return list(queries.unfinished_seats(user_id).values_list("game", flat=True))
 
 
 @receiver(signals.renamed)

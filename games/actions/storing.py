@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 import orjson
 from django.db import connections
 
+from games import metrics
 from games.models import Event, Game
 from ligretto_site.sql import Compiled
 
@@ -43,7 +44,8 @@ _WRITE = """
 
 
 def lock(game_ids: Collection[str], wait: bool) -> list[Game]:
-    rows = (_lock if wait else _lock_if_free)(*game_ids)
+    with metrics.LOCK_WAIT_SECONDS.time():
+        rows = (_lock if wait else _lock_if_free)(*game_ids)
     return [Game.from_db("default", GAME_COLUMNS, row) for row in rows]
 
 

@@ -7,10 +7,14 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.authentication import viewer_id
 from games import queries
 from games.api.access import InviteQuery, viewer
 from games.stream.handshake import HIGHEST_SEQ
 from games.stream.long_poll import long_poll
+from ligretto_site import limits
+from ligretto_site.addresses import address_of
+from ligretto_site.api.json import Json
 from ligretto_site.api.later import Later, can_wait
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
@@ -42,7 +46,12 @@ class Events(View):
         page = read()
         if page["events"] or not query["wait"] > 0 or not can_wait(request):
             return Response(page)
-        return Later(partial(long_poll, game_id, query["after"], query["wait"], read))
+
+        async def once_there_is_news() -> Json:
+            with limits.stream_slot(viewer_id(request), address_of(request)):
+                return await long_poll(game_id, query["after"], query["wait"], read)
+
+        return Later(once_there_is_news)
 
 
 class Stream(View):

@@ -7,21 +7,24 @@ from typing import Any
 import orjson
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from games import queries
+from accounts import tokens
+from games import metrics, queries
 from games.actions.moves import Attempt
 from games.stream import requests
 from games.stream.desk import desk
 from games.stream.feed import Frame
 from games.stream.handshake import SUBPROTOCOL, Admission, admit
 from games.stream.hub import hub
-from ligretto_site import threads
+from ligretto_site import limits, threads
 from ligretto_site.api.errors import as_problem, report
 from ligretto_site.api.json import Json, read_object
 from ligretto_site.handler import Message, Receive, Scope, Send
-from ligretto_site.problems import Problem, invalid
+from ligretto_site.problems import STATUSES, Problem, invalid, unavailable
 from ligretto_site.sockets import close_code, deny
 
 RETRY_SECONDS = 1.0
+# After a frame that the rules never saw, so that a flood of those leaves time for other sockets.
+PAUSE_SECONDS = 0.005
 
 
 class GameStream(AsyncWebsocketConsumer):
@@ -39,9 +42,12 @@ class GameStream(AsyncWebsocketConsumer):
         await getattr(self, message["type"].replace(".", "_"))(message)
 
     async def connect(self) -> None:
-        self.feed = self.until_closed.enter_context(hub.following(self.game_id))
+        hold, address = self.until_closed.enter_context, self.scope["client"][0]
+        self.feed = hold(hub.following(self.game_id))
         try:
+            limits.REQUESTS.take_here(address)
             admission = await threads.play.run(admit, self.game_id, self.scope)
+            hold(limits.stream_slot(admission.viewer.user_id, address))
         except Exception as error:
             await deny(self.scope, self.base_send, as_problem(error))
             return
@@ -50,8 +56,20 @@ class GameStream(AsyncWebsocketConsumer):
         await self.accept(SUBPROTOCOL if SUBPROTOCOL in self.scope["subprotocols"] else None)
         if admission.snapshot:
             await self._send_json({"type": "snapshot", "game": admission.snapshot})
-        following = asyncio.create_task(self._follow(admission))
-        self.until_closed.callback(following.cancel)
+
+        hold(metrics.SOCKETS.track_inprogress())
+        if self.caller:
+            hold(hub.watching_token(self.caller.token_id, self._token_revoked))
+        self.sending = asyncio.create_task(self._follow(admission))
+        self.until_closed.callback(lambda: self.sending.cancel())
+
+    def _token_revoked(self) -> None:
+        self.sending.cancel()
+        self.sending = asyncio.create_task(self.close(close_code(tokens.refused())))
+
+    async def server_stopping(self, message: Message) -> None:
+        """It queues behind the client's frames, so those have their answers by now."""
+        await self.close(close_code(unavailable()))
 
     async def _follow(self, admission: Admission) -> None:
         cursor = admission.cursor
@@ -99,6 +117,8 @@ class GameStream(AsyncWebsocketConsumer):
         except Exception as error:
             answer = requests.refused(request_id, as_problem(error), self.feed.seq)
         await self._send_json(answer)
+        if answer.get("code") in STATUSES:
+            await asyncio.sleep(PAUSE_SECONDS)
 
     async def _move(self, frame: Json) -> int:
         round_number, move, key = requests.parse_request(frame)

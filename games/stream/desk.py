@@ -1,14 +1,17 @@
 """Where moves queue. All that wait share a transaction, so load makes each cheaper."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from contextvars import Context
 from typing import NamedTuple
 
 from accounts import tokens
+from games import metrics
 from games.actions.locking import LockedGame, locked, locked_if_free
 from games.actions.moves import Attempt, try_move
 from games.models import Event
-from ligretto_site import threads
+from ligretto_site import limits, threads
 from ligretto_site.api.errors import as_problem
 from ligretto_site.problems import Problem
 
@@ -39,17 +42,28 @@ class Desk:
 
     async def submit(self, game_id: str, attempt: Attempt, token_id: int | None = None) -> Event:
         """The move, once it is committed. Raises Problem if it was not made."""
+        began = time.perf_counter()
+        try:
+            await limits.MOVES.take_on_loop(f"{game_id} {attempt.seat}")
+            verdict = await self._queue(game_id, attempt, token_id)
+            metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
+            if isinstance(verdict, Problem):
+                raise verdict
+        except Problem as problem:
+            metrics.REFUSALS.labels(problem.code).inc()
+            raise
+        return verdict
+
+    def _queue(self, game_id: str, attempt: Attempt, token_id: int | None) -> Awaitable[Verdict]:
         verdict: asyncio.Future[Verdict] = asyncio.get_running_loop().create_future()
         self._queues.setdefault(game_id, []).append(Waiting(attempt, token_id, verdict))
         if not self._is_serving:
             self._is_serving = True
             self._start(self._serve_together())
-        if isinstance(answer := await verdict, Problem):
-            raise answer
-        return answer
+        return verdict
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(work)
+        task = asyncio.create_task(work, context=Context())  # it serves no one request
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 

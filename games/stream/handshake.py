@@ -13,6 +13,7 @@ from games.queries import Viewer
 from ligretto_site.api.inputs import Query
 from ligretto_site.api.json import Json
 from ligretto_site.handler import Scope
+from ligretto_site.sockets import check_host_and_origin
 
 SUBPROTOCOL = "ligretto.v1"
 HIGHEST_SEQ = 2**31 - 1
@@ -33,6 +34,7 @@ class Admission(NamedTuple):
 
 
 def admit(game_id: str, scope: Scope) -> Admission:
+    check_host_and_origin(scope)
     parameters = parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
     query = StreamQuery.read_parameters(dict(parameters))
     token = _token(scope)

@@ -2,15 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from django.dispatch import receiver
 
+from accounts import tokens
 from games import queries
 from games.actions.locking import News, committed
-from games.stream.feed import Feed, Frame, as_frames
+from games.stream.feed import Feed, as_frames
+from games.stream.relay import Frames, Relay
 from ligretto_site import threads
 from ligretto_site.api.errors import report
 
@@ -20,14 +22,25 @@ HEARTBEAT_SECONDS = 15.0
 
 class Hub:
     def __init__(self) -> None:
+        self.relay: Relay | None = None
+        self.is_stopping = False
         self._feeds: dict[str, Feed] = {}
+        self._token_watchers: dict[Callable[[], None], int] = {}
         self._rechecking: asyncio.Task[None] | None = None
+
+    def start(self) -> None:
+        if self._rechecking is None or self._rechecking.done():
+            self._rechecking = asyncio.create_task(self._recheck_forever())
+
+    def end_long_polls(self) -> None:
+        self.is_stopping = True
+        for feed in self._feeds.values():
+            feed.wake()
 
     @contextmanager
     def following(self, game_id: str) -> Iterator[Feed]:
         """Follow first and read the database second, so that nothing falls between the two."""
-        if self._rechecking is None or self._rechecking.done():
-            self._rechecking = asyncio.create_task(self._recheck_forever())
+        self.start()
         feed = self._feeds.setdefault(game_id, Feed(game_id))
         feed.followers += 1
         try:
@@ -37,13 +50,29 @@ class Hub:
             if not feed.followers:
                 del self._feeds[game_id]
 
+    @contextmanager
+    def watching_token(self, token_id: int, if_revoked: Callable[[], None]) -> Iterator[None]:
+        self._token_watchers[if_revoked] = token_id
+        try:
+            yield
+        finally:
+            self._token_watchers.pop(if_revoked, None)
+
     def announce(self, news: News) -> None:
         """From any thread."""
-        frames = {game.id: as_frames(events) for game, events in news if game.id in self._feeds}
-        if frames and self._rechecking:
-            self._rechecking.get_loop().call_soon_threadsafe(self._deliver, frames)
+        wanted = [
+            (game.id, events) for game, events in news if self.relay or game.id in self._feeds
+        ]
+        if wanted and self._rechecking:
+            frames = {game_id: as_frames(events) for game_id, events in wanted}
+            self._rechecking.get_loop().call_soon_threadsafe(self._broadcast, frames)
 
-    def _deliver(self, frames: dict[str, list[Frame]]) -> None:
+    def _broadcast(self, frames: Frames) -> None:
+        self.deliver(frames)
+        if self.relay:
+            self.relay.publish(frames)
+
+    def deliver(self, frames: Frames) -> None:
         for game_id in frames:
             if feed := self._feeds.get(game_id):
                 feed.offer(frames[game_id])
@@ -55,11 +84,12 @@ class Hub:
                 if time.monotonic() - feed.woken_at > HEARTBEAT_SECONDS:
                     feed.wake()
             try:
-                await self._recheck()
+                await self._recheck_games()
+                await self._recheck_tokens()
             except Exception as error:
                 report(error)
 
-    async def _recheck(self) -> None:
+    async def _recheck_games(self) -> None:
         """Nothing follows a lost last broadcast, so ask: one query for the whole process."""
         if not self._feeds:
             return
@@ -67,6 +97,15 @@ class Hub:
         for game_id, seq in latest.items():
             if feed := self._feeds.get(game_id):
                 feed.learn_of(seq)
+
+    async def _recheck_tokens(self) -> None:
+        if not (watchers := dict(self._token_watchers)):
+            return
+        valid = await threads.play.run(tokens.still_valid, set(watchers.values()))
+        for if_revoked, token_id in watchers.items():
+            if token_id not in valid and if_revoked in self._token_watchers:
+                del self._token_watchers[if_revoked]
+                if_revoked()
 
 
 hub = Hub()

@@ -16,7 +16,7 @@ async def long_poll(game_id: str, after: int, seconds: float, read: Callable[[],
         feed.learn_of(page["seq"])
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while feed.seq <= after:
+                while feed.seq <= after and not hub.is_stopping:
                     await feed.woken()
         if page["events"] or feed.seq == page["seq"]:
             return page

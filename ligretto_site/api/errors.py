@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views import defaults
 from rest_framework import exceptions
 
-from ligretto_site.problems import Problem, invalid, invalid_fields, too_large, unavailable
+from ligretto_site.problems import Problem, invalid, invalid_fields, mistake, too_large, unavailable
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ def as_problem(error: BaseException | None) -> Problem:
             logger.warning("The database did not answer: %s", error)
             return unavailable()
     logger.error("Unexpected error", exc_info=error)
-    return Problem("internal_error", "The server made a mistake. Please tell its operator.")
+    return mistake()
 
 
 def report(error: Exception) -> None:

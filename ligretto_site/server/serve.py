@@ -1,34 +1,85 @@
 """`ligretto serve`: check the set-up, migrate, listen."""
 
-import asyncio
+import resource
 import socket
+from contextlib import suppress
 
 import django
-import uvloop
+from django.conf import settings
+from django.db import connection
 
 from ligretto_site import VERSION
 from ligretto_site.environment import SetupError
+from ligretto_site.server import database
+
+MOST_WORKERS = 64
 
 
-def serve(host: str, port: int) -> None:
+def serve(host: str, port: int, workers: int) -> None:
     django.setup()
-    from ligretto_site.server import database
-
-    listener = _listen(host, port)
+    _check_workers(workers)
+    _check_redis()
+    _allow_many_sockets()
+    listeners = _listen(host, port, workers)
     database.migrate()
-    _greet(host, listener.getsockname()[1], database.describe())
+    _greet(host, listeners[0].getsockname()[1], workers)
 
-    # Daphne makes its event loop as it is imported.
-    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
-    from ligretto_site.server.worker import work
+    if workers == 1:
+        from ligretto_site.server.worker import work
 
-    work(listener)
+        work(listeners[0])
+    else:
+        from ligretto_site.server.supervisor import supervise
+
+        supervise(listeners)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _check_workers(workers: int) -> None:
+    if not 1 <= workers <= MOST_WORKERS:
+        raise SetupError(f"Set --workers to a number from 1 to {MOST_WORKERS}.")
+    lacking = [
+        *(["DATABASE_URL, to share a PostgreSQL"] if connection.vendor == "sqlite" else []),
+        *([] if settings.REDIS_URL else ["REDIS_URL, to share broadcasts and rate limits"]),
+    ]
+    if workers > 1 and lacking:
+        raise SetupError(f"Several workers need {', and '.join(lacking)}. Or use --workers 1.")
+
+
+def _check_redis() -> None:
+    if not settings.REDIS_URL:
+        return
+    import redis
+
+    try:
+        with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=3) as client:
+            client.ping()
+    except ValueError:
+        raise SetupError("Set REDIS_URL to redis://host:6379, or unset it.") from None
+    except redis.RedisError as error:
+        raise SetupError(f"Cannot use Redis: {str(error).rstrip('.')}. Check REDIS_URL.") from None
+
+
+def _allow_many_sockets() -> None:
+    usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 65_536 if most == resource.RLIM_INFINITY else min(most, 65_536)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+
+
+def _listen(host: str, port: int, count: int) -> list[socket.socket]:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        # Unshared first: with SO_REUSEPORT, another server on this port would go unnoticed.
+        alone = socket.create_server((host, port), family=family, backlog=2048)
+        if count == 1:
+            return [alone]
+        address = alone.getsockname()[:2]
+        alone.close()
+        # A socket each. Given one to share, a single worker would take nearly every connection.
+        return [
+            socket.create_server(address, family=family, backlog=2048, reuse_port=True)
+            for _ in range(count)
+        ]
     except (OSError, OverflowError) as error:
         reason = str(getattr(error, "strerror", error)).split(" (")[0]
         raise SetupError(
@@ -36,14 +87,14 @@ def _listen(host: str, port: int) -> socket.socket:
         ) from None
 
 
-def _greet(host: str, port: int, database: str) -> None:
+def _greet(host: str, port: int, workers: int) -> None:
     address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     print(
-        f"Ligretto {VERSION}",
+        f"Ligretto {VERSION}" + (f", {workers} workers" if workers > 1 else ""),
         f"  Play      {address}/",
         f"  API       {address}/api/v1/docs",
         f"  Admin     {address}/admin/",
-        f"  Database  {database}",
+        f"  Database  {database.describe()}",
         sep="\n",
         flush=True,
     )

@@ -1,11 +1,19 @@
 """What Daphne's WebSockets lack."""
 
 import asyncio
+import socket
 import struct
+import time
 from http import HTTPStatus
 from typing import Any
 
+from autobahn.websocket.types import ConnectionDeny
 from daphne.ws_protocol import WebSocketProtocol
+
+MOST_UNSENT = 128 * 1024  # bytes here, and as many again in the kernel
+MOST_UNREAD = 64  # frames
+STALLED_SECONDS = 10
+CHECK_SECONDS = 0.05
 
 
 def raw_response(status: int, headers: list[tuple[bytes, bytes]], body: bytes) -> bytes:
@@ -34,6 +42,47 @@ class GameSocket(WebSocketProtocol):
     def __init__(self) -> None:
         super().__init__()
         self._outgoing: list[bytes] = []
+        self._is_paused = False
+
+    def onConnect(self, request: Any) -> Any:
+        if not request.headers.get("sec-websocket-protocol", "").isascii():
+            raise ConnectionDeny(400, "A subprotocol is ASCII")
+        self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNSENT)
+        return super().onConnect(request)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        super().onMessage(payload, isBinary)
+        if not self._is_paused and self.application_queue.qsize() > MOST_UNREAD:
+            self._pace_reading()
+
+    def _pace_reading(self) -> None:
+        """Leave further frames with their sender until those here are dealt with."""
+        self._is_paused = self.state == self.STATE_OPEN and not self.application_queue.empty()
+        if self._is_paused:
+            self.transport.pauseProducing()
+            asyncio.get_running_loop().call_later(CHECK_SECONDS, self._pace_reading)
+        else:
+            self.transport.resumeProducing()
+
+    def onPing(self, payload: bytes) -> None:
+        if not self.is_backed_up:
+            super().onPing(payload)
+
+    def ask_to_stop(self) -> None:
+        if self.state == self.STATE_OPEN:
+            self.application_queue.put_nowait({"type": "server.stopping"})
+
+    @property
+    def is_backed_up(self) -> bool:
+        return bool(self.state == self.STATE_OPEN and self.unsent_bytes > MOST_UNSENT)
+
+    async def drain_or_drop(self) -> None:
+        """A slow reader is waited for. One that has stopped is cut off, and can resume."""
+        deadline = time.monotonic() + STALLED_SECONDS
+        while self.is_backed_up:
+            if time.monotonic() > deadline:
+                self.dropConnection(abort=True)
+            await asyncio.sleep(CHECK_SECONDS)
 
     @property
     def unsent_bytes(self) -> int:

@@ -2,43 +2,117 @@
 
 import asyncio
 import gc
+import signal
 import socket
+import sys
+import time
 from typing import Any
 
-from daphne.server import Server
-from django.urls import get_resolver
-from twisted.internet import reactor as installed_reactor
+import uvloop
 
-from games.timekeeper import Timekeeper
-from ligretto_site.asgi import application
-from ligretto_site.server.sockets import GameSocket
+# Daphne makes its event loop as it is imported.
+asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+
+from daphne.server import Server  # noqa: E402
+from django.urls import get_resolver  # noqa: E402
+from twisted.internet import reactor as installed_reactor  # noqa: E402
+
+from ligretto_site.asgi import application  # noqa: E402  # isort: skip - sets Django up
+
+from games import background  # noqa: E402
+from ligretto_site.limits import LARGEST_FRAME  # noqa: E402
+from ligretto_site.server.requests import Factory  # noqa: E402
+from ligretto_site.server.sockets import GameSocket  # noqa: E402
 
 reactor: Any = installed_reactor
 
+DRAIN_SECONDS = 8
+# Time for a client that is using its connection to be told that it closes.
+QUIET_SECONDS = 0.3
+
 
 class Worker(Server):
-    def __init__(self, listener: socket.socket) -> None:
-        super().__init__(application, endpoints=["adopted"], ready_callable=self._listen)
+    def __init__(self, listener: socket.socket, supervised: bool) -> None:
+        super().__init__(
+            application,
+            endpoints=["adopted"],
+            signal_handlers=False,
+            ready_callable=self._begin,
+            websocket_timeout=-1,
+            websocket_max_message_size=LARGEST_FRAME,
+            websocket_max_frame_size=LARGEST_FRAME,
+            request_buffer_size=64 * 1024,
+        )
         # Daphne insists on an endpoint, but cannot take over an open socket of any family.
         self.endpoints: list[str] = []
+        self.is_stopping = False
         self._listener = listener
+        self._supervised = supervised
 
-    def _listen(self) -> None:
+    def _begin(self) -> None:
         self.ws_factory.protocol = GameSocket
-        self._listener.setblocking(False)
-        reactor.adoptStreamPort(self._listener.fileno(), self._listener.family, self.http_factory)
-        self._listener.close()
-        self._timekeeper = asyncio.get_event_loop().create_task(Timekeeper().run())
+        self.ws_factory.setProtocolOptions(failByDrop=False)  # say why, with a close code
+        listener = self._listener
+        listener.setblocking(False)
+        self._port = reactor.adoptStreamPort(listener.fileno(), listener.family, Factory(self))
+        listener.close()
+        self._living = asyncio.get_event_loop().create_task(self._live())
+
+    async def _live(self) -> None:
+        loop, told_to_stop = asyncio.get_running_loop(), asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            loop.add_signal_handler(number, told_to_stop.set)
+        if self._supervised:
+            # The pipe ends when the supervisor does, however that happens.
+            loop.add_reader(sys.stdin.fileno(), told_to_stop.set)
+        try:
+            async with background.running():
+                await told_to_stop.wait()
+                if self._supervised:
+                    loop.remove_reader(sys.stdin.fileno())
+            await self._drain()
+        finally:
+            reactor.stop()
+
+    async def _drain(self) -> None:
+        """Answer what is in flight, and send every socket elsewhere."""
+        self.is_stopping = True
+        self._port.doRead()  # those that the kernel has accepted for us already
+        self._port.stopListening()
+        deadline = time.monotonic() + DRAIN_SECONDS
+        while time.monotonic() < deadline:
+            for protocol in self._open_connections():
+                if isinstance(protocol, GameSocket):
+                    protocol.ask_to_stop()
+            await asyncio.sleep(QUIET_SECONDS)
+            if not self._open_connections():
+                return
+
+    def _open_connections(self) -> list[Any]:
+        return [each for each, state in self.connections.items() if "disconnected" not in state]
+
+    def kill_all_applications(self) -> None:
+        """Daphne's own fails on a connection whose application has ended. They end with us."""
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        scope["root_path"] = ""  # Daphne lets any client set it with a header
         if scope["type"] == "websocket":
             scope["extensions"] = {"websocket.http.response": {}}
         return super().create_application(protocol, scope)
 
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if isinstance(protocol, GameSocket) and protocol.is_backed_up:
+            await protocol.drain_or_drop()
+        await super().handle_reply(protocol, message)
 
-def work(listener: socket.socket) -> None:
+
+def work(listener: socket.socket, supervised: bool = False) -> None:
     get_resolver().url_patterns  # noqa: B018 - imports every view now, not during a request
-    # What is loaded by now lives for good: spare the collector from walking it in the midst of play.
+    # What is loaded by now lives for good: spare the collector from walking it during play.
     gc.freeze()
     gc.set_threshold(20_000)
-    Worker(listener).run()
+    Worker(listener, supervised).run()
+
+
+if __name__ == "__main__":
+    work(socket.socket(fileno=int(sys.argv[1])), supervised=True)

@@ -70,13 +70,14 @@ export async function peerTable({ url }, heard) {
   const { matchID } = await post(`${url}/games/ligretto/create`, { numPlayers: SEATS.length });
   const answers = SEATS.map(() => []);
   const movers = [];
-  for (const seat of SEATS) {
-    const playerID = String(seat);
-    const joined = await post(`${url}/games/ligretto/${matchID}/join`, {
-      playerID,
-      playerName: playerID,
-    });
-    const credentials = joined.playerCredentials;
+  // All join before any connects: both rewrite the match's players, and one can undo the other.
+  const joined = [];
+  for (const playerID of SEATS.map(String)) {
+    joined.push(
+      await post(`${url}/games/ligretto/${matchID}/join`, { playerID, playerName: playerID }),
+    );
+  }
+  for (const [seat, { playerID, playerCredentials: credentials }] of joined.entries()) {
     const socket = new WebSocket(`${url}/socket.io/?EIO=4&transport=websocket`, {
       perMessageDeflate: false,
     });

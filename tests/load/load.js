@@ -81,7 +81,7 @@ async function flipAtRate(tables) {
     return state / 2147483647;
   };
   const moves = [];
-  for (let due = performance.now(); due < ends; due -= (Math.log(random()) * 1000) / rate) {
+  for (let due = performance.now(); due < ends; due += (Math.log(1 / random()) * 1000) / rate) {
     if (due > performance.now()) await sleep(due - performance.now());
     moves.push(
       move(tables[Math.floor(random() * GAMES)], Math.floor(random() * SEATS.length), FLIP),

@@ -30,6 +30,7 @@ def listen(match, count, meanwhile):
             "path": f"/api/v1{match.path}/stream",
             "query_string": b"",
             "headers": [],
+            "client": ["127.0.0.1", 0],
             "subprotocols": [],
         }
         socket = ApplicationCommunicator(sockets, scope)

@@ -100,7 +100,7 @@ class Player:
     def socket(self, match, query="", **options):
         url = f"ws{self.site.url.removeprefix('http')}/api/v1{match.path}/stream{query}"
         options.setdefault("additional_headers", self.headers)
-        return Socket(connect(url, proxy=None, max_queue=None, **options))
+        return Socket(connect(url, proxy=None, **{"max_queue": None, **options}))
 
 
 class Socket:

@@ -97,3 +97,21 @@ def shared_postgresql():
     postgresql = PostgreSQL("fsync=off")
     atexit.register(postgresql.remove)
     return postgresql
+
+
+class Redis:
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+
+    def start(self):
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.process = subprocess.Popen(
+            [program("redis-server"), *options], stdout=subprocess.DEVNULL
+        )
+        eventually(lambda: is_listening(self.port))
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()

@@ -1,0 +1,16 @@
+FROM python:3.13-slim
+
+WORKDIR /source
+COPY . .
+RUN pip install --no-cache-dir -c constraints.txt . \
+    && useradd --uid 1000 ligretto \
+    && install -d -o ligretto -m 700 /data
+
+USER ligretto
+WORKDIR /data
+ENV LIGRETTO_DATA_DIR=/data
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
+    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://localhost:8000/readyz')"]
+CMD ["ligretto", "serve", "--host", "0.0.0.0"]

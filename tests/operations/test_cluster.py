@@ -1,0 +1,153 @@
+"""Several processes on one PostgreSQL and one Redis."""
+
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import msgpack
+import psutil
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+from redis import Redis
+
+from tests.operations.traffic import traffic
+from tests.support import services
+from tests.support.notation import deck, move_json
+from tests.support.players import Site
+from tests.support.server import Server
+from tests.support.services import eventually
+
+pytestmark = pytest.mark.needs("postgresql", "redis-server")
+
+
+@pytest.fixture
+def pair(tmp_path, redis, request):
+    """Started at the same moment on an empty database, and sharing no secret key."""
+    shared = {"DATABASE_URL": services.shared_postgresql().new_database(), "REDIS_URL": redis.url}
+    limits = {"LIGRETTO_RATE_LIMITS": getattr(request, "param", "off")}
+    servers = [Server(tmp_path / name, **shared, **limits) for name in "ab"]
+    try:
+        for server in servers:
+            server.launch()
+        eventually(lambda: all(server.is_ready() for server in servers), seconds=60)
+        yield [Site(server.url) for server in servers]
+    finally:
+        for server in servers:
+            server.kill()
+
+
+def spread(match, sites):
+    match.players = [player.at(sites[seat % 2]) for seat, player in enumerate(match.players)]
+    return match
+
+
+def listening(redis):
+    with Redis.from_url(redis.url) as client:
+        return client.pubsub_numsub("ligretto__group__events")[0][1]
+
+
+def test_players_on_different_servers_have_one_winner_a_race_and_one_order(pair):
+    match = spread(pair[0].game([deck("R1 G1 B1 Y1")] * 6), pair)
+    sockets = [site.anonymous.socket(match, "?after=0") for site in pair]
+    with ThreadPoolExecutor(6) as threads:
+        for position, card in enumerate(["R1", "G1", "B1", "Y1"]):
+            move = move_json(f"play {card} pile {position}")
+            sent = [
+                threads.submit(match.send, s, "POST", "/rounds/1/moves", move) for s in range(6)
+            ]
+            codes = sorted(each.result().json().get("code", "made") for each in sent)
+            assert codes == ["made"] + ["too_late"] * 5
+    for socket in sockets:
+        with socket:
+            assert socket.events_through(match.read()["seq"]) == match.events()
+
+
+def test_redis_dies_and_returns(pair, redis):
+    match = spread(pair[0].game(players=4), pair)
+    only_on_the_first = pair[0].game()
+    with pair[1].anonymous.socket(match, "?after=0") as listener:
+        with traffic(match) as load, pair[1].anonymous.socket(only_on_the_first) as afar:
+            redis.kill()
+            load.flows()
+            [move] = only_on_the_first.play(0, "flip")
+            assert afar.until("move") == move
+            redis.start()
+            eventually(lambda: listening(redis) == 2)
+        assert load.failures == []
+        assert listener.events_through(match.read()["seq"]) == match.events()
+
+
+def test_a_broadcast_crosses_to_another_server_by_redis(pair, redis):
+    match = pair[0].lobby()
+    eventually(lambda: listening(redis) == 2)
+    # An event that is in no database, so that no recheck can have found it.
+    frame = [3, "message", '{"type": "heartbeat", "seq": 99}']
+    with pair[1].anonymous.socket(match, "?after=2") as afar, Redis.from_url(redis.url) as client:
+        client.publish(
+            "ligretto__group__events", msgpack.packb({"from": "x", "frames": {match.id: [frame]}})
+        )
+        assert afar.next()["seq"] == 99
+
+        tap = client.pubsub(ignore_subscribe_messages=True)
+        tap.subscribe("ligretto__group__events")
+        eventually(lambda: listening(redis) == 3)
+        match.send(0, "POST", "/start")
+        published = msgpack.unpackb(eventually(tap.get_message)["data"])
+        assert published["frames"][match.id][0][:2] == [3, "round_started"]
+
+
+@pytest.mark.parametrize("pair", ["on"], indirect=True)
+def test_rates_are_shared_and_still_hold_without_redis(pair, redis):
+    def guess(site, username):
+        body = {"username": username, "password": "wrong"}
+        return site.anonymous.send("POST", "/tokens", body).status_code
+
+    assert [guess(pair[n % 2], "ana") for n in range(12)] == [401] * 10 + [429] * 2
+    match = pair[0].game()
+    match.play(0, "flip")
+    with Redis.from_url(redis.url) as client:
+        assert client.exists(f"ligretto:moves:{match.id} 0")
+    redis.kill()
+    match.play(0, "flip")
+    assert [guess(pair[0], "bo") for _ in range(11)] == [401] * 10 + [429]
+
+
+def test_workers_share_the_load_are_replaced_and_are_counted_together(tmp_path, redis):
+    settings = {"REDIS_URL": redis.url, "LIGRETTO_METRICS_TOKEN": "scraper"}
+    with Server(tmp_path, "--workers", "2", **settings) as server:
+
+        def metric(name):
+            text = httpx.get(
+                f"{server.url}/metrics", headers={"Authorization": "Bearer scraper"}, timeout=60
+            ).text
+            samples = [s for family in text_string_to_metric_families(text) for s in family.samples]
+            return sum(sample.value for sample in samples if sample.name == f"ligretto_{name}")
+
+        def clients_of(worker):
+            own = [each for each in worker.net_connections() if each.laddr.port == server.port]
+            return [each for each in own if each.raddr]
+
+        match = Site(server.url).game()
+        sockets = [match.players[0].socket(match) for _ in range(24)]
+        for socket in sockets:
+            assert (socket.move("flip")["type"], socket.move("call")["type"]) == (
+                "accepted",
+                "refused",
+            )
+        workers = psutil.Process(server.process.pid).children()
+        assert len(workers) == 2 and all(map(clients_of, workers))
+        counts = ["moves_total", "refusals_total", "sockets", "move_seconds_count", "games"]
+        assert [metric(name) for name in counts] == [24, 24, 24, 48, 1]
+        assert metric("lock_wait_seconds_count") >= 48
+
+        with traffic(match := Site(server.url).game(players=4)):
+            os.kill(workers[0].pid, signal.SIGKILL)
+            eventually(lambda: not workers[0].is_running() and metric("sockets") < 24)
+        workers = psutil.Process(server.process.pid).children()
+        assert len(workers) == 2
+
+        server.process.kill()
+        eventually(lambda: not services.is_listening(server.port))
+        for socket in sockets:
+            socket.connection.close()

@@ -1,0 +1,177 @@
+"""The steps in docs/operating.md."""
+
+import os
+import shutil
+import ssl
+import subprocess
+from contextlib import contextmanager
+
+import httpx
+import psycopg
+import pytest
+import yaml
+from websockets.exceptions import InvalidStatus
+
+from tests.support import services
+from tests.support.docs import block, shell
+from tests.support.players import PASSWORD, RIVALS, Site, quick_game
+from tests.support.server import ROOT, Server
+
+PAGE = "docs/operating.md"
+COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+HTTPS = {"LIGRETTO_HTTPS": "on", "LIGRETTO_TRUSTED_PROXIES": "127.0.0.1"}
+
+
+def history(server):
+    site = Site(server.url)
+    quick_game(site, [site.user("ana"), site.user("bo")], winner=None)
+    match = site.game(RIVALS, name="Zoë\u2028🂡")
+    match.move(0, "play R1", key="kept")
+    match.act(0, "POST", "/messages", {"text": "a\x01b\n"})
+    return match, (match.read(), match.events(), site.anonymous.get("/leaderboard"))
+
+
+def check_play_goes_on(server, match, before):
+    site = Site(server.url)
+    match.players = [player.at(site) for player in match.players]
+    assert (match.read(), match.events(), site.anonymous.get("/leaderboard")) == before
+    assert match.move(0, "play R1", key="kept").json() == before[1][-2]
+    match.play(1, "play R2")
+    site.game()
+
+
+@pytest.mark.needs("postgresql")
+def test_postgresql_is_backed_up_and_restored(tmp_path):
+    with Server(tmp_path) as old:
+        match, before = history(old)
+        shell(block(PAGE, "pg_dump"), old)
+    new = Server(tmp_path)
+    shell(block(PAGE, "pg_restore"), new)
+    with new:
+        check_play_goes_on(new, match, before)
+
+
+def test_sqlite_is_backed_up_and_restored(tmp_path):
+    with Server(tmp_path / "old", DATABASE_URL="") as old:
+        match, before = history(old)
+        shell(block(PAGE, "VACUUM INTO"), old)
+    new = Server(tmp_path / "new", DATABASE_URL="")
+    shutil.copy(old.folder / "backup.sqlite3", new.folder / "ligretto.sqlite3")
+    with new:
+        check_play_goes_on(new, match, before)
+
+
+@pytest.mark.needs("postgresql")
+def test_sqlite_is_moved_to_postgresql(tmp_path):
+    with Server(tmp_path, DATABASE_URL="") as old:
+        match, before = history(old)
+    new = Server(tmp_path)
+    shell(block(PAGE, "dumpdata"), old, NEW_URL=new.environment["DATABASE_URL"])
+    with new:
+        check_play_goes_on(new, match, before)
+
+
+def test_behind_https_the_deploy_check_is_clean(tmp_path):
+    script = block(PAGE, "check --deploy").replace("--deploy", "--deploy --fail-level WARNING")
+    assert "no issues" in shell(script, Server(tmp_path, DATABASE_URL=""))
+
+
+@contextmanager
+def nginx(folder, upstream):
+    port = services.free_port()
+    keys = ["-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"]
+    certify = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
+    subprocess.run([*certify, *keys], check=True, capture_output=True)
+    site = (ROOT / "docs/nginx.conf").read_text()
+    for example, here in {
+        "listen 443": f"listen 127.0.0.1:{port}",
+        ":8001": f":{upstream}",
+        ":8002": f":{upstream}",
+        "/etc/ssl/ligretto": str(folder),
+        "/var/log/nginx": str(folder),
+    }.items():
+        site = site.replace(example, here)
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    paths = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
+    whole = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+    whole += f"http {{ access_log off; {paths}\n{site} }}"
+    (folder / "nginx.conf").write_text(whole)
+    command = [services.program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
+    with subprocess.Popen(command) as process:
+        try:
+            services.eventually(lambda: services.is_listening(port))
+            yield f"https://127.0.0.1:{port}"
+        finally:
+            process.kill()
+
+
+@pytest.mark.needs("nginx", "openssl")
+def test_the_nginx_example_carries_rest_sockets_and_the_admin(tmp_path):
+    with Server(tmp_path, **HTTPS) as server, nginx(tmp_path, server.port) as url:
+        site = Site(url)
+        match = site.game(visibility="private")
+        trusting = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+        trusting.check_hostname = False
+        with match.players[0].socket(
+            match, f"?invite={match.read()['invite']}", ssl=trusting
+        ) as socket:
+            assert socket.move("flip")["type"] == "accepted"
+        match.play(0, "flip")
+        assert match.read("/rounds/1/moves?limit=1")["next"].startswith(url)
+
+        login = f"{url}/admin/login/"
+        form = {"csrfmiddlewaretoken": site.http.get(login).cookies["csrftoken"]}
+        answer = site.http.post(login, data=form, headers={"Origin": url})
+        assert answer.status_code == 200 and "Strict-Transport-Security" in answer.headers
+        assert httpx.get(f"{server.url}/admin/").headers["Location"].startswith("https://")
+    assert "inv_" not in (tmp_path / "ligretto.log").read_text()
+
+
+def test_hosts_and_origins_can_be_restricted(tmp_path):
+    allowed = {"LIGRETTO_ALLOWED_HOSTS": "127.0.0.1", "LIGRETTO_CORS_ORIGINS": "https://a.test"}
+    with Server(tmp_path, **allowed) as server:
+        site = Site(server.url)
+        match = site.lobby()
+        assert site.anonymous.send("GET", "/games", headers={"Host": "b.test"}).status_code == 400
+        for origin, granted in [("https://a.test", True), ("https://b.test", False)]:
+            answer = site.anonymous.send("GET", "/games", headers={"Origin": origin})
+            assert ("Access-Control-Allow-Origin" in answer.headers) == granted
+        for origin in (None, "https://a.test", server.url):
+            with site.anonymous.socket(match, origin=origin) as socket:
+                assert socket.next()["type"] == "snapshot"
+        with pytest.raises(InvalidStatus, match="400"):
+            site.anonymous.socket(match, origin="https://b.test")
+
+
+@pytest.mark.needs("docker-compose")
+def test_the_compose_file_is_valid():
+    subprocess.run(["docker-compose", "config", "--quiet"], cwd=ROOT, check=True)
+
+
+@pytest.mark.needs("postgresql", "redis-server")
+def test_the_compose_arrangement_works_as_plain_processes(tmp_path, postgresql, redis):
+    [script] = COMPOSE["secrets"]["command"]
+    make_secrets = [*COMPOSE["secrets"]["entrypoint"], script.replace("1000", str(os.getuid()))]
+    passwords = set()
+    for _start in range(2):
+        subprocess.run(make_secrets, cwd=tmp_path, check=True)
+        passwords.add((tmp_path / "postgres_password").read_text())
+    [password] = passwords
+    assert len(password) == 48
+
+    url = postgresql.new_database()
+    with psycopg.connect(url, autocommit=True) as database:
+        database.execute(f"ALTER USER ligretto PASSWORD '{password}'")
+        with open(f"{postgresql.folder}/data/pg_hba.conf", "w") as rules:
+            rules.write("host all all all scram-sha-256\n")
+        database.execute("SELECT pg_reload_conf()")
+
+    here = {"DATABASE_URL": url, "PGPASSFILE": str(tmp_path / "pgpass"), "REDIS_URL": redis.url}
+    assert here.keys() == {name for name, value in COMPOSE["app"]["environment"].items() if value}
+    with Server(tmp_path, "--workers", "2", **here) as server:
+        Site(server.url).user("ana").get("/me")
+        check = COMPOSE["app"]["healthcheck"]["test"][-1].replace("8000", str(server.port))
+        shell(f'python -c "{check}"', server)
+        server.process.terminate()
+        assert server.process.wait(30) == 0
+    assert password not in server.log() and PASSWORD not in server.log()
