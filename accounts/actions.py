@@ -70,12 +70,14 @@ def change_password(request: HttpRequest, caller: Caller, password: str, new_pas
 
 def delete_account(user_id: int) -> None:
     """The row stays, with nothing of the person in it, so that games and ratings stay whole."""
+    # Anonymous first, so that the events of leaving carry no name.
+    User.objects.filter(pk=user_id).update(deleted=True)
     signals.deleting.send(User, user_id=user_id)
     with transaction.atomic():
         user = User.objects.select_for_update().get(pk=user_id)
         # The space keeps it clear of every name that a person can take.
         user.username, user.email, user.last_login = f"deleted {user.pk}", "", None
-        user.deleted, user.is_active, user.is_staff, user.is_superuser = True, False, False, False
+        user.is_active = user.is_staff = user.is_superuser = False
         user.set_unusable_password()
         user.save()
         user.tokens.all().delete()

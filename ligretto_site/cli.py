@@ -10,7 +10,11 @@ from ligretto_site.environment import SetupError
 
 OWN_COMMANDS = ("serve", "verify")
 EPILOG = """\
-Any Django command works too, such as `ligretto createsuperuser`; `ligretto help` lists them.
+more commands:
+  createsuperuser    make an account for /admin/
+  audit              check every stored game against its moves
+  rebuild_ratings    work out the ratings again from history
+  help               list them all: any Django command works
 
 settings, from the environment:
   DATABASE_URL       postgres://user:password@host/name (default: SQLite in the data folder)
@@ -28,7 +32,7 @@ def main() -> None:
             options = _parser().parse_args(sys.argv[1:] or ["--help"])
             options.run(options)
         else:
-            _django_command()
+            _django_command(command)
     except SetupError as error:
         sys.exit(f"ligretto: {error}")
     except KeyboardInterrupt:
@@ -78,7 +82,18 @@ def _verify(options: argparse.Namespace) -> None:
     print(f"The record holds (rounds: {replay.rounds}, moves: {replay.moves}, {status}{note}).")
 
 
-def _django_command() -> None:
+def _django_command(command: str) -> None:
+    import django
     from django.core.management import execute_from_command_line
+    from django.db import OperationalError, ProgrammingError
 
-    execute_from_command_line(["ligretto", *sys.argv[1:]])
+    from ligretto_site.server import database
+
+    if command == "createsuperuser":  # often the very first command
+        django.setup()
+        database.migrate()
+    try:
+        execute_from_command_line(["ligretto", *sys.argv[1:]])
+    except (OperationalError, ProgrammingError) as error:
+        advice = "" if command == "migrate" else " If it is new, run `ligretto migrate`."
+        raise SetupError(f"{database.unreachable(error)}{advice}") from None

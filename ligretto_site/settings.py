@@ -121,6 +121,7 @@ SPECTACULAR_SETTINGS = {
         "Get a token from `POST /api/v1/guests`, and send it as `Authorization: Bearer <token>`."
     ),
     "SCHEMA_PATH_PREFIX": "/api/v1",
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "PREPROCESSING_HOOKS": ["ligretto_site.api.schema.without_trailing_slashes"],
     "POSTPROCESSING_HOOKS": ["ligretto_site.api.schema.add_shapes"],
 }

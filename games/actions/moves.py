@@ -42,6 +42,7 @@ def parse_key(field: str, sent: object) -> str | None:
 
 
 def make_move(game_id: str, attempt: Attempt) -> Json:
+    """In a transaction of its own. The server's desk does the same for many moves at once."""
     with locked(game_id) as game:
         return event_json(try_move(game, attempt), names={})
 

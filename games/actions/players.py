@@ -32,4 +32,5 @@ def leave_and_erase_chat(user_id: int, **_: Any) -> None:
     for game_id in unfinished_games(user_id):
         with suppress(Problem):  # left already, or over by now
             leave(game_id, user_id)
+    announce_new_name(user_id)
     Event.objects.filter(author=user_id).update(details={"text": "", "hidden": True})

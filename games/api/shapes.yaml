@@ -422,7 +422,7 @@ PlayerLeftEvent:
     host: {type: [integer, "null"], description: "Null once no human remains."}
 
 PlayerRenamedEvent:
-  description: "A guest has registered under another name."
+  description: "A guest has registered under another name, or an account was deleted."
   type: object
   required: [seq, type, at, seat, seats, host]
   properties:

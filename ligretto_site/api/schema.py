@@ -9,6 +9,7 @@ from django.apps import apps
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 
+from ligretto_site.api.inputs import Body
 from ligretto_site.api.json import Json
 from ligretto_site.problems import CONFLICT, STATUSES
 
@@ -60,6 +61,13 @@ class Schema(AutoSchema):
 
     def _map_serializer(self, *args: Any, **kwargs: Any) -> Any:
         return {**super()._map_serializer(*args, **kwargs), "additionalProperties": False}
+
+    def _get_serializer_field_meta(self, field: Any, direction: Any) -> Any:
+        """A body's defaults go in words: generators take a `default` to mean "always there"."""
+        meta = super()._get_serializer_field_meta(field, direction)
+        if isinstance(field.parent, Body) and (default := meta.pop("default", None)):
+            meta["description"] = f"By default, `{default}`."
+        return meta
 
     def _get_request_body(self, direction: Any = "request") -> Any:
         body = super()._get_request_body(direction)

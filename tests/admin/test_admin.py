@@ -143,8 +143,10 @@ def test_a_list_makes_no_query_a_row_and_no_full_count(site, staff, url):
         counts.append(len(queries))
         assert all("LIMIT" in query["sql"] for query in queries if "COUNT(" in query["sql"])
     assert counts[0] == counts[1]
-    for query in ("?q=R1", "?q=%00", "?q=" + "9" * 30):
+    for query in ("?q=R1", "?q=" + "9" * 30):
         assert staff.get(url + query, follow=True).status_code == 200
+    for nul in ("?q=%00", "?game__id=%00", "a%00b/change/"):
+        assert staff.get(url + nul).status_code == 400
 
 
 def test_search_and_links_find_what_they_name(site, staff):

@@ -95,3 +95,11 @@ def test_a_deleted_player_is_anonymous_everywhere_and_their_games_stay_whole(sit
     assert matches[0].read()["seats"][0]["username"] == "anonymous"
     assert problem(players[0].send("GET", "/me")) == (401, "unauthenticated")
     assert site.user("Zenobia").get("/users/Zenobia")["recent_games"] == []
+
+
+def test_live_clients_hear_that_a_player_who_had_left_is_now_anonymous(site):
+    match = site.game(players=3)
+    match.act(2, "POST", "/leave")
+    before = match.read()
+    match.players[2].ok("DELETE", "/me")
+    assert fold(before, match.events(before["seq"])) == match.read() != before

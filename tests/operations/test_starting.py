@@ -1,11 +1,13 @@
 """A set-up that cannot work gets one line that says what to do."""
 
 import socket
+import subprocess
+import sys
 
 import pytest
 
 from tests.support import services
-from tests.support.server import Server
+from tests.support.server import ROOT, Server
 
 CLOSED = services.free_port()
 
@@ -48,3 +50,29 @@ def test_a_port_in_use_is_named(tmp_path):
         port = str(taken.getsockname()[1])
         line = refusal(Server(tmp_path, DATABASE_URL=""), "serve", "--port", port)
     assert port in line and "--port" in line
+
+
+@pytest.mark.parametrize("script", ["run", "manage.py"])
+def test_too_old_a_python_is_told_so(script):
+    pretend = f"import runpy, sys; sys.version_info = (3, 9); runpy.run_path({script!r})"
+    done = subprocess.run([sys.executable, "-c", pretend], cwd=ROOT, capture_output=True, text=True)
+    [line] = done.stderr.splitlines()
+    assert "Python 3.11" in line
+
+
+def test_other_commands_explain_a_database_that_is_missing_or_empty(tmp_path):
+    server = Server(tmp_path, DATABASE_URL="")
+    assert "ligretto migrate" in refusal(server, "audit")
+    closed = f"postgres://ligretto@127.0.0.1:{CLOSED}/ligretto"
+    assert "DATABASE_URL" in refusal(server, "migrate", DATABASE_URL=closed)
+
+
+def test_the_first_superuser_can_be_made_before_the_first_start(tmp_path):
+    server = Server(tmp_path, DATABASE_URL="")
+    who = ["--noinput", "--username", "root", "--email", "root@example.org"]
+    assert "successfully" in server.run("createsuperuser", *who).stdout
+
+
+def test_help_names_the_commands_and_needs_no_settings(tmp_path):
+    printed = Server(tmp_path, DATABASE_URL="nonsense").run("--help").stdout
+    assert all(word in printed for word in ("serve", "verify", "audit", "DATABASE_URL"))

@@ -27,6 +27,8 @@ def on_sqlite_by_choice():
 def available(service):
     if service == "postgresql":
         return not on_sqlite_by_choice() and postgresql_programs() is not None
+    if service == "node_modules":  # from `npm install`
+        return os.path.isdir(os.path.join(os.path.dirname(__file__), "../../node_modules"))
     return program(service) is not None
 
 

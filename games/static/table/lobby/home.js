@@ -3,23 +3,12 @@
 import { face } from "../cards.js";
 import { get, post } from "../client/api.js";
 import { ensurePlayer, session } from "../client/session.js";
-import { button, fill, form, grid, h, refresh, select } from "../dom.js";
+import { button, fill, form, grid, h, refresh } from "../dom.js";
+import { botLevels, nameField } from "./fields.js";
 import { gameList } from "./game-list.js";
 import { openNewGame } from "./new-game.js";
 
 const REFRESH_MS = 5000;
-
-export const botLevels = () =>
-  select("level", [
-    ["easy", "Easy"],
-    ["medium", "Medium"],
-    ["hard", "Hard"],
-  ]);
-
-/** A field for a guest's name, or nothing for someone who has one. */
-export const nameField = () =>
-  !session.user &&
-  h("label", {}, "Your name", h("input", { name: "guest", maxlength: 30, placeholder: "Guest" }));
 
 /** @param {HTMLElement} main */
 export function showHome(main) {

@@ -20,12 +20,3 @@ export async function leave(game) {
   await post(`/games/${game.id}/leave`);
   location.assign("/");
 }
-
-/** @param {Game} game @param {number} [at] A moment of the replay. */
-export function linkTo(game, at) {
-  const url = new URL(`/games/${game.id}`, location.href);
-  const code = game.invite ?? invite;
-  if (code) url.searchParams.set("invite", code);
-  if (at !== undefined) url.searchParams.set("at", String(at));
-  return url.href;
-}

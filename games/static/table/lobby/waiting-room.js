@@ -2,17 +2,11 @@
 
 import { nameTag } from "../cards.js";
 import { post, remove } from "../client/api.js";
-import { button, form, h, notify, refresh } from "../dom.js";
+import { button, form, h, refresh } from "../dom.js";
+import { linkTo, share } from "../links.js";
 import { gameTitle, rulesText } from "../words.js";
-import { botLevels, nameField } from "./home.js";
-import { join, leave, linkTo, start } from "./seating.js";
-
-/** @param {string} link */
-export async function share(link) {
-  if (!navigator.clipboard) return prompt("Copy this link:", link);
-  await navigator.clipboard.writeText(link);
-  return notify("Link copied.");
-}
+import { botLevels, nameField } from "./fields.js";
+import { join, leave, start } from "./seating.js";
 
 export class WaitingRoom {
   #title = h("h1");

@@ -3,7 +3,7 @@
 import { nameTag } from "../cards.js";
 import { post } from "../client/api.js";
 import { button, grid, h } from "../dom.js";
-import { linkTo } from "../lobby/seating.js";
+import { linkTo } from "../links.js";
 import { endingText, goalText, outcomeText, signed } from "../words.js";
 
 /** @param {Game} game @param {Table} table @param {Result} result */

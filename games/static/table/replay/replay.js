@@ -3,8 +3,7 @@
 import { face, nameTag } from "../cards.js";
 import { apiUrl, get, invite } from "../client/api.js";
 import { attempt, button, fill, h, openDialog, select } from "../dom.js";
-import { linkTo } from "../lobby/seating.js";
-import { share } from "../lobby/waiting-room.js";
+import { linkTo, share } from "../links.js";
 import { TableView } from "../play/table-view.js";
 import { endingText, gameTitle, moveText, outcomeText } from "../words.js";
 import { scoreChart } from "./chart.js";

@@ -1,0 +1,60 @@
+"""The package as a user installs it. Slow, so only `.ci/run` or `./run test tests/package` runs it."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from ligretto_site import VERSION
+from tests.support.players import Site
+from tests.support.server import ROOT, Server
+
+pytestmark = [pytest.mark.needs("git"), pytest.mark.timeout(1200)]
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def a_wheel(folder):
+    source = folder / "source"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "*.egg-info"))
+    run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", folder, source)
+    return next(folder.glob("*.whl"))
+
+
+def a_git_url(folder):
+    return f"git+file://{ROOT}"
+
+
+def files_in(folder):
+    return {file: file.stat().st_mtime_ns for file in folder.rglob("*")}
+
+
+@pytest.mark.parametrize("source", [a_wheel, a_git_url])
+def test_it_serves_everything_from_any_folder_and_writes_nothing_into_its_own(tmp_path, source):
+    venv = tmp_path / "venv"
+    run(sys.executable, "-m", "venv", venv)
+    run(venv / "bin/pip", "install", "--quiet", "-c", ROOT / "constraints.txt", source(tmp_path))
+    installed = files_in(venv)
+
+    with Server(tmp_path / "data", command=[venv / "bin/ligretto"], DATABASE_URL="") as server:
+        assert server.run("--version").stdout == f"ligretto {VERSION}\n"
+        site = Site(server.url)
+        match = site.game(preset="online", rules={"goal": {"rounds": 1}})
+        with site.anonymous.socket(match) as socket:
+            match.play_out()
+            assert socket.until("game_ended")["status"] == "finished"
+        (server.folder / "game.json").write_text(site.http.get(f"{match.path}/record").text)
+        assert server.run("verify", "game.json").returncode == 0
+
+        static = ROOT / "games/static"
+        needed = {f"/static/{file.relative_to(static)}" for file in static.rglob("*.[jc]s*")}
+        for page in ("/", "/admin/login/", "/api/v1/docs"):
+            html = site.http.get(server.url + page).raise_for_status().text
+            needed |= set(re.findall(r'"(/static/[^"]+)"', html))
+        for path in [*needed, "/api/v1/schema"]:
+            site.http.get(server.url + path).raise_for_status()
+    assert files_in(venv) == installed
