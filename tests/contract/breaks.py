@@ -37,7 +37,7 @@ class Comparison:
                 )
 
     def shape(self, where, was, now, is_sent):
-        """What a client sends may only get looser. What it reads may only gain fields and choices."""
+        """What a client sends may only get looser. What it reads may gain fields and choices."""
         if "$ref" in was and was.get("$ref") != now.get("$ref"):
             yield f"{where}: is no longer {was['$ref']}"
             return

@@ -1,4 +1,4 @@
-"""The package as a user installs it. Slow, so only `.ci/run` or `./run test tests/package` runs it."""
+"""The package as a user installs it. Slow, so it runs only by name: `./run test tests/package`."""
 
 import re
 import shutil
