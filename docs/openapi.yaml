@@ -2273,7 +2273,7 @@ components:
           - 'null'
           description: The URL of the next page.
     Card:
-      description: A colour (R, G, B, Y) and a value from 1 to 10.
+      description: A colour (R, G, B, Y) and a value from 1 to 10. A request may use lower case.
       type: string
       pattern: ^[RGBY]([1-9]|10)$
       examples:

@@ -31,7 +31,9 @@ def no_such_round() -> Problem:
 
 
 def not_seated() -> Problem:
-    return Problem("not_seated", "You have no seat in this game. Join one in its lobby.")
+    return Problem(
+        "not_seated", "You have no seat here, or have left it. Join a game in its lobby."
+    )
 
 
 def is_open_to(game: Game, invite: str) -> bool:

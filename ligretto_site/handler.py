@@ -70,9 +70,11 @@ class HttpApplication:
         given = headers.get(b"x-request-id", b"").decode("latin-1")
         request_id.set(given if REQUEST_ID.fullmatch(given) else secrets.token_hex(8))
         try:
-            client = headers.get(b"authorization", b"")[:100] or scope["client"][0]
-            limits.REQUESTS.take_here(client)
+            token, address = headers.get(b"authorization", b"")[:100], scope["client"][0]
+            limits.REQUESTS.take_here(token or address)
             response = await self._answer(scope, receive)
+            if token and response.status_code == 401:  # or each made-up token would start afresh
+                limits.REQUESTS.take_here(address)
         except ConnectionAbortedError:
             return
         except Exception as error:

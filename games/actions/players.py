@@ -28,9 +28,13 @@ def announce_new_name(user_id: int, **_: Any) -> None:
 
 
 @receiver(signals.deleting)
-def leave_and_erase_chat(user_id: int, **_: Any) -> None:
+def erase_chat_and_leave(user_id: int, **_: Any) -> None:
+    said = Event.objects.filter(author=user_id)
     for game_id in unfinished_games(user_id):
+        with locked(game_id) as game:
+            for seq in said.filter(game=game_id).order_by("seq").values_list("seq", flat=True):
+                game.append("message_hidden", {"message": seq})
         with suppress(Problem):  # left already, or over by now
             leave(game_id, user_id)
+    said.update(details={"text": "", "hidden": True})
     announce_new_name(user_id)
-    Event.objects.filter(author=user_id).update(details={"text": "", "hidden": True})

@@ -1,7 +1,7 @@
 # The shapes of moves, games, events and frames. Every answer in the tests is checked against them.
 
 Card:
-  description: A colour (R, G, B, Y) and a value from 1 to 10.
+  description: A colour (R, G, B, Y) and a value from 1 to 10. A request may use lower case.
   type: string
   pattern: "^[RGBY]([1-9]|10)$"
   examples: [R7]

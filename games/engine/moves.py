@@ -44,7 +44,7 @@ def parse_move(sent: object) -> Move:
     kind = sent.get("type")
     kind = kind.strip().lower() if isinstance(kind, str) else None
     if kind is None or kind not in FIELDS:
-        raise Malformed("type", f"Send one of {', '.join(FIELDS)}.")
+        raise Malformed("type", f"A move's own `type` is one of {', '.join(FIELDS)}.")
 
     needed, optional = FIELDS[kind]
     for name in sent:

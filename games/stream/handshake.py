@@ -13,6 +13,7 @@ from games.queries import Viewer
 from ligretto_site.api.inputs import Query
 from ligretto_site.api.json import Json
 from ligretto_site.handler import Scope
+from ligretto_site.problems import invalid
 from ligretto_site.sockets import check_host_and_origin
 
 SUBPROTOCOL = "ligretto.v1"
@@ -41,6 +42,8 @@ def admit(game_id: str, scope: Scope) -> Admission:
     caller = None if token is None else tokens.authenticate(token)
     viewer = Viewer(caller.user_id if caller else None, query["invite"])
     game, seats = queries.visible_game_and_seats(game_id, viewer)
+    if query.get("after", 0) > game.seq:
+        raise invalid("after", f"This game's latest event is {game.seq}. Read the game afresh.")
     snapshot = None if "after" in query else game_json(game, seats, viewer.user_id)
     needs_seat = not queries.is_open_to(game, viewer.invite)
     return Admission(caller, viewer, game.seq, query.get("after", game.seq), snapshot, needs_seat)

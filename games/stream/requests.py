@@ -1,7 +1,7 @@
 """A move sent on a socket, and its one answer."""
 
 from games.actions.moves import parse_key
-from games.engine.errors import Malformed, whole_number
+from games.engine.errors import Malformed
 from games.engine.moves import Move, parse_move
 from ligretto_site.api.json import Json
 from ligretto_site.problems import Problem, invalid
@@ -23,8 +23,10 @@ def parse_request(frame: Json) -> tuple[int, Move, str | None]:
     for name in frame:
         if name not in FIELDS:
             raise invalid(name, f"Unknown field. A frame takes: {', '.join(FIELDS)}.")
+    round_number = frame.get("round")
+    if type(round_number) is not int or round_number < 0:
+        raise invalid("round", "Send the number of the round that the move is for.")
     try:
-        round_number = whole_number("round", frame.get("round"), 0, 999_999_999)
         move = parse_move(frame.get("move"))
     except Malformed as error:
         raise invalid(error.field, error.advice) from None

@@ -41,3 +41,10 @@ def test_a_deleted_players_chat_is_erased_even_where_they_have_no_seat(site):
     match.act(1, "POST", "/leave")
     match.players[1].ok("DELETE", "/me")
     assert "Zenobia" not in json.dumps(match.events()) + str(list(Event.objects.values()))
+
+
+def test_live_clients_are_told_to_hide_a_deleted_players_chat(site):
+    match = site.game(players=3)
+    said = match.act(2, "POST", "/messages", {"text": "hello"}).json()
+    match.players[2].ok("DELETE", "/me")
+    assert [event["message"] for event in match.events() if "message" in event] == [said["seq"]]

@@ -1,6 +1,10 @@
+import asyncio
+
+import httpx
 import pytest
 
-from ligretto_site import limits, rates
+from ligretto_site import limits, rates, threads
+from ligretto_site.handler import HttpApplication
 from tests.support.players import PASSWORD, RIVALS, problem
 
 LIMITED = (429, "rate_limited")
@@ -96,3 +100,17 @@ def test_a_game_with_too_many_events_can_still_be_ended(site, monkeypatch):
     match.act(0, "POST", "/start")
     assert problem(match.move(0, "flip")) == LIMITED
     assert match.act(0, "POST", "/leave").json()["status"] == "finished"
+
+
+def test_requests_are_limited_by_token_and_made_up_tokens_by_address(monkeypatch):
+    # Threads of its own, which have no connection that an earlier test left open.
+    monkeypatch.setattr(threads, "play", threads.Threads("test", size=1, patience=30))
+    monkeypatch.setattr(limits, "REQUESTS", rates.Rate("requests", per_second=0.001, burst=2))
+
+    async def status(path, token):
+        transport = httpx.ASGITransport(HttpApplication())
+        async with httpx.AsyncClient(transport=transport, base_url="http://testserver") as client:
+            return (await client.get(path, headers={"Authorization": token})).status_code
+
+    assert [asyncio.run(status("/healthz", token)) for token in "aaab"] == [200, 200, 429, 200]
+    assert [asyncio.run(status("/api/v1/me", token)) for token in "cde"] == [401, 401, 429]

@@ -6,6 +6,7 @@ import psycopg
 import pytest
 
 from tests.support.notation import deck
+from tests.support.services import eventually
 
 pytestmark = pytest.mark.needs("postgresql")
 
@@ -43,7 +44,10 @@ def test_a_locked_game_waits_and_holds_up_no_other(live, server):
         with psycopg.connect(server.environment["DATABASE_URL"]) as database:
             database.execute("SELECT FROM games_game WHERE id = %s FOR UPDATE", [held.id])
             socket.send({"round": 1, "move": {"type": "flip"}})
+            waits = "SELECT virtualtransaction FROM pg_locks WHERE NOT granted"
+            waiting = eventually(lambda: database.execute(waits).fetchall())
             assert flip(free).status_code == 201
+            assert database.execute(waits).fetchall() == waiting
         assert socket.until("accepted", "refused")["type"] == "accepted"
 
 

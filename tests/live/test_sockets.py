@@ -93,6 +93,7 @@ def test_a_refused_handshake_says_why(live):
 
     assert refusal(Player(live, token="wrong")) == (401, "unauthenticated")
     assert refusal(live.anonymous, "?after=x") == (400, "invalid")
+    assert refusal(live.anonymous, "?after=4") == (400, "invalid")
     assert refusal(live.anonymous, "/more") == (404, "not_found")
     match.path = "/games/unknown"
     assert refusal(live.anonymous) == (404, "not_found")

@@ -123,7 +123,8 @@ export class LiveGame {
     const game = applyEvent(this.game, event);
     const you = game.seats.find((seat) => seat.username === session.user?.username)?.seat ?? null;
     // Seats move down only in the lobby.
-    this.game = game.status === "lobby" ? { ...game, you } : game;
+    const mayHaveMoved = game.status === "lobby" && event.type === "player_left";
+    this.game = mayHaveMoved || (game.you === null && event.seats) ? { ...game, you } : game;
 
     if (event.type === "move" && event.seat === game.you) {
       const { type, card } = event.move;
