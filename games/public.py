@@ -4,12 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from games.engine.cards import BACKS
 from games.engine.shuffle import commitment
-from games.engine.view import result_view, table_view
+from games.engine.view import CardsView, PileView, result_view, table_view
 from games.models import Event, Game, Round, Seat, Status
 from ligretto_site.api.json import Json, timestamp
 
 # Public names, by user id.
 Names = Mapping[int, str]
+
+MOVE_DETAILS = {
+    "cards": tuple(CardsView.__annotations__),
+    "pile": tuple(PileView.__annotations__),
+    "clock": ("type", "ends_at"),
+}
 
 
 def stored_seats(seats: Sequence[Seat]) -> list[Json]:
@@ -129,7 +135,12 @@ def event_json(event: Event, names: Names) -> Json:
         public["seat"] = event.seat
     if event.move_type:
         public["move"] = event.move.as_json()
-    public.update(event.details)
+        # PostgreSQL reorders stored keys, and a repeated move should read exactly as it first did.
+        for name, fields in MOVE_DETAILS.items():
+            if name in event.details:
+                stored = event.details[name]
+                public[name] = stored and {each: stored[each] for each in fields if each in stored}
+    public |= {name: value for name, value in event.details.items() if name not in public}
     if "seats" in public:
         public["seats"] = named_seats(public["seats"], names)
     if event.author_id:

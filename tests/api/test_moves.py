@@ -53,7 +53,7 @@ def test_a_move_needs_a_seat_and_a_round_in_play(site):
 def test_a_key_makes_a_move_once_and_belongs_to_one_seat(site):
     match = site.game(RIVALS)
     first, again = match.move(0, "flip", key="k"), match.move(0, "FLIP", key="k")
-    assert (again.status_code, again.json()) == (201, first.json())
+    assert (again.status_code, again.content) == (201, first.content)
     assert match.move(1, "flip", key="k").json()["seq"] == first.json()["seq"] + 1
     assert problem(match.move(0, "play R1", key="k")) == (422, "idempotency_key_reused")
 
