@@ -4,11 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from django.conf import settings
-
 from games.actions.tidying import tidy_up
 from games.stream.hub import hub
-from games.stream.relay import Relay
 from games.timekeeper import Timekeeper
 from ligretto_site import threads
 from ligretto_site.api.errors import report
@@ -19,9 +16,6 @@ TIDY_SECONDS = 3600
 @asynccontextmanager
 async def running() -> AsyncIterator[None]:
     tasks = [asyncio.create_task(Timekeeper().run()), asyncio.create_task(_tidy_up_forever())]
-    if settings.REDIS_URL:
-        # Left running to the last, for the moves that are answered as the server stops.
-        hub.relay = Relay(hub.deliver)
     hub.start()
     try:
         yield

@@ -2,17 +2,18 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.conf import settings
 from django.dispatch import receiver
 
 from accounts import tokens
 from games import queries
 from games.actions.locking import News, committed
-from games.stream.feed import Feed, as_frames
-from games.stream.relay import Frames, Relay
+from games.stream.feed import Feed, Frame, as_frames
+from games.stream.relay import Relay
 from ligretto_site import threads
 from ligretto_site.api.errors import report
 
@@ -22,7 +23,7 @@ HEARTBEAT_SECONDS = 15.0
 
 class Hub:
     def __init__(self) -> None:
-        self.relay: Relay | None = None
+        self._relay: Relay | None = None
         self.is_stopping = False
         self._feeds: dict[str, Feed] = {}
         self._token_watchers: dict[Callable[[], None], int] = {}
@@ -31,6 +32,8 @@ class Hub:
     def start(self) -> None:
         if self._rechecking is None or self._rechecking.done():
             self._rechecking = asyncio.create_task(self._recheck_forever())
+            # Left running to the last, for the moves that are answered as the server stops.
+            self._relay = Relay(self._feeds, self._recheck_games) if settings.REDIS_URL else None
 
     def end_long_polls(self) -> None:
         self.is_stopping = True
@@ -43,6 +46,8 @@ class Hub:
         self.start()
         feed = self._feeds.setdefault(game_id, Feed(game_id))
         feed.followers += 1
+        if self._relay:
+            self._relay.follow(game_id)
         try:
             yield feed
         finally:
@@ -61,21 +66,18 @@ class Hub:
     def announce(self, news: News) -> None:
         """From any thread."""
         wanted = [
-            (game.id, events) for game, events in news if self.relay or game.id in self._feeds
+            (game.id, events) for game, events in news if self._relay or game.id in self._feeds
         ]
         if wanted and self._rechecking:
             frames = {game_id: as_frames(events) for game_id, events in wanted}
             self._rechecking.get_loop().call_soon_threadsafe(self._broadcast, frames)
 
-    def _broadcast(self, frames: Frames) -> None:
-        self.deliver(frames)
-        if self.relay:
-            self.relay.publish(frames)
-
-    def deliver(self, frames: Frames) -> None:
-        for game_id in frames:
+    def _broadcast(self, by_game: dict[str, list[Frame]]) -> None:
+        for game_id, frames in by_game.items():
             if feed := self._feeds.get(game_id):
-                feed.offer(frames[game_id])
+                feed.offer(frames)
+            if self._relay:
+                self._relay.publish(game_id, frames)
 
     async def _recheck_forever(self) -> None:
         while True:
@@ -84,16 +86,16 @@ class Hub:
                 if time.monotonic() - feed.woken_at > HEARTBEAT_SECONDS:
                     feed.wake()
             try:
-                await self._recheck_games()
+                await self._recheck_games(list(self._feeds))
                 await self._recheck_tokens()
             except Exception as error:
                 report(error)
 
-    async def _recheck_games(self) -> None:
+    async def _recheck_games(self, game_ids: Collection[str]) -> None:
         """Nothing follows a lost last broadcast, so ask: one query for the whole process."""
-        if not self._feeds:
+        if not game_ids:
             return
-        latest = await threads.play.run(queries.latest_seqs, list(self._feeds))
+        latest = await threads.play.run(queries.latest_seqs, game_ids)
         for game_id, seq in latest.items():
             if feed := self._feeds.get(game_id):
                 feed.learn_of(seq)

@@ -42,9 +42,13 @@ def spread(match, sites):
     return match
 
 
-def listening(redis):
+def group(match):
+    return f"ligretto__group__{match.id}"
+
+
+def listening(redis, match):
     with Redis.from_url(redis.url) as client:
-        return client.pubsub_numsub("ligretto__group__events")[0][1]
+        return client.pubsub_numsub(group(match))[0][1]
 
 
 def test_players_on_different_servers_have_one_winner_a_race_and_one_order(pair):
@@ -73,28 +77,25 @@ def test_redis_dies_and_returns(pair, redis):
             [move] = only_on_the_first.play(0, "flip")
             assert afar.until("move") == move
             redis.start()
-            eventually(lambda: listening(redis) == 2)
+            eventually(lambda: listening(redis, match) == 1)
         assert load.failures == []
         assert listener.events_through(match.read()["seq"]) == match.events()
 
 
 def test_a_broadcast_crosses_to_another_server_by_redis(pair, redis):
     match = pair[0].lobby()
-    eventually(lambda: listening(redis) == 2)
-    # An event that is in no database, so that no recheck can have found it.
-    frame = [3, "message", '{"type": "heartbeat", "seq": 99}']
     with pair[1].anonymous.socket(match, "?after=2") as afar, Redis.from_url(redis.url) as client:
-        client.publish(
-            "ligretto__group__events", msgpack.packb({"from": "x", "frames": {match.id: [frame]}})
-        )
-        assert afar.next()["seq"] == 99
-
         tap = client.pubsub(ignore_subscribe_messages=True)
-        tap.subscribe("ligretto__group__events")
-        eventually(lambda: listening(redis) == 3)
+        tap.subscribe(group(match))
+        eventually(lambda: listening(redis, match) == 2)
         match.send(0, "POST", "/start")
+        assert afar.until("round_started")["seq"] == 3
         published = msgpack.unpackb(eventually(tap.get_message)["data"])
-        assert published["frames"][match.id][0][:2] == [3, "round_started"]
+
+        # An event that is in no database, so that no recheck can have found it.
+        published["frames"] = [[4, "message", '{"type": "heartbeat", "seq": 99}']]
+        client.publish(group(match), msgpack.packb(published))
+        assert afar.next()["seq"] == 99
 
 
 @pytest.mark.parametrize("pair", ["on"], indirect=True)
