@@ -53,7 +53,7 @@ def act(staff, match, action, **fields):
 
 
 def test_staff_start_a_game_end_a_round_remove_a_player_and_cancel(site, staff):
-    match = site.lobby(3)
+    match = site.lobby(3, deals=[[RIVALS[0]] * 3] * 2)
     assert act(staff, match, "start")["status"] == "playing"
     assert act(staff, match, "end_round")["round"]["result"]["reason"] == "stopped"
     match.confirm()

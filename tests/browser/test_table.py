@@ -120,7 +120,7 @@ def test_the_online_rules_show_what_is_owed(live, visit):
     eventually(lambda: [move["type"] for move in moves(match)[-2:]] == ["turn_over", "reveal"])
 
 
-def test_dragging_refills_and_builds_and_every_move_has_a_key(live, visit):
+def test_dragging_refills_and_builds_and_so_do_keys(live, visit):
     cards = deck("R1 B7 G9  Y5 Y6 R8 B1 G2 G3 G4 G5 G6 G7  G1 R5")
     match = live.game([cards] * 2, rules={"row_building": True, "hand_step": 1})
     ana = visit(match.players[0]).sit(match)
@@ -133,6 +133,17 @@ def test_dragging_refills_and_builds_and_every_move_has_a_key(live, visit):
     expected = "play R1, refill Y5, build Y6, build R8, play B1, flip, play G1, flip, build R5"
     eventually(lambda: len(moves(match)) == 9)
     assert ", ".join(f"{m['type']} {m.get('card', '')}".strip() for m in moves(match)) == expected
+
+
+def test_keys_refill_turn_over_and_call(live, visit):
+    cards = deck("R1 R10 G1  B5 R2 R3 R4 R5 R6 R7 R8 R9 G2")
+    match = live.game([cards] * 2, rules={"manual_turn_over": True})
+    ana = visit(match.players[0]).sit(match)
+    steps = [("R1", "1"), ("B5", "r"), *((f"R{value}", "s") for value in range(2, 10))]
+    for card, keys in [*steps, ("R10", "2t"), ("G1", "3"), ("G2", "sl")]:
+        expect(ana.own(card)).to_be_visible()
+        ana.page.keyboard.type(keys)
+    ana.sees("called Ligretto!")
 
 
 def test_twelve_players_fit_a_phone_and_a_finger_taps_and_drags(live, visit):

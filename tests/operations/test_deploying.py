@@ -25,7 +25,7 @@ HTTPS = {"LIGRETTO_HTTPS": "on", "LIGRETTO_TRUSTED_PROXIES": "127.0.0.1"}
 def history(server):
     site = Site(server.url)
     quick_game(site, [site.user("ana"), site.user("bo")], winner=None)
-    match = site.game(RIVALS, name="Zoë\u2028🂡")
+    match = site.game(RIVALS, rules={"idle_seconds": 3600}, name="Zoë\u2028🂡")
     match.move(0, "play R1", key="kept")
     match.act(0, "POST", "/messages", {"text": "a\x01b\n"})
     return match, (match.read(), match.events(), site.anonymous.get("/leaderboard"))
