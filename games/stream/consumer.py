@@ -17,7 +17,7 @@ from games.stream.handshake import SUBPROTOCOL, Admission, admit
 from games.stream.hub import hub
 from ligretto_site import limits, threads
 from ligretto_site.api.errors import as_problem, report
-from ligretto_site.api.json import Json, read_object
+from ligretto_site.api.json import Json, read_object, shallow
 from ligretto_site.handler import Message, Receive, Scope, Send
 from ligretto_site.problems import STATUSES, Problem, invalid, unavailable
 from ligretto_site.sockets import close_code, deny
@@ -113,7 +113,7 @@ class GameStream(AsyncWebsocketConsumer):
                 raise invalid("frame", "Send JSON in a text frame.")
             frame = read_object(text_data, "frame")
             request_id = requests.parse_id(frame)
-            answer = requests.accepted(request_id, await self._move(frame))
+            answer = requests.accepted(request_id, await self._move(shallow(frame, "frame")))
         except Exception as error:
             answer = requests.refused(request_id, as_problem(error), self.feed.seq)
         await self._send_json(answer)

@@ -29,6 +29,10 @@ def read_object(sent: bytes | str, field: str = "body") -> Json:
         raise invalid(field, f"Send valid JSON, in UTF-8: {error}.") from None
     if not isinstance(value, dict):
         raise invalid(field, "Send a JSON object.")
+    return value
+
+
+def shallow(value: Json, field: str = "body") -> Json:
     if _deeper_than(DEEPEST, value):
         raise invalid(field, f"Nest lists and objects at most {DEEPEST} deep.")
     return value
@@ -59,7 +63,7 @@ class JsonParser(BaseParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> Json:
-        return read_object(stream.read())
+        return shallow(read_object(stream.read()))
 
 
 class JsonRenderer(BaseRenderer):

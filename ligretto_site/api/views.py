@@ -6,10 +6,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from ligretto_site.api.inputs import Body
+
 
 class View(APIView):
     # The methods that need no token.
     open_methods: tuple[str, ...] = ("GET",)
+
+    def initial(self, request: Request, *args: object, **kwargs: object) -> None:
+        super().initial(request, *args, **kwargs)
+        if request.method == "DELETE" and hasattr(self, "delete"):
+            Body.read(request)
 
     def check_permissions(self, request: Request) -> None:
         method = "GET" if request.method == "HEAD" else request.method or ""

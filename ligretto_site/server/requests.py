@@ -2,13 +2,12 @@
 
 from typing import Any
 
-import orjson
 from daphne.http_protocol import HTTPFactory, WebRequest
 from django.conf import settings
 from twisted.web import http
 
 from ligretto_site.problems import Problem, invalid, mistake, too_large
-from ligretto_site.server.sockets import raw_response
+from ligretto_site.server.sockets import raw_problem
 
 # Closing on a client that is still sending would reset the connection, and lose our answer.
 LINGER_SECONDS = 2
@@ -25,8 +24,7 @@ class Channel(http.HTTPChannel):
         if self.is_refused:
             return
         self.is_refused = True
-        headers = [(b"Content-Type", b"application/problem+json")]
-        self.transport.write(raw_response(problem.status, headers, orjson.dumps(problem.as_json())))
+        self.transport.write(raw_problem(problem))
         self.callLater(LINGER_SECONDS, self.transport.loseConnection)
 
     def dataReceived(self, data: bytes) -> None:

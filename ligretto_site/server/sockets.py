@@ -7,8 +7,11 @@ import time
 from http import HTTPStatus
 from typing import Any
 
+import orjson
 from autobahn.websocket.types import ConnectionDeny
 from daphne.ws_protocol import WebSocketProtocol
+
+from ligretto_site.problems import Problem, invalid, mistake, unavailable
 
 MOST_UNSENT = 128 * 1024  # bytes here, and as many again in the kernel
 MOST_UNREAD = 64  # frames
@@ -25,6 +28,11 @@ def raw_response(status: int, headers: list[tuple[bytes, bytes]], body: bytes) -
         b"Connection: close",
     ]
     return b"\r\n".join([*lines, b"", body])
+
+
+def raw_problem(problem: Problem) -> bytes:
+    headers = [(name.encode(), value.encode()) for name, value in problem.headers().items()]
+    return raw_response(problem.status, headers, orjson.dumps(problem.as_json()))
 
 
 def text_frame(text: str) -> bytes:
@@ -49,6 +57,11 @@ class GameSocket(WebSocketProtocol):
             raise ConnectionDeny(400, "A subprotocol is ASCII")
         self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNSENT)
         return super().onConnect(request)
+
+    def sendHttpErrorResponse(self, code: int, reason: str, responseHeaders: Any = None) -> None:
+        problem = invalid("Upgrade", f"Send a well-formed WebSocket handshake ({reason}).")
+        # Daphne's 403 is for a handshake that the application did not answer in time.
+        self.transport.write(raw_problem({403: unavailable(), 500: mistake()}.get(code, problem)))
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         super().onMessage(payload, isBinary)

@@ -51,7 +51,8 @@ class Worker(Server):
 
     def _begin(self) -> None:
         self.ws_factory.protocol = GameSocket
-        self.ws_factory.setProtocolOptions(failByDrop=False)  # say why, with a close code
+        # Say why with a close code, and leave it to the application which origins are welcome.
+        self.ws_factory.setProtocolOptions(failByDrop=False, allowNullOrigin=True)
         listener = self._listener
         listener.setblocking(False)
         self._port = reactor.adoptStreamPort(listener.fileno(), listener.family, Factory(self))

@@ -70,8 +70,9 @@ def test_a_form_is_an_unsupported_media_type(site):
     assert problem(response) == (415, "unsupported_media_type")
 
 
-def test_a_route_with_no_fields_names_one_that_is_sent(site):
-    response = site.lobby().act(0, "POST", "/start", {"now": True})
+@pytest.mark.parametrize(("method", "path"), [("POST", "/start"), ("DELETE", "/seats/1")])
+def test_a_route_with_no_fields_names_one_that_is_sent(site, method, path):
+    response = site.lobby().act(0, method, path, {"now": True})
     assert list(response.json()["errors"]) == ["now"]
 
 

@@ -17,3 +17,12 @@ def test_a_rematch_is_one_lobby_with_the_same_rules_and_bots(site):
         assert joined[name] == match.read()[name]
     assert joined["invite"] != match.read()["invite"]
     assert problem(match.act(site.guest(), "POST", "/rematch")) == (404, "not_found")
+
+
+def test_a_rematch_that_its_first_asker_deserted_is_opened_again(site):
+    match = site.game(rules={"goal": {"rounds": 1}})
+    match.abort()
+    deserted = match.act(0, "POST", "/rematch").json()["id"]
+    match.players[0].ok("POST", f"/games/{deserted}/leave")
+    reopened = match.act(1, "POST", "/rematch").json()
+    assert (reopened["status"], reopened["id"]) == ("lobby", match.read()["rematch"])

@@ -59,6 +59,7 @@ def test_a_chunked_body_larger_than_the_servers_memory_is_refused_as_it_arrives(
     [
         b"GET /api/v1/users/Zo\xc3\xab HTTP/1.1",
         b"GET /api/v1/games HTTP/1.1\r\nContent-Length: -1",
+        b"GET /api/v1/games HTTP/1.1\r\nUpgrade: websocket",
         b"GET /api/v1/games HTTP/1.1\r\nIdempotency-Key: a\x00b",
         b"GET /api/v1/games HTTP/1.1\r\nA: " + b"a" * 9000 + b"\r\nB: " + b"b" * 9000,
     ],

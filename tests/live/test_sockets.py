@@ -48,10 +48,11 @@ def test_a_key_is_shared_between_the_socket_and_rest(live):
         assert socket.move("call", key="k")["code"] == "idempotency_key_reused"
 
 
-def test_a_browser_sends_its_token_as_a_subprotocol(live):
+@pytest.mark.parametrize("origin", ["https://a.test", "null", "file://"])
+def test_a_browser_sends_its_token_as_a_subprotocol(live, origin):
     match = live.game()
     protocols = ["ligretto.v1", f"bearer.{match.players[1].token}"]
-    with live.anonymous.socket(match, subprotocols=protocols, origin="https://a.test") as socket:
+    with live.anonymous.socket(match, subprotocols=protocols, origin=origin) as socket:
         assert socket.connection.subprotocol == "ligretto.v1"
         assert socket.next()["game"]["you"] == 1
 
@@ -65,6 +66,8 @@ def test_a_bad_frame_is_refused_and_the_socket_stays_open(live):
         for frame in frames:
             socket.connection.send(frame)
             assert socket.until("accepted", "refused")["code"] == "invalid"
+        socket.send({"id": "deep", "round": 1, "move": json.loads("[" * 20 + "]" * 20)})
+        assert socket.until("refused")["id"] == "deep"
         assert socket.move("flip")["type"] == "accepted"
 
 
