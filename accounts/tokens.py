@@ -30,7 +30,6 @@ class Caller:
 
     user_id: int
     token_id: int
-    is_authenticated = True
 
 
 def issue(user: User, label: str = "") -> str:

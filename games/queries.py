@@ -93,9 +93,13 @@ def seat_for_moves(game_id: str, user_id: int) -> int:
     raise not_seated()
 
 
-def round_of(game: Game, number: int) -> Round:
-    if not 1 <= number <= game.round_number:
+def check_dealt(game: Game, round_number: int) -> None:
+    if not 1 <= round_number <= game.round_number:
         raise no_such_round()
+
+
+def round_of(game: Game, number: int) -> Round:
+    check_dealt(game, number)
     return game.rounds.get(number=number)
 
 

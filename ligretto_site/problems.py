@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import orjson
+
 CONFLICT = 409
 # Any other code is a conflict: a sound request that the state of a game or account refuses.
 STATUSES = {
@@ -30,14 +32,15 @@ class Problem(Exception):
         self.extra = extra
         self.status = STATUSES.get(code, CONFLICT)
 
-    def as_json(self) -> dict[str, Any]:
-        return {
+    def body(self) -> bytes:
+        fields = {
             "status": self.status,
             "title": self.code.replace("_", " ").capitalize(),
             "detail": self.detail,
             "code": self.code,
             **self.extra,
         }
+        return orjson.dumps(fields)
 
     def headers(self) -> dict[str, str]:
         headers = {"Content-Type": "application/problem+json"}
@@ -46,6 +49,9 @@ class Problem(Exception):
         if self.code == "unauthenticated":
             headers["WWW-Authenticate"] = "Bearer"
         return headers
+
+    def raw_headers(self) -> list[tuple[bytes, bytes]]:
+        return [(name.encode(), value.encode()) for name, value in self.headers().items()]
 
 
 def invalid(field: str, advice: str) -> Problem:

@@ -1,6 +1,5 @@
 """Refusing a WebSocket, at its handshake or later."""
 
-import orjson
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http.request import split_domain_port, validate_host
@@ -31,11 +30,11 @@ async def deny(scope: Scope, send: Send, problem: Problem) -> None:
     if "websocket.http.response" not in scope.get("extensions", {}):
         await send({"type": "websocket.close"})
         return
-    headers = [(name.encode(), value.encode()) for name, value in problem.headers().items()]
+    headers = problem.raw_headers()
     await send(
         {"type": "websocket.http.response.start", "status": problem.status, "headers": headers}
     )
-    await send({"type": "websocket.http.response.body", "body": orjson.dumps(problem.as_json())})
+    await send({"type": "websocket.http.response.body", "body": problem.body()})
 
 
 async def no_such_socket(scope: Scope, receive: Receive, send: Send) -> None:

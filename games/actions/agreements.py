@@ -36,8 +36,7 @@ def confirm_score(game_id: str, user_id: int, round_number: int) -> None:
     with locked(game_id) as game:
         seat = game.seat_of(user_id).number
         row = game.game
-        if not 1 <= round_number <= row.round_number:
-            raise queries.no_such_round()
+        queries.check_dealt(row, round_number)
         if round_number < row.round_number or seat in row.confirmed:
             return
         game.check_not_over()

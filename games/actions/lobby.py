@@ -86,9 +86,7 @@ def take_seat(game: LockedGame, user_id: int | None = None, bot: str = "") -> No
     game.check_room()
     if user_id:
         _check_open_games(user_id)
-    game.seats.append(
-        Seat.objects.create(game_id=game.game.pk, number=number, user_id=user_id, bot=bot)
-    )
+    game.seats.append(Seat.objects.create(game_id=game.id, number=number, user_id=user_id, bot=bot))
     game.append("player_joined", game.seating(), seat=number)
 
 

@@ -87,8 +87,7 @@ class LockedGame:
         return Problem(refusal.code, refusal.detail, seq=self.game.seq, **lost_to)
 
     def check_in_play(self, round_number: int) -> None:
-        if not 1 <= round_number <= self.game.round_number:
-            raise queries.no_such_round()
+        queries.check_dealt(self.game, round_number)
         if round_number < self.game.round_number or self.game.status != Status.PLAYING:
             raise self.refusal(Refusal("round_over"))
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games import queries
+from games.actions import storing
 from games.actions.locking import LockedGame, locked
 from games.actions.rounds import settle_round
 from games.engine.errors import Refusal
@@ -14,12 +15,8 @@ from games.public import event_json
 from ligretto_site import limits
 from ligretto_site.api.json import Json
 from ligretto_site.problems import Problem, invalid
-from ligretto_site.sql import Compiled
 
 LONGEST_KEY = 100
-COLUMNS = [field.attname for field in Event._meta.concrete_fields]
-
-_with_key = Compiled(lambda game, key, seat: Event.objects.filter(game=game, key=key, seat=seat))
 
 
 class Attempt(NamedTuple):
@@ -87,8 +84,7 @@ def _made_earlier(game: LockedGame, attempt: Attempt) -> Event | None:
     if attempt.key is None:
         return None
     unsaved = [e for e in game.events if e.key == attempt.key and e.seat == attempt.seat]
-    stored = _with_key(game.id, attempt.key, attempt.seat)
-    for earlier in unsaved or [Event.from_db("default", COLUMNS, row) for row in stored]:
+    for earlier in unsaved or storing.moves_with_key(game.id, attempt.seat, attempt.key):
         if earlier.asked != attempt.asked:
             raise Problem(
                 "idempotency_key_reused", "That key was used for another move. Send a new key."

@@ -1,4 +1,4 @@
-"""The statements that lock games and write them back. Any number of games take the same two."""
+"""The statements on a move's path. Any number of games are locked by one, and written by one."""
 
 from collections.abc import Collection, Sequence
 
@@ -21,13 +21,15 @@ FIXED = (
     "created_at",
 )
 CHANGING = [column for column in GAME_COLUMNS if column not in FIXED]
-EVENT_COLUMNS = [field.attname for field in Event._meta.concrete_fields if not field.primary_key]
+EVENT_COLUMNS = [field.attname for field in Event._meta.concrete_fields]
+APPENDED = [column for column in EVENT_COLUMNS if column != "id"]
 
 # "No key" leaves other transactions free to add rows that refer to the game.
 _lock = Compiled(lambda *ids: Game.objects.select_for_update(no_key=True).filter(pk__in=ids))
 _lock_if_free = Compiled(
     lambda *ids: Game.objects.select_for_update(no_key=True, skip_locked=True).filter(pk__in=ids)
 )
+_with_key = Compiled(lambda game, key, seat: Event.objects.filter(game=game, key=key, seat=seat))
 
 _WRITE = """
     WITH appended AS (
@@ -38,7 +40,7 @@ _WRITE = """
     FROM json_populate_recordset(NULL::games_game, %s::json) AS new
     WHERE games_game.id = new.id AND games_game.id = ANY(%s)
 """.format(
-    event=", ".join(f'"{column}"' for column in EVENT_COLUMNS),
+    event=", ".join(f'"{column}"' for column in APPENDED),
     changes=", ".join(f'"{column}" = new."{column}"' for column in CHANGING),
 )
 
@@ -47,6 +49,10 @@ def lock(game_ids: Collection[str], wait: bool) -> list[Game]:
     with metrics.LOCK_WAIT_SECONDS.time():
         rows = (_lock if wait else _lock_if_free)(*game_ids)
     return [Game.from_db("default", GAME_COLUMNS, row) for row in rows]
+
+
+def moves_with_key(game_id: str, seat: int, key: str) -> list[Event]:
+    return [Event.from_db("default", EVENT_COLUMNS, row) for row in _with_key(game_id, key, seat)]
 
 
 def write(games: Sequence[Game], events: Sequence[Event]) -> None:
@@ -58,7 +64,7 @@ def write(games: Sequence[Game], events: Sequence[Event]) -> None:
         return
     with connection.cursor() as cursor:
         ids = [game.id for game in games]
-        cursor.execute(_WRITE, [_json(events, EVENT_COLUMNS), _json(games, ["id", *CHANGING]), ids])
+        cursor.execute(_WRITE, [_json(events, APPENDED), _json(games, ["id", *CHANGING]), ids])
 
 
 def _json(rows: Sequence[Game] | Sequence[Event], columns: Sequence[str]) -> str:

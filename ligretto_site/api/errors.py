@@ -4,7 +4,6 @@ import logging
 import sys
 from typing import Any
 
-import orjson
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
@@ -55,8 +54,7 @@ def report(error: Exception) -> None:
 
 
 def problem_response(problem: Problem) -> HttpResponse:
-    body = orjson.dumps(problem.as_json())
-    return HttpResponse(body, status=problem.status, headers=problem.headers())
+    return HttpResponse(problem.body(), status=problem.status, headers=problem.headers())
 
 
 def answer_exception(error: Exception, context: dict[str, Any]) -> HttpResponse:

@@ -29,6 +29,6 @@ class Later(HttpResponse):
             self.content = orjson.dumps(await self._work())
         except Exception as error:
             problem = as_problem(error)
-            self.content, self.status_code = orjson.dumps(problem.as_json()), problem.status
+            self.content, self.status_code = problem.body(), problem.status
             for name, value in problem.headers().items():
                 self[name] = value

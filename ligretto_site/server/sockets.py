@@ -7,7 +7,6 @@ import time
 from http import HTTPStatus
 from typing import Any
 
-import orjson
 from autobahn.websocket.types import ConnectionDeny
 from daphne.ws_protocol import WebSocketProtocol
 
@@ -31,8 +30,7 @@ def raw_response(status: int, headers: list[tuple[bytes, bytes]], body: bytes) -
 
 
 def raw_problem(problem: Problem) -> bytes:
-    headers = [(name.encode(), value.encode()) for name, value in problem.headers().items()]
-    return raw_response(problem.status, headers, orjson.dumps(problem.as_json()))
+    return raw_response(problem.status, problem.raw_headers(), problem.body())
 
 
 def text_frame(text: str) -> bytes:
