@@ -9,10 +9,12 @@ services:
       # Passed on from the shell, or from a .env file, if they are set there.
       LIGRETTO_ALLOWED_HOSTS:
       LIGRETTO_CORS_ORIGINS:
+      LIGRETTO_DEBUG:
       LIGRETTO_HTTPS:
       LIGRETTO_LOG_LEVEL:
       LIGRETTO_METRICS_TOKEN:
       LIGRETTO_RATE_LIMITS:
+      LIGRETTO_SECRET_KEY:
       LIGRETTO_TRUSTED_PROXIES:
     ports: ["${LIGRETTO_LISTEN:-127.0.0.1:8000}:8000"]
     volumes: ["data:/data", "secrets:/secrets:ro"]

@@ -1,16 +1,25 @@
 """Everything that changes an account."""
 
+import math
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
-from accounts import signals, tokens, usernames
-from accounts.models import User
-from accounts.tokens import Caller
-from ligretto_site import limits
-from ligretto_site.problems import Problem, invalid, unavailable
+from accounts import limits, mentions, passwords, signals, tokens, usernames, watch
+from accounts.models import Block, Token, User
+from accounts.problems import NoSuchPlayer, UsernameTaken
+from accounts.scopes import Scope
+from accounts.scopes import check as check_scope
+from ligretto_site.api import idempotency
+from ligretto_site.core.problems import RateLimited, Unavailable, invalid
+
+BETWEEN_RENAMES = timedelta(days=30)
 
 
 def create_guest(name: str) -> tuple[User, str]:
@@ -23,63 +32,117 @@ def create_guest(name: str) -> tuple[User, str]:
                 return user, tokens.issue(user)
         except IntegrityError:
             continue
-    raise unavailable()
+    raise Unavailable
 
 
 def register(username: str, password: str, caller_id: int | None) -> tuple[User, str]:
     """Make an account. A guest who asks becomes that account, history and all."""
-    hashed = make_password(password)  # slow, so before any lock is taken
+    hashed = passwords.hashed(password)  # slow, so before any lock is taken
     try:
         with transaction.atomic():
-            guests = User.objects.select_for_update().filter(guest=True, is_active=True)
+            guests = User.objects.select_for_update(no_key=True).filter(guest=True, is_active=True)
             guest = guests.filter(pk=caller_id).first() if caller_id else None
             user = guest or User()
             old_name = user.username
             user.username, user.password, user.guest = username, hashed, False
             user.save()
             token = tokens.issue(user)
+            if guest and username != old_name:
+                signals.changed.send(User, user_id=user.pk, deleted=False)
     except IntegrityError:
-        raise Problem("username_taken", "That name is taken. Choose another.") from None
-    if guest and username != old_name:
-        signals.renamed.send(User, user_id=user.pk)
+        raise UsernameTaken from None
     return user, token
 
 
-def sign_in(
-    request: HttpRequest, username: str, password: str, label: str, revoke_others: bool
-) -> tuple[User, str]:
-    user = authenticate(request, username=username, password=password)
+def choose_name(user_id: int, username: str) -> User:
+    """A guest may at any time, and an account now and then."""
+    limits.RENAMES.take(user_id)
+    with transaction.atomic():
+        user, now = _locked(user_id), timezone.now()
+        if username == user.username:
+            return user
+        if not user.guest and user.renamed_at and now < user.renamed_at + BETWEEN_RENAMES:
+            allowed_at = user.renamed_at + BETWEEN_RENAMES
+            advice = f"You can change your name once in 30 days: next on {allowed_at:%Y-%m-%d}."
+            raise RateLimited(advice, retry_after=math.ceil((allowed_at - now).total_seconds()))
+        return rename(user_id, username, chosen_at=None if user.guest else now)
+
+
+@transaction.atomic
+def rename(user_id: int, username: str, chosen_at: datetime | None = None) -> User:
+    """After staff have given them a name, a player may choose another at once."""
+    user = _locked(user_id)
+    user.username, user.renamed_at = username, chosen_at
+    try:
+        user.save()
+    except IntegrityError:
+        raise UsernameTaken from None
+    signals.changed.send(User, user_id=user_id, deleted=False)
+    return user
+
+
+@transaction.atomic
+def set_active(user_id: int, active: bool) -> None:
+    """One who is deactivated leaves their unfinished games, and no token of theirs works."""
+    User.objects.filter(pk=_locked(user_id).pk).update(is_active=active)
+    if not active:
+        signals.changed.send(User, user_id=user_id, deleted=False)
+        transaction.on_commit(lambda: watch.forget(user_id))
+
+
+@transaction.atomic
+def make_automated(user_id: int) -> None:
+    if not _locked(user_id).automated:
+        User.objects.filter(pk=user_id).update(automated=True)
+        signals.changed.send(User, user_id=user_id, deleted=False)
+
+
+def mute(user_id: int, until: datetime | None) -> None:
+    User.objects.filter(pk=user_id).update(muted_until=until)
+
+
+def make_token(maker: Token, label: str, scopes: Collection[Scope]) -> str:
+    for scope in scopes:
+        check_scope(maker.scopes, scope)
+    limits.TOKENS.check(maker.user.tokens.count())
+    return tokens.issue(maker.user, label, scopes)
+
+
+def _locked(user_id: int) -> User:
+    user = User.objects.select_for_update(no_key=True).filter(pk=user_id, deleted=False).first()
     if user is None:
-        raise Problem("unauthenticated", "That username and password don't match. Check both.")
-    if revoke_others:
-        user.tokens.all().delete()
-    limits.TOKENS.check(user.tokens.count())
-    return user, tokens.issue(user, label)
+        raise NoSuchPlayer
+    return user
 
 
-def change_password(request: HttpRequest, caller: Caller, password: str, new_password: str) -> None:
-    """Every other token is revoked, in case the old password was someone else's way in."""
-    user = User.objects.get(pk=caller.user_id)
+def new_password(request: HttpRequest, user: User, password: str, new_password: str) -> str:
+    """Its hash, if the present one is right. It is slow, so it comes before any transaction."""
     if authenticate(request, username=user.username, password=password) is None:
         raise invalid("password", "Send your present password. A guest registers at /users.")
-    hashed = make_password(new_password)
-    with transaction.atomic():
-        User.objects.filter(pk=user.pk, deleted=False).update(password=hashed)
-        user.tokens.exclude(pk=caller.token_id).delete()
+    return passwords.hashed(new_password)
+
+
+@transaction.atomic
+def set_password(token: Token, hashed: str) -> None:
+    """Every other token is revoked, in case the old password was someone else's way in."""
+    User.objects.filter(pk=token.user_id, deleted=False).update(password=hashed)
+    token.user.tokens.exclude(pk=token.pk).delete()
 
 
 def delete_account(user_id: int) -> None:
     """The row stays, with nothing of the person in it, so that games and ratings stay whole."""
-    # Anonymous first, so that the events of leaving carry no name.
-    User.objects.filter(pk=user_id).update(deleted=True)
-    signals.deleting.send(User, user_id=user_id)
     with transaction.atomic():
-        user = User.objects.select_for_update().get(pk=user_id)
+        user = User.objects.select_for_update(no_key=True).get(pk=user_id)
         # The space keeps it clear of every name that a person can take.
         user.username, user.email, user.last_login = f"deleted {user.pk}", "", None
+        user.deleted = True
         user.is_active = user.is_staff = user.is_superuser = False
         user.set_unusable_password()
         user.save()
         user.tokens.all().delete()
+        Block.objects.filter(user=user).delete()
         logged = LogEntry.objects.filter(content_type__model="user", object_id=str(user.pk))
         logged.update(object_repr=user.username)
+        mentions.erase([user.pk])
+        idempotency.forget(user.pk)
+        signals.changed.send(User, user_id=user_id, deleted=True)

@@ -5,10 +5,9 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
-from accounts import usernames
+from accounts import limits, usernames
 from accounts.models import User
-from ligretto_site import limits
-from ligretto_site.addresses import address_of
+from ligretto_site.core.addresses import address_of
 
 
 class LimitedGuesses(ModelBackend):
@@ -19,6 +18,7 @@ class LimitedGuesses(ModelBackend):
         password: str | None = None,
         **credentials: Any,
     ) -> User | None:
+        """One who is deactivated passes, and is told so by the caller."""
         name, address = usernames.folded(username or ""), address_of(request)
         counted = {
             limits.GUESSES: f"{address} {name}",
@@ -28,8 +28,13 @@ class LimitedGuesses(ModelBackend):
         # Counted before the check, or many guesses at once would all get through.
         for rate, key in counted.items():
             rate.take(key)
-        user = super().authenticate(request, username, password, **credentials)
-        if user is not None:
-            for rate, key in counted.items():
-                rate.take(key, turns=-1)
+        # An unknown name costs as many hashes as a known one, so the time taken tells nothing.
+        user = User.objects.filter(folded_username=name).first() or User()
+        if not user.check_password(password):
+            return None
+        for rate, key in counted.items():
+            rate.take(key, turns=-1)
         return user
+
+    def get_user(self, user_id: int) -> User | None:
+        return User.objects.filter(pk=user_id, is_active=True).first()

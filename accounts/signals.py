@@ -1,10 +1,13 @@
 """How games hear of changes to an account, since accounts know nothing of games.
 
-Each is sent with `user_id`, outside any transaction, so that no game's lock waits behind a user's.
+Each is sent in the transaction that makes the change, so a receiver must wait for no game's lock:
+it notes what is to be done, and does that after the commit.
 """
 
 from django.dispatch import Signal
 
-renamed = Signal()
-# Sent before the account is erased: if it fails, the player still has a token to ask again.
-deleting = Signal()
+# It was renamed, made a bot account, deactivated or `deleted`. Sent with `user_id`.
+changed = Signal()
+# What belongs to `guest_id` should pass to `user_id`. A receiver returns what had to stay behind:
+# None, "history", or "play" if the guest still has something to do.
+merging = Signal()

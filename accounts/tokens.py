@@ -4,14 +4,17 @@ import hashlib
 import re
 import secrets
 from collections.abc import Collection
-from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import NamedTuple, cast
 
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Token, User
-from ligretto_site.problems import Problem
-from ligretto_site.sql import Compiled
+from accounts.problems import DeadToken
+from accounts.scopes import ALL, Scope
+from ligretto_site.core.problems import Unauthenticated
+from ligretto_site.core.sql import Compiled
 
 # The prefix lets secret scanners and our own logs recognise a token.
 PREFIX = "lig_"
@@ -20,56 +23,67 @@ FORM = re.compile(PREFIX + r"[0-9a-f]{48}")
 LIFETIME = timedelta(days=180)
 
 _active = Token.objects.filter(user__is_active=True)
-_by_digest = Compiled(lambda d: _active.filter(digest=d).values_list("user_id", "pk", "expires_at"))
-_by_ids = Compiled(lambda *ids: _active.filter(pk__in=ids).values_list("pk"))
+_with_user = Compiled(lambda digest: _active.filter(digest=digest).select_related("user"))
+_holders = Compiled(
+    lambda *digests: _active.filter(digest__in=digests).values_list(
+        "digest", "user_id", "scope_names", "expires_at"
+    )
+)
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
-    """Who sent a request: all that most requests need, without building a User."""
-
+class Holder(NamedTuple):
     user_id: int
-    token_id: int
+    scopes: list[str]
 
 
-def issue(user: User, label: str = "") -> str:
+def issue(user: User, label: str = "", scopes: Collection[Scope] = ALL) -> str:
     token = PREFIX + secrets.token_hex(24)
-    expires_at = timezone.now() + LIFETIME
-    Token.objects.create(user=user, digest=_digest(token), label=label, expires_at=expires_at)
+    user.tokens.create(
+        digest=digest_of(token),
+        label=label,
+        scope_names=" ".join(scope for scope in ALL if scope in scopes),
+        expires_at=timezone.now() + LIFETIME,
+    )
     return token
 
 
 def from_header(authorization: str) -> str:
     scheme, _, token = authorization.strip().partition(" ")
     if scheme.lower() != "bearer":
-        raise Problem("unauthenticated", "Write the header as `Authorization: Bearer <token>`.")
+        raise Unauthenticated("Write the header as `Authorization: Bearer <token>`.")
     return token.strip()
 
 
-def authenticate(token: str) -> Caller:
+def digest_of(token: str) -> str:
     if not FORM.fullmatch(token):
-        raise refused()
-    now = timezone.now()
-    for user_id, token_id, expires_at in _by_digest(_digest(token)):
-        if expires_at <= now:
-            break
-        if now + LIFETIME - expires_at > timedelta(days=1):
-            Token.objects.filter(pk=token_id).update(expires_at=now + LIFETIME)
-        return Caller(user_id, token_id)
-    raise refused()
-
-
-def still_valid(token_ids: Collection[int]) -> set[int]:
-    """Of tokens that were valid when a socket opened, which is too lately for one to expire."""
-    return {token_id for (token_id,) in _by_ids(*token_ids)} if token_ids else set()
-
-
-def refused() -> Problem:
-    return Problem(
-        "unauthenticated",
-        "That token is unknown, expired or revoked. Get another from /guests or /tokens.",
-    )
-
-
-def _digest(token: str) -> str:
+        raise DeadToken
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def authenticate(digest: str) -> Token:
+    """With its user."""
+    for token, user in _with_user.models(digest, of=[Token, User]):
+        token.user = user
+        if _use(digest, token.expires_at, timezone.now()):
+            return cast(Token, token)
+    raise DeadToken
+
+
+def holders(digests: Collection[str]) -> dict[str, Holder]:
+    """The user of each of these tokens that is alive, in one query."""
+    now = timezone.now()
+    rows = _holders(*digests) if digests else ()
+    return {
+        digest: Holder(user, names.split())
+        for digest, user, names, expires_at in rows
+        if _use(digest, expires_at, now)
+    }
+
+
+def _use(digest: str, expires_at: datetime, now: datetime) -> bool:
+    """Whether it is alive. If so it is renewed, unless that would mean waiting for its row."""
+    if now < expires_at < now + LIFETIME - timedelta(days=1):
+        with transaction.atomic():
+            free = Token.objects.select_for_update(skip_locked=True).filter(digest=digest)
+            Token.objects.filter(pk__in=free.values("pk")).update(expires_at=now + LIFETIME)
+    return now < expires_at

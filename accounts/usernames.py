@@ -1,41 +1,85 @@
 """What a username may be, and how a guest gets one."""
 
-import re
 import secrets
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 
 from django.core.exceptions import ValidationError
+
+from accounts import lookalikes, spelling
 
 LONGEST = 30
 # Shown for every deleted account, so nobody may take it.
 ANONYMOUS = "anonymous"
-PATTERN = re.compile(r"\w[\w.-]*")
+# These seem to speak for the site, so only staff give them out.
+RESERVED = (
+    *("admin", "admins", "administrator", "mod", "mods", "moderator", "moderators"),
+    *("ligretto", "official", "root", "staff", "superuser", "support", "system"),
+)
 
 
 def normalised(username: str) -> str:
-    return unicodedata.normalize("NFKC", username)
+    """NFKC, but for the vowel "am" of Thai and Lao, whose two halves fonts draw badly."""
+    username = unicodedata.normalize("NFKC", username)
+    return username.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
 
 
 def folded(username: str) -> str:
     """Names that differ only in case are one name, in any alphabet and on either database."""
-    return normalised(username).casefold()
+    return unicodedata.normalize("NFKC", username).casefold()
 
 
 def validate_username(username: str) -> None:
-    if len(username) > LONGEST or not PATTERN.fullmatch(username):
-        raise ValidationError(
-            f"Use up to {LONGEST} letters, digits and _ . - , starting with a letter or digit."
-        )
-    if folded(username) == ANONYMOUS:
-        raise ValidationError("That name is kept for deleted accounts. Choose another.")
+    """The form of a new name, whoever gives it."""
+    if advice := _fault(normalised(username)):
+        raise ValidationError(advice)
+
+
+def validate_unreserved(username: str) -> None:
+    if _is_reserved(username):
+        raise ValidationError("That name is kept for staff. Choose another.")
+
+
+def _fault(username: str) -> str | None:
+    if len(username) > LONGEST:
+        return f"Use up to {LONGEST} characters."
+    if _passes_for(username, ANONYMOUS):
+        return "That name is kept for deleted accounts. Choose another."
+    return spelling.fault(username)
+
+
+def _is_reserved(username: str) -> bool:
+    return _passes_for("".join(c for c in normalised(username) if c not in "_.-"), *RESERVED)
+
+
+def _passes_for(username: str, *names: str) -> bool:
+    return not _skeletons_of(names).isdisjoint(lookalikes.skeletons(username))
+
+
+@cache
+def _skeletons_of(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(skeleton for name in names for skeleton in lookalikes.skeletons(name))
 
 
 def for_guest(name: str) -> Iterator[str]:
     """Names to try in turn: the guest's own, then the same with ever longer numbers."""
-    stem = "-".join(re.findall(r"\w+", normalised(name)))
-    if stem and folded(stem) != ANONYMOUS:
-        yield stem[:LONGEST]
+    stem = _stem(name)
+    if not _fault(stem):
+        yield stem
+    [zero] = spelling.zeros(stem) or {ord("0")}
     for digits in range(4, 14):
-        number = f"-{secrets.randbelow(10**digits):0{digits}}"
-        yield (stem or "guest")[: LONGEST - len(number)] + number
+        number = "".join(chr(zero + secrets.randbelow(10)) for _ in range(digits))
+        numbered = f"{spelling.shortened(stem, LONGEST - 1 - digits)}-{number}"
+        yield f"guest-{secrets.randbelow(10**digits):0{digits}}" if _fault(numbered) else numbered
+
+
+def _stem(name: str) -> str:
+    """As many of a name's words as can stand together, or nothing."""
+    stem = ""
+    for word in spelling.words(normalised(name)):
+        longer = f"{stem}-{word}" if stem else word
+        if len(stem) < LONGEST and not spelling.fault(longer):
+            stem = longer
+    stem = spelling.shortened(stem, LONGEST)
+    return "" if _is_reserved(stem) else stem

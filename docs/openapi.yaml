@@ -30,12 +30,18 @@ paths:
           minimum: 1
           default: 50
       - in: query
+        name: open
+        schema:
+          type: boolean
+          default: false
+        description: Only lobbies with a free seat and somebody present.
+      - in: query
         name: player
         schema:
           type: string
           maxLength: 100
           minLength: 1
-        description: A username.
+        description: A username. Repeat it for games with them all.
       - in: query
         name: since
         schema:
@@ -54,6 +60,11 @@ paths:
           type: string
           x-spec-enum-id: affa27065b6da79d
           minLength: 1
+        description: Repeat it for any of several.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - games
       security:
@@ -66,6 +77,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/GamePage'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -78,6 +91,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -98,7 +123,7 @@ paths:
           description: '`unavailable`'
     post:
       operationId: create_game
-      description: The creator takes seat 0, and is the host.
+      description: The creator takes seat 0, and is the host. It is made whole, or not at all.
       summary: Create a game
       tags:
       - games
@@ -107,6 +132,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewGame'
+            example:
+              name: Friday night
+              preset: online
+              rules:
+                goal:
+                  rounds: 3
       security:
       - token: []
       responses:
@@ -128,6 +159,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_full`, `not_enough_players`, `deal_mismatch`'
         '413':
           content:
             application/problem+json:
@@ -140,6 +189,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
         '429':
           content:
             application/problem+json:
@@ -152,6 +207,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
   /api/v1/games/{game_id}:
     get:
       operationId: get_game
@@ -174,6 +237,10 @@ paths:
         schema:
           type: string
         description: To watch a private game.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - games
       security:
@@ -186,6 +253,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -198,12 +267,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -233,6 +314,13 @@ paths:
           type: string
           pattern: ^[^/\x00]{1,100}$
         required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
       tags:
       - games
       requestBody:
@@ -240,6 +328,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewBot'
+            example:
+              level: medium
       security:
       - token: []
       responses:
@@ -266,13 +356,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_seated`, `not_host`'
+          description: '`not_seated`, `not_host`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '409':
           content:
             application/problem+json:
@@ -291,6 +387,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
         '429':
           content:
             application/problem+json:
@@ -343,6 +445,10 @@ paths:
           minimum: 0
           default: 0.0
         description: Seconds to wait if there is no event yet.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - games
       security:
@@ -355,6 +461,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/EventList'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -367,12 +475,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -391,11 +511,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
-  /api/v1/games/{game_id}/join:
+  /api/v1/games/{game_id}/invitations:
     post:
-      operationId: join_game
-      description: Joining twice keeps one seat. A private game needs its `invite`.
-      summary: Take a seat
+      operationId: invite_player
+      description: It holds a seat, and lets them see and join a private game with no code.
+      summary: Invite a player
       parameters:
       - in: path
         name: game_id
@@ -403,17 +523,27 @@ paths:
           type: string
           pattern: ^[^/\x00]{1,100}$
         required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
       tags:
       - games
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Invitation'
+              $ref: '#/components/schemas/NewInvitation'
+            example:
+              username: bo
+        required: true
       security:
       - token: []
       responses:
-        '200':
+        '201':
           content:
             application/json:
               schema:
@@ -431,18 +561,30 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_seated`, `not_host`, `blocked`, `bots_not_allowed`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`game_full`, `already_started`, `game_over`'
+          description: '`already_started`, `game_over`, `game_full`'
         '413':
           content:
             application/problem+json:
@@ -455,6 +597,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
         '429':
           content:
             application/problem+json:
@@ -467,11 +615,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
-  /api/v1/games/{game_id}/leave:
-    post:
-      operationId: leave_game
-      description: In the lobby, later seats move down. In play, the seat stays and is marked `left`.
-      summary: Leave
+  /api/v1/games/{game_id}/invitations/{username}:
+    delete:
+      operationId: close_invitation
+      summary: Withdraw or decline an invitation
       parameters:
       - in: path
         name: game_id
@@ -479,6 +626,19 @@ paths:
           type: string
           pattern: ^[^/\x00]{1,100}$
         required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
       tags:
       - games
       security:
@@ -507,19 +667,317 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_seated`'
+          description: '`not_seated`, `not_host`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/games/{game_id}/join:
+    post:
+      operationId: join_game
+      description: Joining twice keeps one seat. A private game needs its `invite`, or an invitation.
+      summary: Take a seat
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitation'
+            example: {}
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`blocked`, `bots_not_allowed`, `removed`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_full`, `already_started`, `game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/games/{game_id}/leave:
+    post:
+      operationId: leave_game
+      description: In the lobby, later seats move down. In play, the seat stays and is marked `left`.
+      summary: Leave
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_seated`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/games/{game_id}/messages:
+    get:
+      operationId: list_messages
+      summary: Read the chat, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Follow `next`, which sets this.
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessagePage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -538,7 +996,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
-  /api/v1/games/{game_id}/messages:
     post:
       operationId: send_message
       description: Whoever can see the game can read it.
@@ -550,6 +1007,13 @@ paths:
           type: string
           pattern: ^[^/\x00]{1,100}$
         required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
       tags:
       - games
       requestBody:
@@ -557,6 +1021,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewMessage'
+            example:
+              text: Good luck!
         required: true
       security:
       - token: []
@@ -584,13 +1050,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_seated`'
+          description: '`not_seated`, `muted`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -603,6 +1075,171 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/games/{game_id}/presence:
+    get:
+      operationId: get_presence
+      description: A stream opened with `?presence=true` gets this at first, and on each change.
+      summary: See who is connected
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Presence'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/games/{game_id}/rating:
+    get:
+      operationId: get_game_rating
+      summary: See whether a game is rated
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameRating'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
         '429':
           content:
             application/problem+json:
@@ -632,6 +1269,10 @@ paths:
         schema:
           type: string
         description: To watch a private game.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - games
       security:
@@ -644,6 +1285,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Record'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -656,12 +1299,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -683,7 +1338,10 @@ paths:
   /api/v1/games/{game_id}/rematch:
     post:
       operationId: ask_for_rematch
-      description: A game has one rematch, with the same rules and bots. The answer is that new game.
+      description: 'A game has one rematch, with the same rules and bots, to which its players are invited.
+
+
+        The answer is that new game.'
       summary: Open the rematch, or take a seat in it
       parameters:
       - in: path
@@ -692,6 +1350,13 @@ paths:
           type: string
           pattern: ^[^/\x00]{1,100}$
         required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
       tags:
       - games
       security:
@@ -720,19 +1385,113 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_seated`'
+          description: '`not_seated`, `blocked`, `removed`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`game_not_over`, `game_full`, `already_started`, `game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/games/{game_id}/review:
+    get:
+      operationId: review_game
+      summary: Review all ended rounds together
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReview'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -780,6 +1539,10 @@ paths:
           maximum: 1000
           minimum: 1
           default: 50
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - games
       security:
@@ -792,6 +1555,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/RoundPage'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -804,12 +1569,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -850,6 +1627,10 @@ paths:
           type: string
           pattern: ^[0-9]{1,9}$
         required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - games
       security:
@@ -862,6 +1643,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Round'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -874,12 +1657,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -916,6 +1711,13 @@ paths:
           type: string
           pattern: ^[0-9]{1,9}$
         required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
       tags:
       - games
       security:
@@ -944,13 +1746,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_seated`'
+          description: '`not_seated`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '409':
           content:
             application/problem+json:
@@ -963,6 +1771,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
         '429':
           content:
             application/problem+json:
@@ -991,6 +1805,13 @@ paths:
           type: string
           pattern: ^[0-9]{1,9}$
         required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
       tags:
       - games
       security:
@@ -1019,13 +1840,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_seated`'
+          description: '`not_seated`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '409':
           content:
             application/problem+json:
@@ -1038,6 +1865,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
         '429':
           content:
             application/problem+json:
@@ -1068,6 +1901,13 @@ paths:
           type: string
           pattern: ^[0-9]{1,9}$
         required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
       tags:
       - games
       security:
@@ -1096,13 +1936,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_seated`'
+          description: '`not_seated`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '409':
           content:
             application/problem+json:
@@ -1115,6 +1961,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
         '429':
           content:
             application/problem+json:
@@ -1162,6 +2014,10 @@ paths:
           type: string
           pattern: ^[0-9]{1,9}$
         required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - games
       security:
@@ -1174,6 +2030,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/MovePage'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -1186,12 +2044,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -1215,13 +2085,6 @@ paths:
       description: It is committed before it is answered. A refused move changes nothing.
       summary: Make a move
       parameters:
-      - in: header
-        name: Idempotency-Key
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 100
-        description: The move is made at most once; a repeat gets the first answer again.
       - in: path
         name: game_id
         schema:
@@ -1234,6 +2097,13 @@ paths:
           type: string
           pattern: ^[0-9]{1,9}$
         required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
       tags:
       - games
       requestBody:
@@ -1241,6 +2111,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Move'
+            example:
+              type: flip
         required: true
       security:
       - token: []
@@ -1268,13 +2140,19 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_seated`'
+          description: '`not_seated`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '409':
           content:
             application/problem+json:
@@ -1313,10 +2191,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
-  /api/v1/games/{game_id}/seats/{seat}:
-    delete:
-      operationId: remove_seat
-      summary: Remove a player or bot from the lobby
+  /api/v1/games/{game_id}/rounds/{round_number}/review:
+    get:
+      operationId: review_round
+      description: Each seat's reactions, the races, and the cards that fitted but were not played.
+      summary: Review an ended round
       parameters:
       - in: path
         name: game_id
@@ -1324,23 +2203,35 @@ paths:
           type: string
           pattern: ^[^/\x00]{1,100}$
         required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
       - in: path
-        name: seat
+        name: round_number
         schema:
           type: string
           pattern: ^[0-9]{1,9}$
         required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - games
       security:
       - token: []
+      - {}
       responses:
         '200':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Game'
+                $ref: '#/components/schemas/RoundReview'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -1358,19 +2249,25 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_seated`, `not_host`'
+          description: '`insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`already_started`, `game_over`'
+          description: '`round_not_over`'
         '413':
           content:
             application/problem+json:
@@ -1389,10 +2286,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
-  /api/v1/games/{game_id}/start:
-    post:
-      operationId: start_game
-      summary: Deal the first round
+  /api/v1/games/{game_id}/seats/{seat}:
+    delete:
+      operationId: remove_seat
+      description: From the lobby, or from a private game in play. Only an invitation lets them back.
+      summary: Remove a player or bot
       parameters:
       - in: path
         name: game_id
@@ -1400,6 +2298,26 @@ paths:
           type: string
           pattern: ^[^/\x00]{1,100}$
         required: true
+      - in: path
+        name: seat
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: true
+      - in: query
+        name: username
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: Whom you mean, since seats move down.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
       tags:
       - games
       security:
@@ -1428,13 +2346,109 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_seated`, `not_host`'
+          description: '`not_seated`, `not_host`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`already_started`, `game_over`, `seat_changed`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/games/{game_id}/start:
+    post:
+      operationId: start_game
+      description: By the host, or by any player once the host has been disconnected for a minute.
+      summary: Start the game
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_seated`, `not_host`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '409':
           content:
             application/problem+json:
@@ -1447,6 +2461,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
         '429':
           content:
             application/problem+json:
@@ -1470,6 +2490,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewGuest'
+            example:
+              name: Ana
       security:
       - token: []
       - {}
@@ -1492,6 +2514,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -1516,35 +2550,186 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
-  /api/v1/leaderboard:
-    get:
-      operationId: get_leaderboard
-      summary: List rated players, best first
-      parameters:
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: Follow `next`, which sets this.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          maximum: 1000
-          minimum: 1
-          default: 50
+  /api/v1/imports:
+    post:
+      operationId: import_record
+      description: 'In UTF-8 or UTF-16, gzipped or not, or several as NDJSON. It is verified first.
+
+
+        The same record again gives the same game, which is in no list, rating or statistic.'
+      summary: Import a record
       tags:
-      - leaderboard
+      - imports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+            example:
+              format: ligretto-record
+              version: 1
+              rules_version: 1
+              game:
+                id: sample
+                name: ''
+                created_at: '2026-01-31T18:04:00Z'
+                status: finished
+                set_deals: false
+                rules:
+                  max_players: 12
+                  row_size: null
+                  goal:
+                    rounds: 1
+                  row_building: false
+                  hand_step: 3
+                  shuffle_on_pickup: false
+                  manual_reveal: false
+                  manual_turn_over: false
+                  auto_call: false
+                  idle_seconds: 120
+                  confirm_seconds: 60
+                  countdown_seconds: 0
+                  level_ms: 0
+                  pace_ms: 0
+                  allow_bots: true
+                seats:
+                - seat: 0
+                  username: ana
+                  back: purple
+                  bot: null
+                  automated: false
+                  left: false
+                  total: -20
+                  round_wins: 1
+                - seat: 1
+                  username: bo
+                  back: green
+                  bot: null
+                  automated: false
+                  left: false
+                  total: -20
+                  round_wins: 1
+                winners:
+                - 0
+                - 1
+              departures: []
+              rounds:
+              - number: 1
+                commitment: 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                set_deal: false
+                started_seq: 3
+                started_at: '2026-01-31T18:04:00Z'
+                decks:
+                - seat: 0
+                  cards:
+                  - B7
+                  - R4
+                  - G4
+                  - G10
+                  - Y4
+                  - R9
+                  - R10
+                  - Y8
+                  - R2
+                  - G8
+                  - R8
+                  - Y2
+                  - Y10
+                  - G5
+                  - G2
+                  - Y1
+                  - G6
+                  - B1
+                  - B10
+                  - Y7
+                  - G1
+                  - B9
+                  - R7
+                  - R6
+                  - G9
+                  - R5
+                  - Y6
+                  - B5
+                  - R3
+                  - Y3
+                  - B2
+                  - B3
+                  - R1
+                  - G3
+                  - B6
+                  - Y5
+                  - B4
+                  - G7
+                  - B8
+                  - Y9
+                - seat: 1
+                  cards:
+                  - R6
+                  - G1
+                  - R8
+                  - R10
+                  - G10
+                  - Y5
+                  - R5
+                  - B7
+                  - B6
+                  - G9
+                  - Y7
+                  - B4
+                  - Y4
+                  - R4
+                  - G7
+                  - B9
+                  - Y8
+                  - G4
+                  - B8
+                  - R1
+                  - G2
+                  - Y3
+                  - B5
+                  - Y9
+                  - R2
+                  - Y2
+                  - B1
+                  - Y6
+                  - R9
+                  - G8
+                  - G6
+                  - G3
+                  - Y1
+                  - B3
+                  - B2
+                  - G5
+                  - Y10
+                  - R7
+                  - R3
+                  - B10
+                moves: []
+                ended_seq: 6
+                ended_at: '2026-01-31T18:04:00Z'
+                result:
+                  reason: aborted
+                  caller: null
+                  seed: '0000000000000000000000000000000000000000000000000000000000000000'
+                  scores:
+                  - seat: 0
+                    played: 0
+                    stack_left: 10
+                    points: -20
+                  - seat: 1
+                    played: 0
+                    stack_left: 10
+                    points: -20
+                checksum: 418da982b0b28b13c5ad18eb7f486ebcddde091dfc378afa1e5c4c1880065be8
+        required: true
       security:
       - token: []
-      - {}
       responses:
-        '200':
+        '201':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Leaderboard'
+                $ref: '#/components/schemas/ImportedGame'
           description: Done.
         '400':
           content:
@@ -1558,6 +2743,133 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`record_does_not_hold`, `idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/leaderboard:
+    get:
+      operationId: get_leaderboard
+      summary: List rated players, best first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Follow `next`, which sets this.
+      - in: query
+        name: established
+        schema:
+          type: boolean
+          default: false
+        description: Leave out provisional ratings.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: query
+        name: pool
+        schema:
+          enum:
+          - people
+          - bots
+          type: string
+          x-spec-enum-id: 16aa0cd4a1696bb4
+          default: people
+          minLength: 1
+        description: Bot accounts are ranked apart.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - leaderboard
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -1603,6 +2915,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -1621,6 +2945,97 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+    patch:
+      operationId: rename_me
+      description: A guest may at any time, and an account once in 30 days.
+      summary: Change your name
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewName'
+            example:
+              username: ana-again
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`username_taken`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
     delete:
       operationId: delete_me
       description: You leave your unfinished games, and are `anonymous` in all of them, which stay whole.
@@ -1644,6 +3059,581 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/me/blocks:
+    get:
+      operationId: list_blocks
+      summary: List whom you block
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Follow `next`, which sets this.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/blocks/{username}:
+    put:
+      operationId: block
+      description: They cannot invite you, join a lobby that you host, or be matched with you.
+      summary: Block a player
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: unblock
+      summary: Stop blocking a player
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/bot:
+    post:
+      operationId: become_a_bot
+      description: For good. Only a registered account with no rated game may.
+      summary: Make this a bot account
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`already_rated`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/me/events:
+    get:
+      operationId: list_notices
+      description: With `wait`, it answers as soon as there is one. They are kept for 7 days.
+      summary: Read your notices after a seq
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 200
+      - in: query
+        name: wait
+        schema:
+          type: number
+          format: double
+          maximum: 30
+          minimum: 0
+          default: 0.0
+        description: Seconds to wait if there is no event yet.
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeList'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/games:
+    get:
+      operationId: list_my_games
+      summary: List your games, newest first
+      parameters:
+      - in: query
+        name: active
+        schema:
+          type: boolean
+          default: false
+        description: Only those that are unfinished, and not left.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Follow `next`, which sets this.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/invitations:
+    get:
+      operationId: list_my_invitations
+      summary: List the games that you are invited to
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Follow `next`, which sets this.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -1674,6 +3664,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewPassword'
+            example:
+              password: correct horse at the table
+              new_password: another horse at the table
         required: true
       security:
       - token: []
@@ -1692,6 +3685,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -1704,6 +3709,442 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/me/tokens:
+    post:
+      operationId: make_token
+      description: It can have only scopes that the token which makes it has.
+      summary: Make a token for a client or bot
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewScopedToken'
+            example:
+              label: my bot
+              scopes:
+              - read
+              - play
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MadeToken'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/reports:
+    post:
+      operationId: report_player
+      description: A repeat of a report that is still open answers with that one.
+      summary: Report a player to staff
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - reports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+            example:
+              username: bo
+              reason: name
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportReceipt'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/seeks:
+    post:
+      operationId: seek
+      description: It replaces your earlier one, and expires after 30 s with no poll and no `/me/stream`.
+      summary: Seek a game
+      tags:
+      - seeks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeek'
+            example:
+              preset: online
+              bots_after: 20
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/seeks/{seek_id}:
+    get:
+      operationId: get_seek
+      description: With `wait`, it answers as soon as the seek is matched.
+      summary: Read your seek
+      parameters:
+      - in: path
+        name: seek_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: wait
+        schema:
+          type: number
+          format: double
+          maximum: 30
+          minimum: 0
+          default: 0.0
+        description: Seconds to wait while it is `waiting`.
+      tags:
+      - seeks
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: cancel_seek
+      description: 'If the answer is `matched`, it was too late: you have a seat in that game.'
+      summary: Cancel your seek
+      parameters:
+      - in: path
+        name: seek_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - seeks
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
         '429':
           content:
             application/problem+json:
@@ -1757,6 +4198,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -1785,6 +4238,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewToken'
+            example:
+              username: ana
+              password: correct horse at the table
         required: true
       security:
       - token: []
@@ -1808,6 +4264,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`deactivated`, `insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -1843,6 +4311,13 @@ paths:
           type: string
           pattern: ^[0-9]{1,9}$
         required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
       tags:
       - tokens
       security:
@@ -1862,12 +4337,965 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments:
+    get:
+      operationId: list_tournaments
+      summary: List tournaments, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Follow `next`, which sets this.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: query
+        name: status
+        schema:
+          enum:
+          - open
+          - playing
+          - finished
+          - cancelled
+          type: string
+          x-spec-enum-id: b28b57f3ee4f2ba8
+          minLength: 1
+        description: Repeat it for any of several.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: create_tournament
+      description: You are its organiser, and need not play.
+      summary: Create a tournament
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Friday night
+              preset: online
+              heats: 3
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/tournaments/{tournament_id}:
+    get:
+      operationId: get_tournament
+      summary: Read a tournament
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: cancel_tournament
+      description: Its tables in play are cancelled too.
+      summary: Cancel it
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/games/{game_id}:
+    delete:
+      operationId: end_table
+      description: Its round is scored, and it counts as it stands, unless nobody has laid a card.
+      summary: End a table that is stuck
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/heats:
+    post:
+      operationId: start_heat
+      description: Everyone is seated, and every table counts down. It is made whole, or not at all.
+      summary: Start the next heat
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_over`, `heat_not_over`, `not_enough_players`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/join:
+    post:
+      operationId: join_tournament
+      description: A latecomer plays from the next heat. A private one needs its `invite`.
+      summary: Enter a tournament
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitation'
+            example: {}
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`blocked`, `bots_not_allowed`, `removed`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_full`, `already_started`, `game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/leave:
+    post:
+      operationId: leave_tournament
+      description: You leave your table too. Your results stand, and you may enter again.
+      summary: Leave a tournament
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitation'
+            example: {}
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_seated`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/players/{username}:
+    delete:
+      operationId: remove_entrant
+      description: From their table too, and for good.
+      summary: Remove a player
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/standings:
+    get:
+      operationId: get_standings
+      description: They are worked out afresh from the games that have ended.
+      summary: Read the standings
+      parameters:
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - csv
+          type: string
+          x-spec-enum-id: 2d1a7513ddee4786
+          default: json
+          minLength: 1
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentStandings'
+            text/csv:
+              schema:
+                type: string
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -1898,6 +5326,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewUser'
+            example:
+              username: ana
+              password: correct horse at the table
         required: true
       security:
       - token: []
@@ -1921,6 +5352,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '409':
           content:
             application/problem+json:
@@ -1962,6 +5405,10 @@ paths:
           type: string
           pattern: ^[^/\x00]{1,100}$
         required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - users
       security:
@@ -1973,6 +5420,185 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/users/{username}/ratings:
+    get:
+      operationId: list_rating_changes
+      summary: List each change of a player's rating, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Follow `next`, which sets this.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - users
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingChangePage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/users/{username}/records:
+    get:
+      operationId: export_records
+      description: One record a line, streamed. Private games are there only for those who sat in them.
+      summary: Download a player's finished games, newest first
+      parameters:
+      - in: query
+        name: before
+        schema:
+          type: string
+          format: date-time
+        description: Created before this date or time.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created at or after this date or time.
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      tags:
+      - users
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/Record'
+            text/plain:
+              schema:
+                type: string
           description: Done.
         '400':
           content:
@@ -1986,12 +5612,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
         '413':
           content:
             application/problem+json:
@@ -2012,9 +5650,857 @@ paths:
           description: '`unavailable`'
 components:
   schemas:
+    AbortVoteWithdrawnEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: abort_vote_withdrawn
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        round:
+          type: integer
+        seat:
+          type: integer
+      required:
+      - seq
+      - at
+      - type
+      - round
+      - seat
+    AbortVotedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: abort_voted
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        round:
+          type: integer
+        seat:
+          type: integer
+      required:
+      - seq
+      - at
+      - type
+      - round
+      - seat
+    AcceptedFrame:
+      type: object
+      properties:
+        type:
+          const: accepted
+          type: string
+        id:
+          type:
+          - string
+          - integer
+          - 'null'
+          maxLength: 100
+        seq:
+          type: integer
+      required:
+      - type
+      - id
+      - seq
+    Block:
+      type: object
+      properties:
+        username:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - username
+      - created_at
+    BlockPage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
+      required:
+      - next
+      - results
+    BotLevel:
+      type: string
+      enum:
+      - easy
+      - medium
+      - hard
+    Build:
+      type: object
+      properties:
+        type:
+          const: build
+          type: string
+        card:
+          $ref: '#/components/schemas/Card'
+        slot:
+          type: integer
+          maximum: 999
+          minimum: 0
+      required:
+      - type
+      - card
+      - slot
+      description: Lay a card on a row card that is one higher and of another colour.
+      additionalProperties: false
+      examples:
+      - type: build
+        card: Y6
+        slot: 2
+    Call:
+      type: object
+      properties:
+        type:
+          const: call
+          type: string
+      required:
+      - type
+      description: Call Ligretto, which ends the round.
+      additionalProperties: false
+    Card:
+      type: string
+      pattern: ^[RGBY]([1-9]|10)$
+      description: A colour (R, G, B, Y) and a value from 1 to 10. A request may use lower case.
+      examples:
+      - R7
+    Cards:
+      type: object
+      properties:
+        seat:
+          type: integer
+        row:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+          description: Each slot bottom first.
+        stack_top:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+        stack_count:
+          type: integer
+        discard_top:
+          oneOf:
+          - $ref: '#/components/schemas/Card'
+          - type: 'null'
+        discard_count:
+          type: integer
+        hand_count:
+          type: integer
+        played:
+          type: integer
+        owes_turn_over:
+          type:
+          - integer
+          - 'null'
+          description: The pile that it must turn over next.
+      required:
+      - seat
+      - row
+      - stack_top
+      - stack_count
+      - discard_top
+      - discard_count
+      - hand_count
+      - played
+      - owes_turn_over
+      description: All that can be seen of one seat's cards.
+    Clock:
+      type: object
+      properties:
+        type:
+          enum:
+          - idle
+          - confirm
+          type: string
+        ends_at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - ends_at
+    ClockExtendedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: clock_extended
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+      required:
+      - seq
+      - at
+      - type
+      description: The clock ran out while nobody could move.
+    CountdownStoppedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: countdown_stopped
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+      required:
+      - seq
+      - at
+      - type
+      description: 'No deal follows: too few players are left, or the game is being ended.'
+    Deals:
+      type: array
+      items:
+        type: array
+        items:
+          $ref: '#/components/schemas/Deck'
+        minItems: 2
+        maxItems: 12
+      maxItems: 50
+      description: For each of the first rounds, a deck for each seat.
+    DealtDeck:
+      type: object
+      properties:
+        seat:
+          type: integer
+        cards:
+          $ref: '#/components/schemas/Deck'
+      required:
+      - seat
+      - cards
+    Deck:
+      type: array
+      items:
+        $ref: '#/components/schemas/Card'
+      minItems: 40
+      maxItems: 40
+      description: Top first.
+      uniqueItems: true
+    Departure:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+      required:
+      - seq
+      - at
+      - seat
+      description: A seat left after the first deal.
+    Event:
+      oneOf:
+      - $ref: '#/components/schemas/GameCreatedEvent'
+      - $ref: '#/components/schemas/PlayerJoinedEvent'
+      - $ref: '#/components/schemas/PlayerLeftEvent'
+      - $ref: '#/components/schemas/PlayerInvitedEvent'
+      - $ref: '#/components/schemas/InvitationClosedEvent'
+      - $ref: '#/components/schemas/PlayerRenamedEvent'
+      - $ref: '#/components/schemas/GameRenamedEvent'
+      - $ref: '#/components/schemas/RoundStartingEvent'
+      - $ref: '#/components/schemas/CountdownStoppedEvent'
+      - $ref: '#/components/schemas/RoundStartedEvent'
+      - $ref: '#/components/schemas/MoveEvent'
+      - $ref: '#/components/schemas/AbortVotedEvent'
+      - $ref: '#/components/schemas/AbortVoteWithdrawnEvent'
+      - $ref: '#/components/schemas/RoundEndedEvent'
+      - $ref: '#/components/schemas/ScoreConfirmedEvent'
+      - $ref: '#/components/schemas/ClockExtendedEvent'
+      - $ref: '#/components/schemas/GameEndedEvent'
+      - $ref: '#/components/schemas/RematchOpenedEvent'
+      - $ref: '#/components/schemas/MessageEvent'
+      - $ref: '#/components/schemas/MessageHiddenEvent'
+      - $ref: '#/components/schemas/UnrecordedEvent'
+      description: Where an event has `seats`, `host` or `clock`, it replaces the game's. Ignore types
+        that you don't know.
+      discriminator:
+        propertyName: type
+        mapping:
+          game_created: '#/components/schemas/GameCreatedEvent'
+          player_joined: '#/components/schemas/PlayerJoinedEvent'
+          player_left: '#/components/schemas/PlayerLeftEvent'
+          player_invited: '#/components/schemas/PlayerInvitedEvent'
+          invitation_closed: '#/components/schemas/InvitationClosedEvent'
+          player_renamed: '#/components/schemas/PlayerRenamedEvent'
+          game_renamed: '#/components/schemas/GameRenamedEvent'
+          round_starting: '#/components/schemas/RoundStartingEvent'
+          countdown_stopped: '#/components/schemas/CountdownStoppedEvent'
+          round_started: '#/components/schemas/RoundStartedEvent'
+          move: '#/components/schemas/MoveEvent'
+          abort_voted: '#/components/schemas/AbortVotedEvent'
+          abort_vote_withdrawn: '#/components/schemas/AbortVoteWithdrawnEvent'
+          round_ended: '#/components/schemas/RoundEndedEvent'
+          score_confirmed: '#/components/schemas/ScoreConfirmedEvent'
+          clock_extended: '#/components/schemas/ClockExtendedEvent'
+          game_ended: '#/components/schemas/GameEndedEvent'
+          rematch_opened: '#/components/schemas/RematchOpenedEvent'
+          message: '#/components/schemas/MessageEvent'
+          message_hidden: '#/components/schemas/MessageHiddenEvent'
+          unrecorded: '#/components/schemas/UnrecordedEvent'
+    EventList:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        seq:
+          type: integer
+          description: The game's latest.
+      required:
+      - events
+      - seq
+    FieldErrors:
+      type: object
+      additionalProperties:
+        type: array
+        items:
+          type: string
+      description: What is wrong with each field, by name.
+    Flip:
+      type: object
+      properties:
+        type:
+          const: flip
+          type: string
+      required:
+      - type
+      description: Turn cards from the hand onto the discard.
+      additionalProperties: false
+      examples:
+      - type: flip
+    Game:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        host:
+          type:
+          - integer
+          - 'null'
+          description: Null once no human remains.
+        id:
+          type: string
+        name:
+          type: string
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        set_deals:
+          type: boolean
+        imported:
+          type: boolean
+          description: If so, its names and times are only as a record claimed.
+        part_of:
+          type:
+          - string
+          - 'null'
+          description: The path of what it is one table of, such as `/tournaments/{id}`.
+        created_at:
+          type: string
+          format: date-time
+        status:
+          $ref: '#/components/schemas/Status'
+        you:
+          type:
+          - integer
+          - 'null'
+          description: The caller's seat.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        winners:
+          type: array
+          items:
+            type: integer
+        seq:
+          type: integer
+          description: The latest event that this reflects.
+        invite:
+          type:
+          - string
+          - 'null'
+          description: Of a private game, for its players.
+        invited:
+          type: array
+          items:
+            type: string
+          description: Those for whom a seat is held.
+        round:
+          oneOf:
+          - $ref: '#/components/schemas/Table'
+          - type: 'null'
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        deal_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: During a countdown, when it ends.
+        rematch:
+          type:
+          - string
+          - 'null'
+          description: The id of the next game.
+      required:
+      - seats
+      - host
+      - id
+      - name
+      - visibility
+      - set_deals
+      - imported
+      - part_of
+      - created_at
+      - status
+      - you
+      - rules
+      - winners
+      - seq
+      - invite
+      - invited
+      - round
+      - clock
+      - deal_at
+      - rematch
+    GameCreatedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: game_created
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        host:
+          type:
+          - integer
+          - 'null'
+          description: Null once no human remains.
+      required:
+      - seq
+      - at
+      - type
+      - seats
+      - host
+    GameEndedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: game_ended
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        status:
+          $ref: '#/components/schemas/Status'
+        winners:
+          type: array
+          items:
+            type: integer
+      required:
+      - seq
+      - at
+      - type
+      - status
+      - winners
+    GameListedFrame:
+      type: object
+      properties:
+        type:
+          const: game_listed
+          type: string
+        game:
+          $ref: '#/components/schemas/GameSummary'
+      required:
+      - type
+      - game
+      description: It has opened, or has changed.
+    GamePage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+      required:
+      - next
+      - results
+    GameRating:
+      type: object
+      properties:
+        rated:
+          type: boolean
+        because:
+          enum:
+          - casual
+          - private
+          - set_deals
+          - rules
+          - bots
+          - guests
+          - no_play
+          - cancelled
+          - repeat
+          - voided
+          - null
+          type:
+          - string
+          - 'null'
+          description: Why it is not.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatChange'
+          description: Once it has finished. A seat that is passed over has none.
+      required:
+      - rated
+      - because
+      - changes
+      description: Whether a game is rated, by what applies so far.
+    GameRenamedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: game_renamed
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        name:
+          type: string
+      required:
+      - seq
+      - at
+      - type
+      - name
+      description: Staff have blanked the game's name.
+    GameReview:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatReview'
+      required:
+      - seats
+    GameSummary:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        host:
+          type:
+          - integer
+          - 'null'
+          description: Null once no human remains.
+        id:
+          type: string
+        name:
+          type: string
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        set_deals:
+          type: boolean
+        imported:
+          type: boolean
+          description: If so, its names and times are only as a record claimed.
+        part_of:
+          type:
+          - string
+          - 'null'
+          description: The path of what it is one table of, such as `/tournaments/{id}`.
+        created_at:
+          type: string
+          format: date-time
+        status:
+          $ref: '#/components/schemas/Status'
+        you:
+          type:
+          - integer
+          - 'null'
+          description: The caller's seat.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        winners:
+          type: array
+          items:
+            type: integer
+      required:
+      - seats
+      - host
+      - id
+      - name
+      - visibility
+      - set_deals
+      - imported
+      - part_of
+      - created_at
+      - status
+      - you
+      - rules
+      - winners
+    GameUnlistedFrame:
+      type: object
+      properties:
+        type:
+          const: game_unlisted
+          type: string
+        id:
+          type: string
+      required:
+      - type
+      - id
+    Goal:
+      type: object
+      properties:
+        points:
+          type: integer
+          maximum: 1000
+          minimum: 1
+        round_wins:
+          type: integer
+          maximum: 25
+          minimum: 1
+        rounds:
+          type: integer
+          maximum: 50
+          minimum: 1
+      description: Exactly one of these.
+      additionalProperties: false
+      minProperties: 1
+      maxProperties: 1
+    Hash:
+      type: string
+      pattern: ^[0-9a-f]{64}$
+      description: 32 bytes in hex.
+    HeartbeatFrame:
+      type: object
+      properties:
+        type:
+          const: heartbeat
+          type: string
+        seq:
+          type: integer
+      required:
+      - type
+      - seq
+    Heat:
+      type: object
+      properties:
+        number:
+          type: integer
+        games:
+          type: array
+          items:
+            type: string
+      required:
+      - number
+      - games
+    HeatTable:
+      type: object
+      properties:
+        game:
+          type: string
+        status:
+          $ref: '#/components/schemas/Status'
+        round:
+          type: integer
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+      required:
+      - game
+      - status
+      - round
+      - seats
+      description: '`seats` have their totals after the last round that ended.'
+    ImportedGame:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        host:
+          type:
+          - integer
+          - 'null'
+          description: Null once no human remains.
+        id:
+          type: string
+        name:
+          type: string
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        set_deals:
+          type: boolean
+        imported:
+          type: boolean
+          description: If so, its names and times are only as a record claimed.
+        part_of:
+          type:
+          - string
+          - 'null'
+          description: The path of what it is one table of, such as `/tournaments/{id}`.
+        created_at:
+          type: string
+          format: date-time
+        status:
+          $ref: '#/components/schemas/Status'
+        you:
+          type:
+          - integer
+          - 'null'
+          description: The caller's seat.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        winners:
+          type: array
+          items:
+            type: integer
+        seq:
+          type: integer
+          description: The latest event that this reflects.
+        invite:
+          type:
+          - string
+          - 'null'
+          description: Of a private game, for its players.
+        invited:
+          type: array
+          items:
+            type: string
+          description: Those for whom a seat is held.
+        round:
+          oneOf:
+          - $ref: '#/components/schemas/Table'
+          - type: 'null'
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        deal_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: During a countdown, when it ends.
+        rematch:
+          type:
+          - string
+          - 'null'
+          description: The id of the next game.
+        others:
+          type: array
+          items:
+            type: string
+          description: The ids of the further games, if the file held several.
+      required:
+      - seats
+      - host
+      - id
+      - name
+      - visibility
+      - set_deals
+      - imported
+      - part_of
+      - created_at
+      - status
+      - you
+      - rules
+      - winners
+      - seq
+      - invite
+      - invited
+      - round
+      - clock
+      - deal_at
+      - rematch
+      - others
     Invitation:
       type: object
-      description: A request's body. With no fields of its own, it takes nothing or `{}`.
       properties:
         invite:
           type:
@@ -2022,9 +6508,393 @@ components:
           - 'null'
           maxLength: 100
       additionalProperties: false
+    InvitationClosedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: invitation_closed
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        invited:
+          type: array
+          items:
+            type: string
+          description: All who are still invited.
+      required:
+      - seq
+      - at
+      - type
+      - invited
+      description: It was taken up, declined or withdrawn, or the game is starting or ending.
+    Leaderboard:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedPlayer'
+      required:
+      - next
+      - results
+    LobbyFrame:
+      oneOf:
+      - $ref: '#/components/schemas/LobbySnapshotFrame'
+      - $ref: '#/components/schemas/GameListedFrame'
+      - $ref: '#/components/schemas/GameUnlistedFrame'
+      - $ref: '#/components/schemas/HeartbeatFrame'
+      - $ref: '#/components/schemas/PongFrame'
+      - $ref: '#/components/schemas/RefusedFrame'
+      description: What the server sends on `/api/v1/lobby/stream`.
+      discriminator:
+        propertyName: type
+        mapping:
+          snapshot: '#/components/schemas/LobbySnapshotFrame'
+          game_listed: '#/components/schemas/GameListedFrame'
+          game_unlisted: '#/components/schemas/GameUnlistedFrame'
+          heartbeat: '#/components/schemas/HeartbeatFrame'
+          pong: '#/components/schemas/PongFrame'
+          refused: '#/components/schemas/RefusedFrame'
+    LobbySnapshotFrame:
+      type: object
+      properties:
+        type:
+          const: snapshot
+          type: string
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+      required:
+      - type
+      - games
+    MadeMove:
+      oneOf:
+      - $ref: '#/components/schemas/MadePlay'
+      - $ref: '#/components/schemas/MadeRefill'
+      - $ref: '#/components/schemas/Build'
+      - $ref: '#/components/schemas/Flip'
+      - $ref: '#/components/schemas/Reveal'
+      - $ref: '#/components/schemas/MadeTurnOver'
+      - $ref: '#/components/schemas/Call'
+      description: A move as it was made, with its blanks filled in.
+      discriminator:
+        propertyName: type
+        mapping:
+          play: '#/components/schemas/MadePlay'
+          refill: '#/components/schemas/MadeRefill'
+          build: '#/components/schemas/Build'
+          flip: '#/components/schemas/Flip'
+          reveal: '#/components/schemas/Reveal'
+          turn_over: '#/components/schemas/MadeTurnOver'
+          call: '#/components/schemas/Call'
+    MadePlay:
+      type: object
+      properties:
+        type:
+          const: play
+          type: string
+        card:
+          $ref: '#/components/schemas/Card'
+        pile:
+          type: integer
+          minimum: 0
+      required:
+      - type
+      - card
+      - pile
+    MadeRefill:
+      type: object
+      properties:
+        type:
+          const: refill
+          type: string
+        card:
+          $ref: '#/components/schemas/Card'
+        slot:
+          type: integer
+          minimum: 0
+      required:
+      - type
+      - card
+      - slot
+    MadeToken:
+      type: object
+      properties:
+        id:
+          type: integer
+        token:
+          type: string
+          description: Shown only this once.
+        scopes:
+          type: array
+          items:
+            enum:
+            - read
+            - play
+            - account
+            type: string
+      required:
+      - id
+      - token
+      - scopes
+    MadeTurnOver:
+      type: object
+      properties:
+        type:
+          const: turn_over
+          type: string
+        pile:
+          type: integer
+          minimum: 0
+      required:
+      - type
+      - pile
+    MessageEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: message
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        seat:
+          type: integer
+        username:
+          type: string
+        text:
+          type: string
+        hidden:
+          type: boolean
+          description: If so, `text` is empty.
+      required:
+      - seq
+      - at
+      - type
+      - seat
+      - username
+      - text
+    MessageHiddenEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: message_hidden
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        message:
+          type: integer
+          description: The seq of the message.
+      required:
+      - seq
+      - at
+      - type
+      - message
+    MessagePage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MessageEvent'
+      required:
+      - next
+      - results
+    MissedChance:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          $ref: '#/components/schemas/Card'
+        from_seq:
+          type: integer
+        to_seq:
+          type: integer
+        ms:
+          type: integer
+        because:
+          enum:
+          - beaten
+          - covered
+          - round_ended
+          type: string
+      required:
+      - seat
+      - card
+      - from_seq
+      - to_seq
+      - ms
+      - because
+      description: A card fitted in the centre, and was not played.
+    Move:
+      oneOf:
+      - $ref: '#/components/schemas/Play'
+      - $ref: '#/components/schemas/Refill'
+      - $ref: '#/components/schemas/Build'
+      - $ref: '#/components/schemas/Flip'
+      - $ref: '#/components/schemas/Reveal'
+      - $ref: '#/components/schemas/TurnOver'
+      - $ref: '#/components/schemas/Call'
+      description: A move as a client asks for it.
+      discriminator:
+        propertyName: type
+        mapping:
+          play: '#/components/schemas/Play'
+          refill: '#/components/schemas/Refill'
+          build: '#/components/schemas/Build'
+          flip: '#/components/schemas/Flip'
+          reveal: '#/components/schemas/Reveal'
+          turn_over: '#/components/schemas/TurnOver'
+          call: '#/components/schemas/Call'
+    MoveEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: move
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        round:
+          type: integer
+        seat:
+          type: integer
+        move:
+          $ref: '#/components/schemas/MadeMove'
+        cards:
+          $ref: '#/components/schemas/Cards'
+        pile:
+          oneOf:
+          - $ref: '#/components/schemas/Pile'
+          - type: 'null'
+      required:
+      - seq
+      - at
+      - type
+      - round
+      - seat
+      - move
+      - cards
+      - pile
+      description: '`cards` is the seat''s afterwards, and `pile` the pile that changed.'
+      examples:
+      - seq: 19
+        type: move
+        at: '2026-01-31T18:04:05.120000Z'
+        round: 1
+        seat: 0
+        move:
+          type: play
+          card: R2
+          pile: 0
+        cards:
+          seat: 0
+          row:
+          - - G2
+          - []
+          - - B7
+          stack_top: R9
+          stack_count: 9
+          discard_top: B1
+          discard_count: 3
+          hand_count: 24
+          played: 2
+          owes_turn_over: null
+        pile:
+          pile: 0
+          top: R2
+          turned: false
+    MoveFrame:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - integer
+          - 'null'
+          maxLength: 100
+          description: Comes back in the answer.
+        round:
+          type: integer
+          minimum: 0
+        move:
+          $ref: '#/components/schemas/Move'
+        key:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: An idempotency key.
+      required:
+      - round
+      - move
+      description: What a client sends on `/api/v1/games/{game_id}/stream`.
+      additionalProperties: false
+      examples:
+      - id: m1
+        round: 1
+        move:
+          type: flip
+    MovePage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveEvent'
+      required:
+      - next
+      - results
     NewBot:
       type: object
-      description: A request's body. With no fields of its own, it takes nothing or `{}`.
       properties:
         level:
           enum:
@@ -2037,7 +6907,6 @@ components:
       additionalProperties: false
     NewGame:
       type: object
-      description: A request's body. With no fields of its own, it takes nothing or `{}`.
       properties:
         name:
           type: string
@@ -2060,18 +6929,42 @@ components:
           $ref: '#/components/schemas/RuleOptions'
         deals:
           $ref: '#/components/schemas/Deals'
+        rated:
+          type: boolean
+          description: By default, `True`.
+        bots:
+          type: array
+          items:
+            enum:
+            - easy
+            - medium
+            - hard
+            type: string
+            x-spec-enum-id: 1deaa3ca86b25d49
+          description: Levels to seat.
+          maxItems: 12
+        start:
+          type: boolean
+          description: 'With `bots`: start at once.'
       additionalProperties: false
     NewGuest:
       type: object
-      description: A request's body. With no fields of its own, it takes nothing or `{}`.
       properties:
         name:
           type: string
           maxLength: 100
       additionalProperties: false
+    NewInvitation:
+      type: object
+      properties:
+        username:
+          type: string
+          maxLength: 100
+      required:
+      - username
+      additionalProperties: false
     NewMessage:
       type: object
-      description: A request's body. With no fields of its own, it takes nothing or `{}`.
       properties:
         text:
           type: string
@@ -2079,9 +6972,17 @@ components:
       required:
       - text
       additionalProperties: false
+    NewName:
+      type: object
+      properties:
+        username:
+          type: string
+          maxLength: 30
+      required:
+      - username
+      additionalProperties: false
     NewPassword:
       type: object
-      description: A request's body. With no fields of its own, it takes nothing or `{}`.
       properties:
         password:
           type: string
@@ -2093,9 +6994,89 @@ components:
       - new_password
       - password
       additionalProperties: false
+    NewReport:
+      type: object
+      properties:
+        username:
+          type: string
+          maxLength: 100
+        reason:
+          enum:
+          - abuse
+          - name
+          - cheating
+          - other
+          type: string
+          x-spec-enum-id: fc9b5d439475a5a6
+        game:
+          type:
+          - string
+          - 'null'
+          description: A game's id.
+          maxLength: 100
+        message:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 1
+          description: The `seq` of a message that this player wrote in `game`.
+        text:
+          type: string
+          description: For staff to read.
+          maxLength: 1000
+      required:
+      - reason
+      - username
+      additionalProperties: false
+    NewScopedToken:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 100
+        scopes:
+          type: array
+          items:
+            enum:
+            - read
+            - play
+            - account
+            type: string
+            x-spec-enum-id: c6d28eae805a005e
+          maxItems: 10
+          minItems: 1
+      required:
+      - scopes
+      additionalProperties: false
+    NewSeek:
+      type: object
+      properties:
+        preset:
+          enum:
+          - tabletop
+          - online
+          type: string
+          x-spec-enum-id: e8ba5064070dad4e
+          description: By default, `tabletop`.
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: By default, `2`.
+        rated:
+          type: boolean
+          description: By default, true for an account.
+        bots_after:
+          type:
+          - integer
+          - 'null'
+          maximum: 3600
+          minimum: 0
+          description: Seconds after which built-in bots fill the table. By default, never.
+      additionalProperties: false
     NewToken:
       type: object
-      description: A request's body. With no fields of its own, it takes nothing or `{}`.
       properties:
         username:
           type: string
@@ -2109,13 +7090,59 @@ components:
         revoke_others:
           type: boolean
           description: Sign out everywhere else.
+        merge_guest:
+          type: boolean
+          description: 'With a guest''s token: its seats and history pass to the account.'
       required:
       - password
       - username
       additionalProperties: false
+    NewTournament:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        preset:
+          enum:
+          - tabletop
+          - online
+          type: string
+          x-spec-enum-id: e8ba5064070dad4e
+          description: By default, `tabletop`.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RuleOptions'
+          description: Laid over the standard table of three rounds.
+        table_size:
+          type: integer
+          maximum: 12
+          minimum: 2
+          description: By default, `4`.
+        heats:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: By default, `3`.
+        visibility:
+          enum:
+          - public
+          - private
+          type: string
+          x-spec-enum-id: ef800aefb82f7a49
+          description: By default, `public`.
+        auto_start_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 86400
+          minimum: 0
+          description: Each heat after the first starts this long after the last has ended.
+      required:
+      - name
+      additionalProperties: false
     NewUser:
       type: object
-      description: A request's body. With no fields of its own, it takes nothing or `{}`.
       properties:
         username:
           type: string
@@ -2127,56 +7154,302 @@ components:
       - password
       - username
       additionalProperties: false
-    ProblemCode:
-      description: Stable, for programs to act on. A later release may add codes.
-      type: string
-      enum:
-      - invalid
-      - unauthenticated
-      - not_seated
-      - not_host
-      - not_found
-      - method_not_allowed
-      - too_large
-      - unsupported_media_type
-      - round_over
-      - not_in_rules
-      - must_turn_over
-      - card_not_available
-      - too_late
-      - does_not_fit
-      - no_free_slot
-      - nothing_to_flip
-      - nothing_to_reveal
-      - nothing_to_turn_over
-      - stack_not_empty
-      - game_full
-      - already_started
-      - not_enough_players
-      - deal_mismatch
-      - round_not_over
-      - game_not_over
-      - game_over
-      - username_taken
-      - idempotency_key_reused
-      - rate_limited
-      - internal_error
-      - unavailable
-    FieldErrors:
-      description: What is wrong with each field, by its name.
+    Notice:
       type: object
-      additionalProperties:
-        type: array
-        items:
+      properties:
+        seq:
+          type: integer
+        type:
           type: string
-    Problem:
-      description: Every error (RFC 9457).
-      type: object
+          description: '`invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
+
+            `removed` or `heat_started`. Ignore types that you don''t know.'
+        at:
+          type: string
+          format: date-time
+        game:
+          type: string
+          description: A game's id.
       required:
-      - status
-      - title
-      - detail
-      - code
+      - seq
+      - type
+      - at
+      examples:
+      - seq: 4
+        type: invited
+        at: '2026-01-31T18:04:05.120000Z'
+        game: q3VnT0c8LkZp1XyA
+    NoticeList:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+        seq:
+          type: integer
+          description: Your latest.
+      required:
+      - events
+      - seq
+    Pile:
+      type: object
+      properties:
+        pile:
+          type: integer
+          description: Its position in the centre.
+        top:
+          $ref: '#/components/schemas/Card'
+        turned:
+          type: boolean
+      required:
+      - pile
+      - top
+      - turned
+    PingFrame:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - integer
+          - 'null'
+          maxLength: 100
+        type:
+          const: ping
+          type: string
+      required:
+      - type
+      description: A client may send this too, to learn its round trip and the server's time.
+      additionalProperties: false
+      examples:
+      - id: p
+        type: ping
+    Play:
+      type: object
+      properties:
+        type:
+          const: play
+          type: string
+        card:
+          $ref: '#/components/schemas/Card'
+        pile:
+          type:
+          - integer
+          - 'null'
+          maximum: 999
+          minimum: 0
+      required:
+      - type
+      - card
+      description: Lay a card in the centre. With no `pile`, on the lowest position that fits.
+      additionalProperties: false
+      examples:
+      - type: play
+        card: R2
+        pile: 0
+    PlayerFrame:
+      oneOf:
+      - $ref: '#/components/schemas/Notice'
+      - $ref: '#/components/schemas/HeartbeatFrame'
+      - $ref: '#/components/schemas/PongFrame'
+      - $ref: '#/components/schemas/RefusedFrame'
+      description: What the server sends on `/api/v1/me/stream`.
+    PlayerInvitedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: player_invited
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        invited:
+          type: array
+          items:
+            type: string
+          description: All who are invited now.
+      required:
+      - seq
+      - at
+      - type
+      - invited
+      description: Also when someone who is invited changes their name.
+    PlayerJoinedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: player_joined
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        host:
+          type:
+          - integer
+          - 'null'
+          description: Null once no human remains.
+        seat:
+          type: integer
+      required:
+      - seq
+      - at
+      - type
+      - seats
+      - host
+      - seat
+    PlayerLeftEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: player_left
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        host:
+          type:
+          - integer
+          - 'null'
+          description: Null once no human remains.
+        seat:
+          type: integer
+        round:
+          type: integer
+          description: The latest round, once there is one.
+        removed:
+          type: boolean
+          description: True if the host or staff removed them.
+      required:
+      - seq
+      - at
+      - type
+      - seats
+      - host
+      - seat
+      description: In the lobby, later seats move down.
+    PlayerRenamedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: player_renamed
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        host:
+          type:
+          - integer
+          - 'null'
+          description: Null once no human remains.
+        seat:
+          type: integer
+      required:
+      - seq
+      - at
+      - type
+      - seats
+      - host
+      - seat
+      description: A guest has registered under another name, or an account was deleted.
+    PongFrame:
+      type: object
+      properties:
+        type:
+          const: pong
+          type: string
+        id:
+          type:
+          - string
+          - integer
+          - 'null'
+          maxLength: 100
+        now:
+          type: string
+          format: date-time
+      required:
+      - type
+      - id
+      - now
+    Presence:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatPresence'
+        watchers:
+          type: integer
+        absent_host:
+          type: boolean
+          description: The lobby's host has been disconnected for a minute, so any player may start it.
+      required:
+      - seats
+      - watchers
+      - absent_host
+    PresenceFrame:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatPresence'
+        watchers:
+          type: integer
+        absent_host:
+          type: boolean
+          description: The lobby's host has been disconnected for a minute, so any player may start it.
+        type:
+          const: presence
+          type: string
+      required:
+      - seats
+      - watchers
+      - absent_host
+      - type
+      description: Only on a stream opened with `?presence=true`.
+    Problem:
+      type: object
       properties:
         status:
           type: integer
@@ -2187,6 +7460,9 @@ components:
           description: What to do about it.
         code:
           $ref: '#/components/schemas/ProblemCode'
+        type:
+          type: string
+          description: The path, on this server, of a page about the code. It is as stable as the code.
         errors:
           $ref: '#/components/schemas/FieldErrors'
         seq:
@@ -2195,22 +7471,77 @@ components:
         by:
           type: integer
           description: 'With `too_late`: the seat whose card got there first.'
+        margin_ms:
+          type: integer
+          description: 'With `too_late`: from that card''s arrival to this one''s.'
         retry_after:
           type: integer
           description: Seconds to wait, as in the Retry-After header.
+      required:
+      - status
+      - title
+      - detail
+      - code
+      - type
+      description: Every error (RFC 9457).
       examples:
       - status: 409
         title: Too late
         detail: Another card got there first. Look at the piles again.
         code: too_late
+        type: /api/v1/docs/problems/too_late
         seq: 19
         by: 0
-    User:
+    ProblemCode:
+      type: string
+      description: Stable, for programs to act on. A later release may add codes.
+      enum:
+      - already_rated
+      - already_started
+      - blocked
+      - bots_not_allowed
+      - card_not_available
+      - deactivated
+      - deal_mismatch
+      - does_not_fit
+      - forbidden
+      - game_full
+      - game_not_over
+      - game_over
+      - heat_not_over
+      - idempotency_key_reused
+      - insufficient_scope
+      - internal_error
+      - invalid
+      - method_not_allowed
+      - must_turn_over
+      - muted
+      - no_free_slot
+      - not_enough_players
+      - not_found
+      - not_host
+      - not_in_rules
+      - not_organiser
+      - not_seated
+      - nothing_to_flip
+      - nothing_to_reveal
+      - nothing_to_turn_over
+      - rate_limited
+      - record_does_not_hold
+      - removed
+      - request_timeout
+      - round_not_over
+      - round_over
+      - seat_changed
+      - stack_not_empty
+      - too_large
+      - too_late
+      - unauthenticated
+      - unavailable
+      - unsupported_media_type
+      - username_taken
+    Profile:
       type: object
-      required:
-      - id
-      - username
-      - guest
       properties:
         id:
           type: integer
@@ -2218,533 +7549,357 @@ components:
           type: string
         guest:
           type: boolean
-    SignedIn:
-      type: object
-      required:
-      - user
-      - token
-      properties:
-        user:
-          $ref: '#/components/schemas/User'
-        token:
-          type: string
-          description: Shown only this once. It expires after 180 days unused.
-      examples:
-      - user:
-          id: 1
-          username: ana
-          guest: true
-        token: lig_…
-    Token:
-      type: object
-      required:
-      - id
-      - label
-      - created_at
-      - expires_at
-      - current
-      properties:
-        id:
-          type: integer
-        label:
-          type: string
+        automated:
+          type: boolean
+          description: It is a bot account.
         created_at:
           type: string
           format: date-time
-        expires_at:
-          type: string
-          format: date-time
-        current:
-          type: boolean
-          description: Whether this request was sent with it.
-    TokenPage:
-      type: object
-      required:
-      - results
-      - next
-      properties:
-        results:
+        statistics:
+          $ref: '#/components/schemas/Statistics'
+        rating:
+          oneOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+        recent_games:
           type: array
           items:
-            $ref: '#/components/schemas/Token'
+            $ref: '#/components/schemas/GameSummary'
+      required:
+      - id
+      - username
+      - guest
+      - automated
+      - created_at
+      - statistics
+      - rating
+      - recent_games
+    Race:
+      type: object
+      properties:
+        card:
+          $ref: '#/components/schemas/Card'
+        pile:
+          type: integer
+        winner:
+          type: integer
+        loser:
+          type: integer
+        seq:
+          type: integer
+          description: The winning move's.
+        margin_ms:
+          type: integer
+      required:
+      - card
+      - pile
+      - winner
+      - loser
+      - seq
+      - margin_ms
+      description: The loser's play of `card` was too late.
+    RatedPlayer:
+      type: object
+      properties:
+        rating:
+          type: number
+        mu:
+          type: number
+        sigma:
+          type: number
+        games:
+          type: integer
+          description: Rated games.
+        provisional:
+          type: boolean
+          description: Until its games span three days and five different opponents.
+        username:
+          type: string
+        automated:
+          type: boolean
+      required:
+      - rating
+      - mu
+      - sigma
+      - games
+      - provisional
+      - username
+      - automated
+    Rating:
+      type: object
+      properties:
+        rating:
+          type: number
+        mu:
+          type: number
+        sigma:
+          type: number
+        games:
+          type: integer
+          description: Rated games.
+        provisional:
+          type: boolean
+          description: Until its games span three days and five different opponents.
+      required:
+      - rating
+      - mu
+      - sigma
+      - games
+      - provisional
+      description: By openskill. `rating` is `mu` less three `sigma`, and starts at 0.
+    RatingChange:
+      type: object
+      properties:
+        game:
+          type: string
+        at:
+          type: string
+          format: date-time
+        before:
+          type: number
+        after:
+          type: number
+      required:
+      - game
+      - at
+      - before
+      - after
+    RatingChangePage:
+      type: object
+      properties:
         next:
           type:
           - string
           - 'null'
           description: The URL of the next page.
-    Card:
-      description: A colour (R, G, B, Y) and a value from 1 to 10. A request may use lower case.
-      type: string
-      pattern: ^[RGBY]([1-9]|10)$
-      examples:
-      - R7
-    Status:
-      type: string
-      enum:
-      - lobby
-      - playing
-      - scoring
-      - finished
-      - cancelled
-    Visibility:
-      type: string
-      enum:
-      - public
-      - private
-    BotLevel:
-      type: string
-      enum:
-      - easy
-      - medium
-      - hard
-    Goal:
-      description: Exactly one of these.
-      type: object
-      additionalProperties: false
-      minProperties: 1
-      maxProperties: 1
-      properties:
-        points:
-          type: integer
-          minimum: 1
-          maximum: 1000
-        round_wins:
-          type: integer
-          minimum: 1
-          maximum: 25
-        rounds:
-          type: integer
-          minimum: 1
-          maximum: 50
-    RuleOptions:
-      description: Options that override the preset.
-      type: object
-      additionalProperties: false
-      properties:
-        max_players:
-          type: integer
-          minimum: 2
-          maximum: 12
-        row_size:
-          type:
-          - integer
-          - 'null'
-          minimum: 3
-          maximum: 5
-        goal:
-          $ref: '#/components/schemas/Goal'
-        row_building:
-          type: boolean
-        hand_step:
-          type: integer
-          enum:
-          - 1
-          - 3
-        shuffle_on_pickup:
-          type: boolean
-        manual_reveal:
-          type: boolean
-        manual_turn_over:
-          type: boolean
-        auto_call:
-          type: boolean
-        idle_seconds:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 3600
-        confirm_seconds:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 3600
-      examples:
-      - goal:
-          rounds: 3
-        shuffle_on_pickup: true
-    Rules:
-      description: Every option of a game.
-      type: object
-      required:
-      - max_players
-      - row_size
-      - goal
-      - row_building
-      - hand_step
-      - shuffle_on_pickup
-      - manual_reveal
-      - manual_turn_over
-      - auto_call
-      - idle_seconds
-      - confirm_seconds
-      properties:
-        max_players:
-          type: integer
-          minimum: 2
-          maximum: 12
-        row_size:
-          type:
-          - integer
-          - 'null'
-          minimum: 3
-          maximum: 5
-        goal:
-          $ref: '#/components/schemas/Goal'
-        row_building:
-          type: boolean
-        hand_step:
-          type: integer
-          enum:
-          - 1
-          - 3
-        shuffle_on_pickup:
-          type: boolean
-        manual_reveal:
-          type: boolean
-        manual_turn_over:
-          type: boolean
-        auto_call:
-          type: boolean
-        idle_seconds:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 3600
-        confirm_seconds:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 3600
-    Deck:
-      description: Top first.
-      type: array
-      minItems: 40
-      maxItems: 40
-      uniqueItems: true
-      items:
-        $ref: '#/components/schemas/Card'
-    Deals:
-      description: For each of the first rounds, a deck for each seat.
-      type: array
-      maxItems: 50
-      items:
-        type: array
-        minItems: 2
-        maxItems: 12
-        items:
-          $ref: '#/components/schemas/Deck'
-    Move:
-      description: A move as a client asks for it.
-      oneOf:
-      - $ref: '#/components/schemas/Play'
-      - $ref: '#/components/schemas/Refill'
-      - $ref: '#/components/schemas/Build'
-      - $ref: '#/components/schemas/Flip'
-      - $ref: '#/components/schemas/Reveal'
-      - $ref: '#/components/schemas/TurnOver'
-      - $ref: '#/components/schemas/Call'
-      discriminator:
-        propertyName: type
-        mapping:
-          play: '#/components/schemas/Play'
-          refill: '#/components/schemas/Refill'
-          build: '#/components/schemas/Build'
-          flip: '#/components/schemas/Flip'
-          reveal: '#/components/schemas/Reveal'
-          turn_over: '#/components/schemas/TurnOver'
-          call: '#/components/schemas/Call'
-    Play:
-      description: Lay a card in the centre. With no `pile`, on the lowest position that fits.
-      type: object
-      additionalProperties: false
-      required:
-      - type
-      - card
-      properties:
-        type:
-          type: string
-          const: play
-        card:
-          $ref: '#/components/schemas/Card'
-        pile:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 999
-      examples:
-      - type: play
-        card: R2
-        pile: 0
-    Refill:
-      description: Move the stack's top to an empty row slot. With no `slot`, the lowest.
-      type: object
-      additionalProperties: false
-      required:
-      - type
-      properties:
-        type:
-          type: string
-          const: refill
-        slot:
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 999
-    Build:
-      description: Lay a card on a row card that is one higher and of another colour.
-      type: object
-      additionalProperties: false
-      required:
-      - type
-      - card
-      - slot
-      properties:
-        type:
-          type: string
-          const: build
-        card:
-          $ref: '#/components/schemas/Card'
-        slot:
-          type: integer
-          minimum: 0
-          maximum: 999
-      examples:
-      - type: build
-        card: Y6
-        slot: 2
-    Flip:
-      description: Turn cards from the hand onto the discard.
-      type: object
-      additionalProperties: false
-      required:
-      - type
-      properties:
-        type:
-          type: string
-          const: flip
-      examples:
-      - type: flip
-    Reveal:
-      description: Turn the stack's top face up.
-      type: object
-      additionalProperties: false
-      required:
-      - type
-      properties:
-        type:
-          type: string
-          const: reveal
-    TurnOver:
-      description: Turn over the pile that you have just finished.
-      type: object
-      additionalProperties: false
-      required:
-      - type
-      properties:
-        type:
-          type: string
-          const: turn_over
-    Call:
-      description: Call Ligretto, which ends the round.
-      type: object
-      additionalProperties: false
-      required:
-      - type
-      properties:
-        type:
-          type: string
-          const: call
-    MadeMove:
-      description: A move as it was made, with its blanks filled in.
-      oneOf:
-      - $ref: '#/components/schemas/MadePlay'
-      - $ref: '#/components/schemas/MadeRefill'
-      - $ref: '#/components/schemas/Build'
-      - $ref: '#/components/schemas/Flip'
-      - $ref: '#/components/schemas/Reveal'
-      - $ref: '#/components/schemas/MadeTurnOver'
-      - $ref: '#/components/schemas/Call'
-      discriminator:
-        propertyName: type
-        mapping:
-          play: '#/components/schemas/MadePlay'
-          refill: '#/components/schemas/MadeRefill'
-          build: '#/components/schemas/Build'
-          flip: '#/components/schemas/Flip'
-          reveal: '#/components/schemas/Reveal'
-          turn_over: '#/components/schemas/MadeTurnOver'
-          call: '#/components/schemas/Call'
-    MadePlay:
-      type: object
-      required:
-      - type
-      - card
-      - pile
-      properties:
-        type:
-          type: string
-          const: play
-        card:
-          $ref: '#/components/schemas/Card'
-        pile:
-          type: integer
-          minimum: 0
-    MadeRefill:
-      type: object
-      required:
-      - type
-      - card
-      - slot
-      properties:
-        type:
-          type: string
-          const: refill
-        card:
-          $ref: '#/components/schemas/Card'
-        slot:
-          type: integer
-          minimum: 0
-    MadeTurnOver:
-      type: object
-      required:
-      - type
-      - pile
-      properties:
-        type:
-          type: string
-          const: turn_over
-        pile:
-          type: integer
-          minimum: 0
-    Seat:
-      type: object
-      required:
-      - seat
-      - username
-      - back
-      - bot
-      - left
-      - total
-      - round_wins
-      properties:
-        seat:
-          type: integer
-        username:
-          type: string
-          description: '`anonymous` once the account is deleted.'
-        back:
-          type: string
-          description: The colour of its cards' backs.
-        bot:
-          oneOf:
-          - $ref: '#/components/schemas/BotLevel'
-          - type: 'null'
-        left:
-          type: boolean
-        total:
-          type: integer
-        round_wins:
-          type: integer
-    Pile:
-      type: object
-      required:
-      - pile
-      - top
-      - turned
-      properties:
-        pile:
-          type: integer
-          description: Its position in the centre.
-        top:
-          $ref: '#/components/schemas/Card'
-        turned:
-          type: boolean
-    Cards:
-      description: All that can be seen of one seat's cards.
-      type: object
-      required:
-      - seat
-      - row
-      - stack_top
-      - stack_count
-      - discard_top
-      - discard_count
-      - hand_count
-      - played
-      - owes_turn_over
-      properties:
-        seat:
-          type: integer
-        row:
+        results:
           type: array
-          description: Each slot bottom first.
           items:
-            type: array
-            items:
-              $ref: '#/components/schemas/Card'
-        stack_top:
-          oneOf:
-          - $ref: '#/components/schemas/Card'
-          - type: 'null'
-        stack_count:
+            $ref: '#/components/schemas/RatingChange'
+      required:
+      - next
+      - results
+    Record:
+      type: object
+      properties:
+        format:
+          const: ligretto-record
+          type: string
+        version:
           type: integer
-        discard_top:
-          oneOf:
-          - $ref: '#/components/schemas/Card'
-          - type: 'null'
-        discard_count:
+          minimum: 1
+        rules_version:
           type: integer
-        hand_count:
+          minimum: 1
+        game:
+          $ref: '#/components/schemas/RecordedGame'
+        departures:
+          type: array
+          items:
+            $ref: '#/components/schemas/Departure'
+          maxItems: 12
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedRound'
+          maxItems: 50
+      required:
+      - format
+      - version
+      - rules_version
+      - game
+      - departures
+      - rounds
+      description: A game's ended rounds, whole. `ligretto verify` replays one.
+    RecordedGame:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        status:
+          $ref: '#/components/schemas/Status'
+        set_deals:
+          type: boolean
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          maxItems: 12
+        winners:
+          type: array
+          items:
+            type: integer
+      required:
+      - id
+      - name
+      - created_at
+      - status
+      - set_deals
+      - rules
+      - seats
+      - winners
+    RecordedRound:
+      type: object
+      properties:
+        number:
           type: integer
-        played:
+        commitment:
+          $ref: '#/components/schemas/Hash'
+        set_deal:
+          type: boolean
+        started_seq:
           type: integer
-        owes_turn_over:
+        started_at:
+          type: string
+          format: date-time
+        decks:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealtDeck'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/TimedMove'
+        ended_seq:
+          type: integer
+        ended_at:
+          type: string
+          format: date-time
+        result:
+          $ref: '#/components/schemas/Result'
+        races:
+          type: array
+          items:
+            $ref: '#/components/schemas/Race'
+          description: Not in the first release's records, and not covered by the checksum.
+        checksum:
+          $ref: '#/components/schemas/Hash'
+      required:
+      - number
+      - commitment
+      - set_deal
+      - started_seq
+      - started_at
+      - decks
+      - moves
+      - ended_seq
+      - ended_at
+      - result
+      - checksum
+    Refill:
+      type: object
+      properties:
+        type:
+          const: refill
+          type: string
+        card:
+          $ref: '#/components/schemas/Card'
+          description: If given, it must be the stack's top.
+        slot:
           type:
           - integer
           - 'null'
-          description: The pile that it must turn over next.
-    Score:
-      type: object
+          maximum: 999
+          minimum: 0
       required:
-      - seat
-      - played
-      - stack_left
-      - points
+      - type
+      description: Move the stack's top to an empty row slot. With no `slot`, the lowest.
+      additionalProperties: false
+    RefusedFrame:
+      type: object
       properties:
-        seat:
+        type:
+          const: refused
+          type: string
+        id:
+          type:
+          - string
+          - integer
+          - 'null'
+          maxLength: 100
+        code:
+          $ref: '#/components/schemas/ProblemCode'
+        detail:
+          type: string
+        seq:
           type: integer
-        played:
+        by:
           type: integer
-        stack_left:
+        margin_ms:
           type: integer
-        points:
+        errors:
+          $ref: '#/components/schemas/FieldErrors'
+        retry_after:
           type: integer
-    Hash:
+      required:
+      - type
+      - id
+      - code
+      - detail
+      - seq
+    RematchOpenedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: rematch_opened
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        game:
+          type: string
+      required:
+      - seq
+      - at
+      - type
+      - game
+    ReportReason:
+      enum:
+      - abuse
+      - name
+      - cheating
+      - other
       type: string
-      pattern: ^[0-9a-f]{64}$
-      description: 32 bytes in hex.
+    ReportReceipt:
+      type: object
+      properties:
+        id:
+          type: integer
+        reason:
+          $ref: '#/components/schemas/ReportReason'
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - reason
+      - created_at
+      description: Only staff see the evidence.
     Result:
       type: object
-      required:
-      - reason
-      - caller
-      - seed
-      - scores
       properties:
         reason:
-          type: string
           enum:
           - called
           - blocked
           - aborted
           - timeout
           - stopped
+          type: string
         caller:
           type:
           - integer
@@ -2755,216 +7910,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Score'
-    Table:
-      description: The latest round, as everyone sees it.
-      type: object
       required:
-      - number
-      - commitment
-      - piles
-      - cards
-      - abort_votes
-      - confirmed
-      - result
-      properties:
-        number:
-          type: integer
-        commitment:
-          $ref: '#/components/schemas/Hash'
-        piles:
-          type: array
-          items:
-            $ref: '#/components/schemas/Pile'
-        cards:
-          type: array
-          items:
-            $ref: '#/components/schemas/Cards'
-        abort_votes:
-          type: array
-          items:
-            type: integer
-        confirmed:
-          type: array
-          items:
-            type: integer
-        result:
-          oneOf:
-          - $ref: '#/components/schemas/Result'
-          - type: 'null'
-    Clock:
+      - reason
+      - caller
+      - seed
+      - scores
+    Reveal:
       type: object
-      required:
-      - type
-      - ends_at
       properties:
         type:
+          const: reveal
           type: string
-          enum:
-          - idle
-          - confirm
-        ends_at:
-          type: string
-          format: date-time
-    GameSummary:
-      type: object
       required:
-      - id
-      - name
-      - visibility
-      - set_deals
-      - created_at
-      - status
-      - host
-      - you
-      - rules
-      - seats
-      - winners
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        visibility:
-          $ref: '#/components/schemas/Visibility'
-        set_deals:
-          type: boolean
-        created_at:
-          type: string
-          format: date-time
-        status:
-          $ref: '#/components/schemas/Status'
-        host:
-          type:
-          - integer
-          - 'null'
-          description: Null once no human remains.
-        you:
-          type:
-          - integer
-          - 'null'
-          description: The caller's seat.
-        rules:
-          $ref: '#/components/schemas/Rules'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
-        winners:
-          type: array
-          items:
-            type: integer
-    Game:
-      type: object
-      required:
-      - id
-      - name
-      - visibility
-      - set_deals
-      - created_at
-      - status
-      - host
-      - you
-      - rules
-      - seats
-      - winners
-      - seq
-      - invite
-      - round
-      - clock
-      - rematch
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        visibility:
-          $ref: '#/components/schemas/Visibility'
-        set_deals:
-          type: boolean
-        created_at:
-          type: string
-          format: date-time
-        status:
-          $ref: '#/components/schemas/Status'
-        host:
-          type:
-          - integer
-          - 'null'
-          description: Null once no human remains.
-        you:
-          type:
-          - integer
-          - 'null'
-          description: The caller's seat.
-        rules:
-          $ref: '#/components/schemas/Rules'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
-        winners:
-          type: array
-          items:
-            type: integer
-        seq:
-          type: integer
-          description: The latest event that this reflects.
-        invite:
-          type:
-          - string
-          - 'null'
-          description: Of a private game, for its players.
-        round:
-          oneOf:
-          - $ref: '#/components/schemas/Table'
-          - type: 'null'
-        clock:
-          oneOf:
-          - $ref: '#/components/schemas/Clock'
-          - type: 'null'
-        rematch:
-          type:
-          - string
-          - 'null'
-          description: The id of the next game.
-    GamePage:
-      type: object
-      required:
-      - results
-      - next
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/GameSummary'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The URL of the next page.
-    DealtDeck:
-      type: object
-      required:
-      - seat
-      - cards
-      properties:
-        seat:
-          type: integer
-        cards:
-          $ref: '#/components/schemas/Deck'
+      - type
+      description: Turn the stack's top face up.
+      additionalProperties: false
     Round:
-      description: A line of the score sheet. `result` and `decks` are null while it is in play.
       type: object
-      required:
-      - number
-      - commitment
-      - set_deal
-      - started_seq
-      - started_at
-      - ended_seq
-      - ended_at
-      - result
-      - decks
       properties:
         number:
           type: integer
@@ -2996,753 +7958,6 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/DealtDeck'
-    RoundPage:
-      type: object
-      required:
-      - results
-      - next
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Round'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The URL of the next page.
-    MovePage:
-      type: object
-      required:
-      - results
-      - next
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/MoveEvent'
-        next:
-          type:
-          - string
-          - 'null'
-          description: The URL of the next page.
-    Event:
-      description: Where an event has `seats`, `host` or `clock`, it replaces the game's. Ignore types
-        that you don't know.
-      oneOf:
-      - $ref: '#/components/schemas/GameCreatedEvent'
-      - $ref: '#/components/schemas/PlayerJoinedEvent'
-      - $ref: '#/components/schemas/PlayerLeftEvent'
-      - $ref: '#/components/schemas/PlayerRenamedEvent'
-      - $ref: '#/components/schemas/RoundStartedEvent'
-      - $ref: '#/components/schemas/MoveEvent'
-      - $ref: '#/components/schemas/AbortVotedEvent'
-      - $ref: '#/components/schemas/AbortVoteWithdrawnEvent'
-      - $ref: '#/components/schemas/RoundEndedEvent'
-      - $ref: '#/components/schemas/ScoreConfirmedEvent'
-      - $ref: '#/components/schemas/ClockExtendedEvent'
-      - $ref: '#/components/schemas/GameEndedEvent'
-      - $ref: '#/components/schemas/RematchOpenedEvent'
-      - $ref: '#/components/schemas/MessageEvent'
-      - $ref: '#/components/schemas/MessageHiddenEvent'
-      discriminator:
-        propertyName: type
-        mapping:
-          game_created: '#/components/schemas/GameCreatedEvent'
-          player_joined: '#/components/schemas/PlayerJoinedEvent'
-          player_left: '#/components/schemas/PlayerLeftEvent'
-          player_renamed: '#/components/schemas/PlayerRenamedEvent'
-          round_started: '#/components/schemas/RoundStartedEvent'
-          move: '#/components/schemas/MoveEvent'
-          abort_voted: '#/components/schemas/AbortVotedEvent'
-          abort_vote_withdrawn: '#/components/schemas/AbortVoteWithdrawnEvent'
-          round_ended: '#/components/schemas/RoundEndedEvent'
-          score_confirmed: '#/components/schemas/ScoreConfirmedEvent'
-          clock_extended: '#/components/schemas/ClockExtendedEvent'
-          game_ended: '#/components/schemas/GameEndedEvent'
-          rematch_opened: '#/components/schemas/RematchOpenedEvent'
-          message: '#/components/schemas/MessageEvent'
-          message_hidden: '#/components/schemas/MessageHiddenEvent'
-    GameCreatedEvent:
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - seats
-      - host
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: game_created
-        at:
-          type: string
-          format: date-time
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
-        host:
-          type:
-          - integer
-          - 'null'
-          description: Null once no human remains.
-    PlayerJoinedEvent:
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - seat
-      - seats
-      - host
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: player_joined
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
-        host:
-          type:
-          - integer
-          - 'null'
-          description: Null once no human remains.
-    PlayerLeftEvent:
-      description: In the lobby, later seats move down.
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - seat
-      - seats
-      - host
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: player_left
-        round:
-          type: integer
-          description: The latest round, once there is one.
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
-        host:
-          type:
-          - integer
-          - 'null'
-          description: Null once no human remains.
-    PlayerRenamedEvent:
-      description: A guest has registered under another name, or an account was deleted.
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - seat
-      - seats
-      - host
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: player_renamed
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
-        host:
-          type:
-          - integer
-          - 'null'
-          description: Null once no human remains.
-    RoundStartedEvent:
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - round
-      - commitment
-      - cards
-      - seats
-      - host
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: round_started
-        at:
-          type: string
-          format: date-time
-        round:
-          type: integer
-        commitment:
-          $ref: '#/components/schemas/Hash'
-        cards:
-          type: array
-          items:
-            $ref: '#/components/schemas/Cards'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
-        host:
-          type:
-          - integer
-          - 'null'
-          description: Null once no human remains.
-        clock:
-          oneOf:
-          - $ref: '#/components/schemas/Clock'
-          - type: 'null'
-    MoveEvent:
-      description: '`cards` is the seat''s afterwards, and `pile` the pile that changed.'
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - round
-      - seat
-      - move
-      - cards
-      - pile
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: move
-        at:
-          type: string
-          format: date-time
-        round:
-          type: integer
-        seat:
-          type: integer
-        move:
-          $ref: '#/components/schemas/MadeMove'
-        cards:
-          $ref: '#/components/schemas/Cards'
-        pile:
-          oneOf:
-          - $ref: '#/components/schemas/Pile'
-          - type: 'null'
-        clock:
-          oneOf:
-          - $ref: '#/components/schemas/Clock'
-          - type: 'null'
-      examples:
-      - seq: 19
-        type: move
-        at: '2026-01-31T18:04:05.120000Z'
-        round: 1
-        seat: 0
-        move:
-          type: play
-          card: R2
-          pile: 0
-        cards:
-          seat: 0
-          row:
-          - - G2
-          - []
-          - - B7
-          stack_top: R9
-          stack_count: 9
-          discard_top: B1
-          discard_count: 3
-          hand_count: 24
-          played: 2
-          owes_turn_over: null
-        pile:
-          pile: 0
-          top: R2
-          turned: false
-    AbortVotedEvent:
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - round
-      - seat
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: abort_voted
-        at:
-          type: string
-          format: date-time
-        round:
-          type: integer
-        seat:
-          type: integer
-    AbortVoteWithdrawnEvent:
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - round
-      - seat
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: abort_vote_withdrawn
-        at:
-          type: string
-          format: date-time
-        round:
-          type: integer
-        seat:
-          type: integer
-    RoundEndedEvent:
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - round
-      - result
-      - seats
-      - host
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: round_ended
-        at:
-          type: string
-          format: date-time
-        round:
-          type: integer
-        result:
-          $ref: '#/components/schemas/Result'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
-        host:
-          type:
-          - integer
-          - 'null'
-          description: Null once no human remains.
-        clock:
-          oneOf:
-          - $ref: '#/components/schemas/Clock'
-          - type: 'null'
-    ScoreConfirmedEvent:
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - round
-      - seat
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: score_confirmed
-        at:
-          type: string
-          format: date-time
-        round:
-          type: integer
-        seat:
-          type: integer
-        clock:
-          oneOf:
-          - $ref: '#/components/schemas/Clock'
-          - type: 'null'
-    ClockExtendedEvent:
-      description: The clock ran out while the server was down.
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: clock_extended
-        at:
-          type: string
-          format: date-time
-        clock:
-          oneOf:
-          - $ref: '#/components/schemas/Clock'
-          - type: 'null'
-    GameEndedEvent:
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - status
-      - winners
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: game_ended
-        at:
-          type: string
-          format: date-time
-        status:
-          $ref: '#/components/schemas/Status'
-        winners:
-          type: array
-          items:
-            type: integer
-        clock:
-          oneOf:
-          - $ref: '#/components/schemas/Clock'
-          - type: 'null'
-    RematchOpenedEvent:
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - game
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: rematch_opened
-        at:
-          type: string
-          format: date-time
-        game:
-          type: string
-    MessageEvent:
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - seat
-      - username
-      - text
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: message
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        username:
-          type: string
-        text:
-          type: string
-        hidden:
-          type: boolean
-          description: If so, `text` is empty.
-    MessageHiddenEvent:
-      type: object
-      required:
-      - seq
-      - type
-      - at
-      - message
-      properties:
-        seq:
-          type: integer
-        type:
-          type: string
-          const: message_hidden
-        at:
-          type: string
-          format: date-time
-        message:
-          type: integer
-          description: The seq of the message.
-    EventList:
-      type: object
-      required:
-      - events
-      - seq
-      properties:
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-        seq:
-          type: integer
-          description: The game's latest.
-    MoveFrame:
-      description: What a client sends on `/api/v1/games/{game_id}/stream`.
-      type: object
-      additionalProperties: false
-      required:
-      - round
-      - move
-      properties:
-        id:
-          type:
-          - string
-          - integer
-          - 'null'
-          maxLength: 100
-          description: Comes back in the answer.
-        round:
-          type: integer
-          minimum: 0
-        move:
-          $ref: '#/components/schemas/Move'
-        key:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 100
-          description: An idempotency key.
-      examples:
-      - id: m1
-        round: 1
-        move:
-          type: flip
-    ServerFrame:
-      description: 'What the server sends on `/api/v1/games/{game_id}/stream`: an event, or one of four
-        more.'
-      oneOf:
-      - $ref: '#/components/schemas/SnapshotFrame'
-      - $ref: '#/components/schemas/HeartbeatFrame'
-      - $ref: '#/components/schemas/AcceptedFrame'
-      - $ref: '#/components/schemas/RefusedFrame'
-      - $ref: '#/components/schemas/GameCreatedEvent'
-      - $ref: '#/components/schemas/PlayerJoinedEvent'
-      - $ref: '#/components/schemas/PlayerLeftEvent'
-      - $ref: '#/components/schemas/PlayerRenamedEvent'
-      - $ref: '#/components/schemas/RoundStartedEvent'
-      - $ref: '#/components/schemas/MoveEvent'
-      - $ref: '#/components/schemas/AbortVotedEvent'
-      - $ref: '#/components/schemas/AbortVoteWithdrawnEvent'
-      - $ref: '#/components/schemas/RoundEndedEvent'
-      - $ref: '#/components/schemas/ScoreConfirmedEvent'
-      - $ref: '#/components/schemas/ClockExtendedEvent'
-      - $ref: '#/components/schemas/GameEndedEvent'
-      - $ref: '#/components/schemas/RematchOpenedEvent'
-      - $ref: '#/components/schemas/MessageEvent'
-      - $ref: '#/components/schemas/MessageHiddenEvent'
-      discriminator:
-        propertyName: type
-        mapping:
-          snapshot: '#/components/schemas/SnapshotFrame'
-          heartbeat: '#/components/schemas/HeartbeatFrame'
-          accepted: '#/components/schemas/AcceptedFrame'
-          refused: '#/components/schemas/RefusedFrame'
-          game_created: '#/components/schemas/GameCreatedEvent'
-          player_joined: '#/components/schemas/PlayerJoinedEvent'
-          player_left: '#/components/schemas/PlayerLeftEvent'
-          player_renamed: '#/components/schemas/PlayerRenamedEvent'
-          round_started: '#/components/schemas/RoundStartedEvent'
-          move: '#/components/schemas/MoveEvent'
-          abort_voted: '#/components/schemas/AbortVotedEvent'
-          abort_vote_withdrawn: '#/components/schemas/AbortVoteWithdrawnEvent'
-          round_ended: '#/components/schemas/RoundEndedEvent'
-          score_confirmed: '#/components/schemas/ScoreConfirmedEvent'
-          clock_extended: '#/components/schemas/ClockExtendedEvent'
-          game_ended: '#/components/schemas/GameEndedEvent'
-          rematch_opened: '#/components/schemas/RematchOpenedEvent'
-          message: '#/components/schemas/MessageEvent'
-          message_hidden: '#/components/schemas/MessageHiddenEvent'
-    SnapshotFrame:
-      type: object
-      required:
-      - type
-      - game
-      properties:
-        type:
-          type: string
-          const: snapshot
-        game:
-          $ref: '#/components/schemas/Game'
-    HeartbeatFrame:
-      type: object
-      required:
-      - type
-      - seq
-      properties:
-        type:
-          type: string
-          const: heartbeat
-        seq:
-          type: integer
-    AcceptedFrame:
-      type: object
-      required:
-      - type
-      - id
-      - seq
-      properties:
-        type:
-          type: string
-          const: accepted
-        id:
-          type:
-          - string
-          - integer
-          - 'null'
-          maxLength: 100
-        seq:
-          type: integer
-    RefusedFrame:
-      type: object
-      required:
-      - type
-      - id
-      - code
-      - detail
-      - seq
-      properties:
-        type:
-          type: string
-          const: refused
-        id:
-          type:
-          - string
-          - integer
-          - 'null'
-          maxLength: 100
-        code:
-          $ref: '#/components/schemas/ProblemCode'
-        detail:
-          type: string
-        seq:
-          type: integer
-        by:
-          type: integer
-        errors:
-          $ref: '#/components/schemas/FieldErrors'
-        retry_after:
-          type: integer
-    Record:
-      description: A game's ended rounds, whole. `ligretto verify` replays one.
-      type: object
-      required:
-      - format
-      - version
-      - rules_version
-      - game
-      - departures
-      - rounds
-      properties:
-        format:
-          type: string
-          const: ligretto-record
-        version:
-          type: integer
-          minimum: 1
-        rules_version:
-          type: integer
-          minimum: 1
-        game:
-          $ref: '#/components/schemas/RecordedGame'
-        departures:
-          type: array
-          maxItems: 12
-          items:
-            $ref: '#/components/schemas/Departure'
-        rounds:
-          type: array
-          maxItems: 50
-          items:
-            $ref: '#/components/schemas/RecordedRound'
-    RecordedGame:
-      type: object
-      required:
-      - id
-      - name
-      - created_at
-      - status
-      - set_deals
-      - rules
-      - seats
-      - winners
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        created_at:
-          type: string
-          format: date-time
-        status:
-          $ref: '#/components/schemas/Status'
-        set_deals:
-          type: boolean
-        rules:
-          $ref: '#/components/schemas/Rules'
-        seats:
-          type: array
-          maxItems: 12
-          items:
-            $ref: '#/components/schemas/Seat'
-        winners:
-          type: array
-          items:
-            type: integer
-    Departure:
-      description: A seat left after the first deal.
-      type: object
-      required:
-      - seq
-      - at
-      - seat
-      properties:
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-    RecordedRound:
-      type: object
       required:
       - number
       - commitment
@@ -3751,119 +7966,545 @@ components:
       - started_at
       - ended_seq
       - ended_at
-      - decks
-      - moves
       - result
-      - checksum
-      properties:
-        number:
-          type: integer
-        commitment:
-          $ref: '#/components/schemas/Hash'
-        set_deal:
-          type: boolean
-        started_seq:
-          type: integer
-        started_at:
-          type: string
-          format: date-time
-        ended_seq:
-          type: integer
-        ended_at:
-          type: string
-          format: date-time
-        decks:
-          type: array
-          items:
-            $ref: '#/components/schemas/DealtDeck'
-        moves:
-          type: array
-          items:
-            $ref: '#/components/schemas/TimedMove'
-        result:
-          $ref: '#/components/schemas/Result'
-        checksum:
-          $ref: '#/components/schemas/Hash'
-    TimedMove:
+      - decks
+      description: A line of the score sheet. `result` and `decks` are null while it is in play.
+    RoundEndedEvent:
       type: object
-      required:
-      - seq
-      - at
-      - seat
-      - move
       properties:
         seq:
           type: integer
         at:
           type: string
           format: date-time
-        seat:
-          type: integer
-        move:
-          $ref: '#/components/schemas/MadeMove'
-    Rating:
-      description: By openskill. `rating` is `mu` less three `sigma`, and starts at 0.
-      type: object
-      required:
-      - rating
-      - mu
-      - sigma
-      - games
-      properties:
-        rating:
-          type: number
-        mu:
-          type: number
-        sigma:
-          type: number
-        games:
-          type: integer
-          description: Rated games.
-    RatedPlayer:
-      type: object
-      required:
-      - username
-      - rating
-      - mu
-      - sigma
-      - games
-      properties:
-        rating:
-          type: number
-        mu:
-          type: number
-        sigma:
-          type: number
-        games:
-          type: integer
-          description: Rated games.
-        username:
+        type:
+          const: round_ended
           type: string
-    Leaderboard:
-      type: object
-      required:
-      - results
-      - next
-      properties:
-        results:
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        seats:
           type: array
           items:
-            $ref: '#/components/schemas/RatedPlayer'
+            $ref: '#/components/schemas/Seat'
+        host:
+          type:
+          - integer
+          - 'null'
+          description: Null once no human remains.
+        round:
+          type: integer
+        result:
+          $ref: '#/components/schemas/Result'
+      required:
+      - seq
+      - at
+      - type
+      - seats
+      - host
+      - round
+      - result
+    RoundPage:
+      type: object
+      properties:
         next:
           type:
           - string
           - 'null'
           description: The URL of the next page.
-    Statistics:
-      description: Of finished public games without set deals.
-      type: object
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
       required:
-      - games
-      - wins
-      - rounds
-      - mean_points
-      - ligrettos
-      - cards_a_minute
+      - next
+      - results
+    RoundReview:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatReview'
+        races:
+          type: array
+          items:
+            $ref: '#/components/schemas/Race'
+        missed:
+          type: array
+          items:
+            $ref: '#/components/schemas/MissedChance'
+      required:
+      - seats
+      - races
+      - missed
+    RoundStartedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: round_started
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        host:
+          type:
+          - integer
+          - 'null'
+          description: Null once no human remains.
+        round:
+          type: integer
+        commitment:
+          $ref: '#/components/schemas/Hash'
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cards'
+      required:
+      - seq
+      - at
+      - type
+      - seats
+      - host
+      - round
+      - commitment
+      - cards
+    RoundStartingEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: round_starting
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        round:
+          type: integer
+        deal_at:
+          type: string
+          format: date-time
+      required:
+      - seq
+      - at
+      - type
+      - round
+      - deal_at
+      description: The deal follows at `deal_at`. If the server is down then, the countdown begins again.
+    RuleOptions:
+      type: object
+      properties:
+        max_players:
+          type: integer
+          maximum: 12
+          minimum: 2
+        row_size:
+          type:
+          - integer
+          - 'null'
+          maximum: 5
+          minimum: 3
+        goal:
+          $ref: '#/components/schemas/Goal'
+        row_building:
+          type: boolean
+        hand_step:
+          enum:
+          - 1
+          - 3
+          type: integer
+        shuffle_on_pickup:
+          type: boolean
+        manual_reveal:
+          type: boolean
+        manual_turn_over:
+          type: boolean
+        auto_call:
+          type: boolean
+        idle_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 3600
+          minimum: 1
+        confirm_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 3600
+          minimum: 1
+        countdown_seconds:
+          type: integer
+          maximum: 10
+          minimum: 0
+        level_ms:
+          type: integer
+          maximum: 300
+          minimum: 0
+        pace_ms:
+          type: integer
+          maximum: 2000
+          minimum: 0
+        allow_bots:
+          type: boolean
+      description: Options that override the preset.
+      additionalProperties: false
+      examples:
+      - goal:
+          rounds: 3
+        shuffle_on_pickup: true
+    Rules:
+      type: object
+      properties:
+        max_players:
+          type: integer
+          maximum: 12
+          minimum: 2
+        row_size:
+          type:
+          - integer
+          - 'null'
+          maximum: 5
+          minimum: 3
+        goal:
+          $ref: '#/components/schemas/Goal'
+        row_building:
+          type: boolean
+        hand_step:
+          enum:
+          - 1
+          - 3
+          type: integer
+        shuffle_on_pickup:
+          type: boolean
+        manual_reveal:
+          type: boolean
+        manual_turn_over:
+          type: boolean
+        auto_call:
+          type: boolean
+        idle_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 3600
+          minimum: 1
+        confirm_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 3600
+          minimum: 1
+        countdown_seconds:
+          type: integer
+          maximum: 10
+          minimum: 0
+        level_ms:
+          type: integer
+          maximum: 300
+          minimum: 0
+        pace_ms:
+          type: integer
+          maximum: 2000
+          minimum: 0
+        allow_bots:
+          type: boolean
+      required:
+      - max_players
+      - row_size
+      - goal
+      - row_building
+      - hand_step
+      - shuffle_on_pickup
+      - manual_reveal
+      - manual_turn_over
+      - auto_call
+      - idle_seconds
+      - confirm_seconds
+      - countdown_seconds
+      - level_ms
+      - pace_ms
+      - allow_bots
+      description: Every option of a game.
+    Score:
+      type: object
+      properties:
+        seat:
+          type: integer
+        played:
+          type: integer
+        stack_left:
+          type: integer
+        points:
+          type: integer
+      required:
+      - seat
+      - played
+      - stack_left
+      - points
+    ScoreConfirmedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: score_confirmed
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        round:
+          type: integer
+        seat:
+          type: integer
+      required:
+      - seq
+      - at
+      - type
+      - round
+      - seat
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        username:
+          type: string
+          description: '`anonymous` once the account is deleted.'
+        back:
+          type: string
+          description: The colour of its cards' backs.
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+          - type: 'null'
+        automated:
+          type: boolean
+          description: It is a bot account's. A built-in bot has `bot` instead.
+        left:
+          type: boolean
+        total:
+          type: integer
+        round_wins:
+          type: integer
+      required:
+      - seat
+      - username
+      - back
+      - bot
+      - automated
+      - left
+      - total
+      - round_wins
+    SeatChange:
+      type: object
+      properties:
+        seat:
+          type: integer
+        before:
+          type: number
+        after:
+          type: number
+      required:
+      - seat
+      - before
+      - after
+    SeatPresence:
+      type: object
+      properties:
+        seat:
+          type: integer
+        connected:
+          type:
+          - boolean
+          - 'null'
+          description: True with a socket open, and false once the last has closed. Null for one who uses
+            REST.
+        round_trip_ms:
+          type:
+          - integer
+          - 'null'
+          description: As the server measures it.
+        held_ms:
+          type: integer
+          description: How long each of its moves is held, to level the table.
+      required:
+      - seat
+      - connected
+      - round_trip_ms
+      - held_ms
+    SeatReview:
+      type: object
+      properties:
+        seat:
+          type: integer
+        taken:
+          type: integer
+        missed:
+          type: integer
+        median_reaction_ms:
+          type:
+          - integer
+          - 'null'
+          description: Of the chances that it took.
+        races_won:
+          type: integer
+        races_lost:
+          type: integer
+      required:
+      - seat
+      - taken
+      - missed
+      - median_reaction_ms
+      - races_won
+      - races_lost
+    Seek:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          $ref: '#/components/schemas/SeekStatus'
+        game:
+          type:
+          - string
+          - 'null'
+          description: Its id, once matched.
+        preset:
+          type: string
+        players:
+          type: integer
+        rated:
+          type: boolean
+      required:
+      - id
+      - status
+      - game
+      - preset
+      - players
+      - rated
+    SeekStatus:
+      enum:
+      - waiting
+      - matched
+      - cancelled
+      - expired
+      type: string
+    ServerFrame:
+      oneOf:
+      - $ref: '#/components/schemas/SnapshotFrame'
+      - $ref: '#/components/schemas/HeartbeatFrame'
+      - $ref: '#/components/schemas/AcceptedFrame'
+      - $ref: '#/components/schemas/RefusedFrame'
+      - $ref: '#/components/schemas/PongFrame'
+      - $ref: '#/components/schemas/PresenceFrame'
+      - $ref: '#/components/schemas/GameCreatedEvent'
+      - $ref: '#/components/schemas/PlayerJoinedEvent'
+      - $ref: '#/components/schemas/PlayerLeftEvent'
+      - $ref: '#/components/schemas/PlayerInvitedEvent'
+      - $ref: '#/components/schemas/InvitationClosedEvent'
+      - $ref: '#/components/schemas/PlayerRenamedEvent'
+      - $ref: '#/components/schemas/GameRenamedEvent'
+      - $ref: '#/components/schemas/RoundStartingEvent'
+      - $ref: '#/components/schemas/CountdownStoppedEvent'
+      - $ref: '#/components/schemas/RoundStartedEvent'
+      - $ref: '#/components/schemas/MoveEvent'
+      - $ref: '#/components/schemas/AbortVotedEvent'
+      - $ref: '#/components/schemas/AbortVoteWithdrawnEvent'
+      - $ref: '#/components/schemas/RoundEndedEvent'
+      - $ref: '#/components/schemas/ScoreConfirmedEvent'
+      - $ref: '#/components/schemas/ClockExtendedEvent'
+      - $ref: '#/components/schemas/GameEndedEvent'
+      - $ref: '#/components/schemas/RematchOpenedEvent'
+      - $ref: '#/components/schemas/MessageEvent'
+      - $ref: '#/components/schemas/MessageHiddenEvent'
+      - $ref: '#/components/schemas/UnrecordedEvent'
+      description: What the server sends on `/api/v1/games/{game_id}/stream`.
+      discriminator:
+        propertyName: type
+        mapping:
+          snapshot: '#/components/schemas/SnapshotFrame'
+          heartbeat: '#/components/schemas/HeartbeatFrame'
+          accepted: '#/components/schemas/AcceptedFrame'
+          refused: '#/components/schemas/RefusedFrame'
+          pong: '#/components/schemas/PongFrame'
+          presence: '#/components/schemas/PresenceFrame'
+          game_created: '#/components/schemas/GameCreatedEvent'
+          player_joined: '#/components/schemas/PlayerJoinedEvent'
+          player_left: '#/components/schemas/PlayerLeftEvent'
+          player_invited: '#/components/schemas/PlayerInvitedEvent'
+          invitation_closed: '#/components/schemas/InvitationClosedEvent'
+          player_renamed: '#/components/schemas/PlayerRenamedEvent'
+          game_renamed: '#/components/schemas/GameRenamedEvent'
+          round_starting: '#/components/schemas/RoundStartingEvent'
+          countdown_stopped: '#/components/schemas/CountdownStoppedEvent'
+          round_started: '#/components/schemas/RoundStartedEvent'
+          move: '#/components/schemas/MoveEvent'
+          abort_voted: '#/components/schemas/AbortVotedEvent'
+          abort_vote_withdrawn: '#/components/schemas/AbortVoteWithdrawnEvent'
+          round_ended: '#/components/schemas/RoundEndedEvent'
+          score_confirmed: '#/components/schemas/ScoreConfirmedEvent'
+          clock_extended: '#/components/schemas/ClockExtendedEvent'
+          game_ended: '#/components/schemas/GameEndedEvent'
+          rematch_opened: '#/components/schemas/RematchOpenedEvent'
+          message: '#/components/schemas/MessageEvent'
+          message_hidden: '#/components/schemas/MessageHiddenEvent'
+          unrecorded: '#/components/schemas/UnrecordedEvent'
+    SignedIn:
+      type: object
+      properties:
+        user:
+          $ref: '#/components/schemas/User'
+        token:
+          type: string
+          description: Shown only this once. It expires after 180 days unused.
+      required:
+      - user
+      - token
+      examples:
+      - user:
+          id: 1
+          username: ana
+          guest: true
+          automated: false
+        token: lig_…
+    SnapshotFrame:
+      type: object
+      properties:
+        type:
+          const: snapshot
+          type: string
+        game:
+          $ref: '#/components/schemas/Game'
+      required:
+      - type
+      - game
+    Statistics:
+      type: object
       properties:
         games:
           type: integer
@@ -3884,16 +8525,354 @@ components:
           - number
           - 'null'
           description: Laid in the centre.
-    Profile:
+        races_won:
+          type: integer
+        races_lost:
+          type: integer
+        median_reaction_ms:
+          type:
+          - integer
+          - 'null'
+          description: In their latest 20 rounds.
+      required:
+      - games
+      - wins
+      - rounds
+      - mean_points
+      - ligrettos
+      - cards_a_minute
+      - races_won
+      - races_lost
+      - median_reaction_ms
+      description: Of finished public games without set deals, in which two seats or more laid a card.
+    Status:
+      enum:
+      - lobby
+      - playing
+      - scoring
+      - finished
+      - cancelled
+      type: string
+    Table:
       type: object
+      properties:
+        number:
+          type: integer
+        commitment:
+          $ref: '#/components/schemas/Hash'
+        piles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pile'
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cards'
+        abort_votes:
+          type: array
+          items:
+            type: integer
+        confirmed:
+          type: array
+          items:
+            type: integer
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+      required:
+      - number
+      - commitment
+      - piles
+      - cards
+      - abort_votes
+      - confirmed
+      - result
+      description: The latest round, as everyone sees it.
+    TimedMove:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        move:
+          $ref: '#/components/schemas/MadeMove'
+      required:
+      - seq
+      - at
+      - seat
+      - move
+    Token:
+      type: object
+      properties:
+        id:
+          type: integer
+        label:
+          type: string
+        scopes:
+          type: array
+          items:
+            enum:
+            - read
+            - play
+            - account
+            type: string
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: Whether this request was sent with it.
       required:
       - id
-      - username
-      - guest
+      - label
+      - scopes
       - created_at
-      - statistics
-      - rating
-      - recent_games
+      - expires_at
+      - current
+    TokenPage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+      required:
+      - next
+      - results
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        organiser:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Of a full table.
+        table_size:
+          type: integer
+        heat_count:
+          type: integer
+          description: How many it is to have.
+        auto_start_seconds:
+          type:
+          - integer
+          - 'null'
+        next_heat_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        players:
+          type: array
+          items:
+            type: string
+          description: Those who are in it now.
+        heats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Heat'
+        invite:
+          type:
+          - string
+          - 'null'
+          description: Of a private one, for its people. It opens its games too.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeatTable'
+          description: Of the latest heat.
+      required:
+      - id
+      - name
+      - status
+      - visibility
+      - organiser
+      - created_at
+      - rules
+      - table_size
+      - heat_count
+      - auto_start_seconds
+      - next_heat_at
+      - players
+      - heats
+      - invite
+      - tables
+    TournamentPage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+      required:
+      - next
+      - results
+    TournamentStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+        username:
+          type: string
+        automated:
+          type: boolean
+        score:
+          type: number
+        points:
+          type: integer
+        games:
+          type: integer
+        left:
+          type: boolean
+          description: They have left the tournament, or been removed.
+      required:
+      - rank
+      - username
+      - automated
+      - score
+      - points
+      - games
+      - left
+    TournamentStandings:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+      required:
+      - results
+    TournamentStatus:
+      enum:
+      - open
+      - playing
+      - finished
+      - cancelled
+      type: string
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        organiser:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Of a full table.
+        table_size:
+          type: integer
+        heat_count:
+          type: integer
+          description: How many it is to have.
+        auto_start_seconds:
+          type:
+          - integer
+          - 'null'
+        next_heat_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        players:
+          type: array
+          items:
+            type: string
+          description: Those who are in it now.
+        heats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Heat'
+      required:
+      - id
+      - name
+      - status
+      - visibility
+      - organiser
+      - created_at
+      - rules
+      - table_size
+      - heat_count
+      - auto_start_seconds
+      - next_heat_at
+      - players
+      - heats
+    TurnOver:
+      type: object
+      properties:
+        type:
+          const: turn_over
+          type: string
+        pile:
+          type:
+          - integer
+          - 'null'
+          maximum: 999
+          minimum: 0
+          description: If given, it must be that pile.
+      required:
+      - type
+      description: Turn over the pile that you have just finished.
+      additionalProperties: false
+    UnrecordedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: unrecorded
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+      required:
+      - seq
+      - at
+      - type
+      description: In an imported game, it stands for what a record leaves out, such as a vote or a message.
+    User:
+      type: object
       properties:
         id:
           type: integer
@@ -3901,19 +8880,19 @@ components:
           type: string
         guest:
           type: boolean
-        created_at:
-          type: string
-          format: date-time
-        statistics:
-          $ref: '#/components/schemas/Statistics'
-        rating:
-          oneOf:
-          - $ref: '#/components/schemas/Rating'
-          - type: 'null'
-        recent_games:
-          type: array
-          items:
-            $ref: '#/components/schemas/GameSummary'
+        automated:
+          type: boolean
+          description: It is a bot account.
+      required:
+      - id
+      - username
+      - guest
+      - automated
+    Visibility:
+      enum:
+      - public
+      - private
+      type: string
   securitySchemes:
     token:
       type: http

@@ -5,4 +5,7 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games.actions import players  # noqa: F401 - connects its receivers
+        # They connect their receivers, and register their jobs.
+        from games.actions import players  # noqa: F401
+        from games.play import bots, chores, clocks  # noqa: F401
+        from games.stream import lobby, player, presence, topics  # noqa: F401

@@ -1,21 +1,47 @@
 """Stored things as the JSON that leaves the server. Nothing here makes a query."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, Literal, NamedTuple, cast
 
-from games.engine.cards import BACKS
+from accounts.models import User
+from games.engine.cards import BACKS, CARDS
+from games.engine.moves import Move
 from games.engine.shuffle import commitment
-from games.engine.view import CardsView, PileView, result_view, table_view
-from games.models import Event, Game, Round, Seat, Status
-from ligretto_site.api.json import Json, timestamp
+from games.engine.table import Reason
+from games.engine.view import CardsView, PileView, ResultView, result_view, table_view
+from games.models import Event, Game, Round, Seat
+from games.shapes import games as shapes
+from games.shapes.events import EventBase, MoveEvent
+from games.shapes.games import Status, Visibility
+from ligretto_site.core.json import Json, timestamp
 
-# Public names, by user id.
-Names = Mapping[int, str]
 
-MOVE_DETAILS = {
-    "cards": tuple(CardsView.__annotations__),
-    "pile": tuple(PileView.__annotations__),
-    "clock": ("type", "ends_at"),
-}
+class Player(NamedTuple):
+    """What is shown of a user. It is looked up at each reading, since it can change."""
+
+    name: str
+    automated: bool = False
+
+
+# By user id.
+Names = Mapping[int, Player]
+
+
+class StoredEvent(NamedTuple):
+    """An Event's row. A thousand of these cost a third of what as many models do."""
+
+    seq: int
+    type: str
+    at: datetime
+    round: int | None
+    seat: int | None
+    author_id: int | None
+    move_type: str
+    card: str
+    pile: int | None
+    slot: int | None
+    details: Json
 
 
 def stored_seats(seats: Sequence[Seat]) -> list[Json]:
@@ -28,19 +54,24 @@ def stored_seats(seats: Sequence[Seat]) -> list[Json]:
             "left": seat.left,
             "total": seat.total,
             "round_wins": seat.round_wins,
+            **(
+                {"claimed": [seat.claimed_name, seat.claimed_automated]}
+                if seat.claimed_name
+                else {}
+            ),
         }
         for seat in seats
     ]
 
 
-def named_seats(stored: Sequence[Json], names: Names) -> list[Json]:
+def named_seats(stored: Sequence[Json], names: Names) -> list[shapes.Seat]:
     return [
         {
             "seat": seat["seat"],
-            # No person's name has a space in it.
-            "username": names.get(seat["user"]) or f"{seat['bot']} bot {seat['seat']}",
+            "username": (player := _player_in(seat, names)).name,
             "back": BACKS[seat["seat"]],
             "bot": seat["bot"],
+            "automated": player.automated,
             "left": seat["left"],
             "total": seat["total"],
             "round_wins": seat["round_wins"],
@@ -49,8 +80,19 @@ def named_seats(stored: Sequence[Json], names: Names) -> list[Json]:
     ]
 
 
-def seats_json(seats: Sequence[Seat]) -> list[Json]:
-    names = {seat.user.pk: seat.user.public_name for seat in seats if seat.user}
+def _player_in(seat: Json, names: Names) -> Player:
+    if seat["user"] is not None:
+        return names[seat["user"]]
+    # No person's name has a space in it.
+    return Player(*seat.get("claimed", [f"{seat['bot']} bot {seat['seat']}"]))
+
+
+def player_of(user: User) -> Player:
+    return Player(user.public_name, user.automated)
+
+
+def seats_json(seats: Sequence[Seat]) -> list[shapes.Seat]:
+    names = {seat.user.pk: player_of(seat.user) for seat in seats if seat.user}
     return named_seats(stored_seats(seats), names)
 
 
@@ -58,15 +100,17 @@ def seat_of(seats: Sequence[Seat], user_id: int | None) -> Seat | None:
     return next((seat for seat in seats if user_id and seat.user_id == user_id), None)
 
 
-def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> Json:
+def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> shapes.GameSummary:
     own_seat = seat_of(seats, viewer_id)
     return {
         "id": game.id,
         "name": game.name,
-        "visibility": game.visibility,
+        "visibility": Visibility(game.visibility),
         "set_deals": game.set_deals,
+        "imported": game.imported_at is not None,
+        "part_of": game.part_of or None,
         "created_at": timestamp(game.created_at),
-        "status": game.status,
+        "status": Status(game.status),
         "host": game.host,
         "you": own_seat.number if own_seat else None,
         "rules": game.rules.as_json(),
@@ -75,19 +119,23 @@ def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> Js
     }
 
 
-def game_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> Json:
+def game_json(
+    game: Game, seats: Sequence[Seat], viewer_id: int | None, invited: Sequence[str]
+) -> shapes.Game:
     summary = summary_json(game, seats, viewer_id)
     return {
         **summary,
         "seq": game.seq,
         "invite": game.invite if game.is_private and summary["you"] is not None else None,
+        "invited": list(invited),
         "round": _latest_round_json(game) if game.round_number else None,
         "clock": clock_json(game),
+        "deal_at": timestamp(game.deal_at) if game.deal_at else None,
         "rematch": game.rematch_id,
     }
 
 
-def _latest_round_json(game: Game) -> Json:
+def _latest_round_json(game: Game) -> shapes.Table:
     table = game.read_table()
     return {
         "number": game.round_number,
@@ -99,27 +147,33 @@ def _latest_round_json(game: Game) -> Json:
     }
 
 
-def clock_json(game: Game) -> Json | None:
+def clock_json(game: Game) -> shapes.Clock | None:
     if game.clock_ends_at is None:
         return None
-    kind = "idle" if game.status == Status.PLAYING else "confirm"
+    kind: Literal["idle", "confirm"] = "idle" if game.status == Status.PLAYING else "confirm"
     return {"type": kind, "ends_at": timestamp(game.clock_ends_at)}
 
 
-def round_json(round: Round) -> Json:
-    """A line of the score sheet. The seed and the decks stay hidden until the round ends."""
-    result = {
-        "reason": round.reason,
-        "caller": round.caller,
-        "seed": round.seed,
-        "scores": round.scores,
-    }
+def round_start(round: Round) -> shapes.RoundStart:
     return {
         "number": round.number,
         "commitment": round.commitment,
         "set_deal": round.set_deal,
         "started_seq": round.started_seq,
         "started_at": timestamp(round.started_at),
+    }
+
+
+def round_json(round: Round) -> shapes.Round:
+    """A line of the score sheet. The seed and the decks stay hidden until the round ends."""
+    result: ResultView = {
+        "reason": cast(Reason, round.reason),
+        "caller": round.caller,
+        "seed": round.seed,
+        "scores": round.scores or [],
+    }
+    return {
+        **round_start(round),
         "ended_seq": round.ended_seq,
         "ended_at": timestamp(round.ended_at) if round.ended_at else None,
         "result": result if round.ended_at else None,
@@ -127,24 +181,46 @@ def round_json(round: Round) -> Json:
     }
 
 
-def event_json(event: Event, names: Names) -> Json:
-    public: Json = {"seq": event.seq, "type": event.type, "at": timestamp(event.at)}
+def event_json(event: StoredEvent, names: Names) -> EventBase:
+    """The way back from `storing.event_row`, which was given a typed event."""
+    if event.move_type:
+        return move_json(event)
+    public: Json = {"seq": event.seq, "at": timestamp(event.at), "type": event.type}
     if event.round is not None:
         public["round"] = event.round
     if event.seat is not None:
         public["seat"] = event.seat
-    if event.move_type:
-        public["move"] = event.move.as_json()
-        # PostgreSQL reorders stored keys, and a repeated move should read exactly as it first did.
-        for name, fields in MOVE_DETAILS.items():
-            if name in event.details:
-                stored = event.details[name]
-                public[name] = stored and {each: stored[each] for each in fields if each in stored}
-    public |= {name: value for name, value in event.details.items() if name not in public}
+    public |= event.details
     if "seats" in public:
         public["seats"] = named_seats(public["seats"], names)
+    if "invited" in public:
+        public["invited"] = [names[user_id].name for user_id in public["invited"]]
     if event.author_id:
-        public["username"] = names[event.author_id]
+        public["username"] = names[event.author_id].name
     if public.get("hidden"):
         public["text"] = ""
+    return cast(EventBase, public)
+
+
+def move_json(event: StoredEvent | Event) -> MoveEvent:
+    """In the order that PostgreSQL loses, so that a repeat reads exactly as it first did."""
+    details = event.details
+    move = Move(event.move_type, CARDS.get(event.card), event.pile, event.slot)
+    public: MoveEvent = {
+        "seq": event.seq,
+        "at": timestamp(event.at),
+        "type": "move",
+        "round": event.round or 0,
+        "seat": event.seat or 0,
+        "move": move.as_json(),
+        "cards": _as(CardsView, {"seat": event.seat, **details["cards"]}),
+        "pile": _as(PileView, details.get("pile")),
+    }
+    if "clock" in details:
+        public["clock"] = _as(shapes.Clock, details["clock"])
     return public
+
+
+def _as(shape: Any, stored: Json | None) -> Any:
+    """A field that was null is not stored."""
+    return stored and {name: stored.get(name) for name in shape.__annotations__}

@@ -4,16 +4,27 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from functools import lru_cache
 from hmac import compare_digest
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+import orjson
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery, TextField
+from django.db.models.functions import Cast
 
 from accounts.models import User
+from accounts.problems import NoSuchPlayer
 from accounts.usernames import ANONYMOUS
 from games import public
-from games.models import OVER, Event, Game, Round, Seat, Visibility
-from ligretto_site.api.json import Json
-from ligretto_site.problems import Problem
+from games.engine.rules import Rules
+from games.models import FLIPS, OVER, Event, Game, Invitation, Onlooker, Round, Seat
+from games.models.games import watch_code
+from games.problems import NoSuchGame, NoSuchRound, NotSeated
+from games.shapes import games as shapes
+from games.shapes.events import EventBase
+from games.shapes.games import Status, Visibility
+from ligretto_site.core.giving_way import in_spells
+from ligretto_site.core.sql import Compiled
+
+INVITATION_EVENTS = ("player_invited", "invitation_closed")
 
 
 class Viewer(NamedTuple):
@@ -21,30 +32,39 @@ class Viewer(NamedTuple):
     invite: str = ""
 
 
-def no_such_game() -> Problem:
-    """The one answer both for a game that doesn't exist and for a private one."""
-    return Problem("not_found", "There is no such game. Check its id, and its invite if private.")
-
-
-def no_such_round() -> Problem:
-    return Problem("not_found", "That round has not been dealt. Use the game's `round.number`.")
-
-
-def not_seated() -> Problem:
-    return Problem(
-        "not_seated", "You have no seat here, or have left it. Join a game in its lobby."
-    )
+def may_join(game: Game, invite: str) -> bool:
+    return not game.is_private or _is_among(invite, game.invites)
 
 
 def is_open_to(game: Game, invite: str) -> bool:
-    """Whether someone with no seat may see the game."""
-    return not game.is_private or compare_digest(invite.encode(), game.invite.encode())
+    """Whether someone with no seat and no invitation may see the game."""
+    return may_join(game, invite) or _is_among(invite, map(watch_code, game.invites))
+
+
+def _is_among(sent: str, codes: Iterable[str]) -> bool:
+    return any(compare_digest(sent.encode(), code.encode()) for code in codes)
+
+
+_game = Compiled(lambda game_id: Game.objects.filter(pk=game_id))
+_seats_with_all = Compiled(
+    lambda game_id: Seat.objects.filter(game=game_id).select_related("game", "user")
+)
+
+
+def _game_or_none(game_id: str) -> Game | None:
+    return next((game for [game] in _game.models(game_id, of=[Game])), None)
+
+
+def game_of(game_id: str) -> Game:
+    if (game := _game_or_none(game_id)) is None:
+        raise NoSuchGame
+    return game
 
 
 def visible_game(game_id: str, viewer: Viewer) -> Game:
-    game = Game.objects.defer("saved_table").filter(pk=game_id).first()
-    if game is None or not (is_open_to(game, viewer.invite) or _has_seat(game, viewer.user_id)):
-        raise no_such_game()
+    game = game_of(game_id)
+    if not (is_open_to(game, viewer.invite) or _has_seat(game, viewer.user_id)):
+        _check_let_in(game, viewer.user_id)
     return game
 
 
@@ -54,48 +74,123 @@ def _has_seat(game: Game, user_id: int | None) -> bool:
 
 def game_and_seats(game_id: str) -> tuple[Game, list[Seat]]:
     """In one statement, so that both are as of the same event."""
-    seats = list(Seat.objects.filter(game=game_id).select_related("game", "user"))
+    game, seats = None, []
+    for seat, game, user in _seats_with_all.models(game_id, of=[Seat, Game, User]):
+        seat.game, seat.user = game, user
+        seats.append(seat)
     # A lobby that everyone left has no seats, and never changes again.
-    game = seats[0].game if seats else Game.objects.filter(pk=game_id).first()
-    if game is None:
-        raise no_such_game()
-    return game, seats
+    return game or game_of(game_id), seats
 
 
 def visible_game_and_seats(game_id: str, viewer: Viewer) -> tuple[Game, list[Seat]]:
     game, seats = game_and_seats(game_id)
     if not is_open_to(game, viewer.invite) and not public.seat_of(seats, viewer.user_id):
-        raise no_such_game()
+        _check_let_in(game, viewer.user_id)
     return game, seats
+
+
+def _check_let_in(game: Game, user_id: int | None) -> None:
+    """With no seat and no code: as an onlooker, or by an invitation."""
+    if game.part_of and Onlooker.objects.filter(user=user_id or 0, part_of=game.part_of).exists():
+        return
+    if user_id is None or game.status != Status.LOBBY:
+        raise NoSuchGame
+    # They may have taken their seat since it was looked for.
+    if not game.invitations.filter(user=user_id).exists() and not _has_seat(game, user_id):
+        raise NoSuchGame
+
+
+def game_view(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> shapes.Game:
+    return public.game_json(game, seats, viewer_id, _invited(game))
+
+
+def _invited(game: Game) -> list[str]:
+    """From its events, so that it is as of the same one as the game."""
+    if game.status != Status.LOBBY:
+        return []
+    told = game.events.exclude(FLIPS).filter(type__in=INVITATION_EVENTS, seq__lte=game.seq)
+    details = told.order_by("-seq").values_list("details", flat=True).first()
+    user_ids = details["invited"] if details else []
+    names = names_of(game.id, user_ids)
+    return [names[user_id].name for user_id in user_ids]
+
+
+def player_named(username: str) -> User:
+    """One who has been deactivated has no public pages."""
+    user = User.objects.named(username)
+    if not user.is_active:
+        raise NoSuchPlayer
+    return user
 
 
 def visible_games(viewer_id: int | None) -> QuerySet[Game]:
     may_see = Q(visibility=Visibility.PUBLIC)
     if viewer_id is not None:
         may_see |= Q(Exists(Seat.objects.filter(game=OuterRef("pk"), user=viewer_id)))
+        may_see |= Q(pk__in=Invitation.objects.filter(user=viewer_id).values("game"))
+        may_see |= Q(part_of__in=Onlooker.objects.filter(user=viewer_id).values("part_of"))
+    return for_summaries(Game.objects.filter(may_see, imported_at=None))
+
+
+def for_summaries(games: QuerySet[Game]) -> QuerySet[Game]:
     seats = Prefetch("seats", Seat.objects.select_related("user"))
-    return Game.objects.filter(may_see).defer("saved_table").prefetch_related(seats)
+    return games.defer("saved_table").prefetch_related(seats)
+
+
+def summary_view(game: Game, viewer_id: int | None) -> shapes.GameSummary:
+    """Of a game from `for_summaries`."""
+    return public.summary_json(game, list(game.seats.all()), viewer_id)
+
+
+def bots_at_the_tables_of(user_id: int) -> int:
+    games = unfinished_seats(user_id).filter(left=False).values("game")
+    return Seat.objects.filter(game__in=games, user=None, left=False).count()
+
+
+_open_games = Compiled(
+    lambda user_id, *over: (
+        Seat.objects.filter(user=user_id)
+        .filter(left=False)
+        .exclude(game__status__in=over)
+        .values_list("game")
+    )
+)
+
+
+def open_games_of(user_id: int) -> int:
+    return len(list(_open_games(user_id, *map(str, OVER))))
 
 
 def unfinished_seats(user_id: int) -> QuerySet[Seat]:
     return Seat.objects.filter(user=user_id).exclude(game__status__in=OVER)
 
 
+_seat_in_game = Compiled(
+    lambda user_id, game_id: Game.objects.filter(pk=game_id).values_list(
+        "visibility",
+        "round_number",
+        "options",
+        Subquery(Seat.objects.filter(game=OuterRef("pk"), user=user_id).values("number")),
+    )
+)
+
+
 @lru_cache(maxsize=10_000)
-def seat_for_moves(game_id: str, user_id: int) -> int:
+def seat_for_moves(game_id: str, user_id: int) -> tuple[int, Rules]:
     """Needs no lock, and is remembered: seat numbers are fixed from the first deal on."""
-    seats = Seat.objects.filter(game=game_id, user=user_id)
-    for number, rounds_dealt in seats.values_list("number", "game__round_number"):
-        if not rounds_dealt:
-            raise no_such_round()
-        return number
-    visible_game(game_id, Viewer(user_id))
-    raise not_seated()
+    for visibility, rounds_dealt, options, number in _seat_in_game(user_id, game_id):
+        if number is not None and rounds_dealt:
+            return number, Game(options=options).rules
+        if number is not None:
+            raise NoSuchRound
+        if visibility == Visibility.PUBLIC:
+            raise NotSeated
+    raise NoSuchGame
 
 
 def check_dealt(game: Game, round_number: int) -> None:
     if not 1 <= round_number <= game.round_number:
-        raise no_such_round()
+        raise NoSuchRound
 
 
 def round_of(game: Game, number: int) -> Round:
@@ -111,38 +206,58 @@ def moves_of(round: Round) -> QuerySet[Event]:
     return moves.filter(round=round.number).order_by("seq")
 
 
-def events_page(game_id: str, viewer: Viewer, after: int, limit: int) -> Json:
-    latest = visible_game(game_id, viewer).seq
-    return {"events": events_between(game_id, after, min(latest, after + limit)), "seq": latest}
-
-
-def events_between(game_id: str, after: int, through: int) -> list[Json]:
+def events_between(game_id: str, after: int, through: int) -> list[EventBase]:
     if through <= after:
         return []
-    rows = Event.objects.filter(game=game_id, seq__gt=after, seq__lte=through)
-    return events_json(list(rows.order_by("seq")))
+    rows = _events_between(game_id, after, through)
+    return with_names(game_id, [_stored_event(row) for row in in_spells(rows)])
 
 
-def events_json(events: Sequence[Event]) -> list[Json]:
+def with_names(game_id: str, events: Sequence[public.StoredEvent]) -> list[EventBase]:
     seated = [seat["user"] for event in events for seat in event.details.get("seats", ())]
-    names = names_of([*seated, *(event.author_id for event in events)])
-    return [public.event_json(event, names) for event in events]
+    invited = [user_id for event in events for user_id in event.details.get("invited", ())]
+    names = names_of(game_id, [*seated, *invited, *(event.author_id for event in events)])
+    return [public.event_json(event, names) for event in in_spells(events)]
 
 
-def names_of(users: Iterable[int | None]) -> public.Names:
+def stored_events(events: QuerySet[Event]) -> list[public.StoredEvent]:
+    return [_stored_event(row) for row in _as_rows(events)]
+
+
+def _as_rows(events: QuerySet[Event]) -> QuerySet[Event, Any]:
+    # As text, for a faster parser than Django's.
+    return events.values_list(*public.StoredEvent._fields[:-1], Cast("details", TextField()))
+
+
+def _stored_event(row: Sequence[Any]) -> public.StoredEvent:
+    return public.StoredEvent._make((*row[:-1], orjson.loads(row[-1])))
+
+
+_events_between = Compiled(
+    lambda game_id, after, through: _as_rows(
+        Event.objects.filter(game=game_id).filter(seq__gt=after, seq__lte=through).order_by("seq")
+    )
+)
+
+
+def names_of(game_id: str, users: Iterable[int | None]) -> public.Names:
     user_ids = set(filter(None, users))
     if not user_ids:
         return {}
+    heirs = Seat.objects.filter(game=game_id, former_user__in=user_ids)
+    now_of = {each: each for each in user_ids} | dict(heirs.values_list("former_user", "user"))
+    known = {
+        user.pk: public.player_of(user) for user in User.objects.filter(pk__in=now_of.values())
+    }
     # A guest who only passed through a lobby may have been tidied away since.
-    known = {user.pk: user.public_name for user in User.objects.filter(pk__in=user_ids)}
-    return dict.fromkeys(user_ids, ANONYMOUS) | known
+    return {each: known.get(now_of[each], public.Player(ANONYMOUS)) for each in user_ids}
 
 
 def latest_seqs(game_ids: Collection[str]) -> dict[str, int]:
     return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "seq"))
 
 
-def due_by(moment: datetime) -> list[tuple[str, datetime]]:
-    """The games whose bots or clocks need attention by then, the most urgent first."""
-    games = Game.objects.filter(due_at__lte=moment).order_by("due_at")[:200]
-    return [(game_id, due_at) for game_id, due_at in games.values_list("pk", "due_at") if due_at]
+def due_by(due: Literal["due_at", "bots_due_at"], moment: datetime) -> list[tuple[str, datetime]]:
+    """The games whose clocks, or bots, need attention by then, the most urgent first."""
+    games = Game.objects.filter(**{f"{due}__lte": moment}).order_by(due)[:200]
+    return [(game_id, due_at) for game_id, due_at in games.values_list("pk", due) if due_at]

@@ -5,13 +5,16 @@ import os
 import sys
 from pathlib import Path
 
+from games.workshop import commands as workshop
 from ligretto_site import VERSION
 from ligretto_site.environment import SetupError
 
-OWN_COMMANDS = ("serve", "verify")
+OWN_COMMANDS = ("serve", "verify", "arena", "bot")
 EPILOG = """\
 more commands:
   createsuperuser    make an account for /admin/
+  export             write every game's record, or every move as CSV
+  import             store the games in a file of records
   audit              check every stored game against its moves
   rebuild_ratings    work out the ratings again from history
   help               list them all: any Django command works
@@ -35,6 +38,9 @@ def main() -> None:
             _django_command(command)
     except SetupError as error:
         sys.exit(f"ligretto: {error}")
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
     except KeyboardInterrupt:
         sys.exit(130)
 
@@ -58,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     verify = commands.add_parser("verify", help="replay a game's record by the rules")
     verify.add_argument("file", type=Path, metavar="FILE")
     verify.set_defaults(run=_verify)
+    workshop.add_to(commands)
     return parser
 
 
@@ -69,17 +76,18 @@ def _serve(options: argparse.Namespace) -> None:
 
 
 def _verify(options: argparse.Namespace) -> None:
-    from games.history.reading import read_record
-    from games.history.replay import Fault, verify
+    from games.history import reading
+    from games.history.replay import Fault
 
     try:
-        record = read_record(options.file)
-        replay = verify(record, record["rounds"])
+        with reading.opened(options.file) as file:
+            for record, replay, where in reading.verified(file):
+                game = record["game"]
+                facts = f"rounds: {replay.rounds}, moves: {replay.moves}, {game['status']}"
+                note = ", set deals" if game["set_deals"] else ""
+                print(f"{where}The record holds ({facts}{note}).")
     except Fault as fault:
         sys.exit(f"{options.file}: {fault}")
-    status = record["game"]["status"]
-    note = ", set deals" if record["game"]["set_deals"] else ""
-    print(f"The record holds (rounds: {replay.rounds}, moves: {replay.moves}, {status}{note}).")
 
 
 def _django_command(command: str) -> None:
@@ -89,11 +97,14 @@ def _django_command(command: str) -> None:
 
     from ligretto_site.server import database
 
-    if command == "createsuperuser":  # often the very first command
+    if command in ("createsuperuser", "import"):  # often the very first command
         django.setup()
         database.migrate()
+    elif command == "runserver" and not {"-h", "--help"} & set(sys.argv):
+        django.setup()
+        database.check()  # it would show a traceback, and then wait for a file to change
     try:
         execute_from_command_line(["ligretto", *sys.argv[1:]])
     except (OperationalError, ProgrammingError) as error:
         advice = "" if command == "migrate" else " If it is new, run `ligretto migrate`."
-        raise SetupError(f"{database.unreachable(error)}{advice}") from None
+        raise database.unreachable(error, advice) from None

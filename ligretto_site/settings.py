@@ -6,20 +6,13 @@ SECRET_KEY = environment.secret_key()
 DEBUG = environment.switch("LIGRETTO_DEBUG", default=False)
 ALLOWED_HOSTS = environment.words("LIGRETTO_ALLOWED_HOSTS", "*")
 DATABASES = {"default": environment.database()}
+LOCK_SECONDS = environment.LOCK_SECONDS
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-SERIALIZATION_MODULES = {"jsonl": "ligretto_site.dumps"}
+SERIALIZATION_MODULES = {"jsonl": "ligretto_site.core.dumps"}
 RATE_LIMITS = environment.switch("LIGRETTO_RATE_LIMITS", default=True)
 METRICS_TOKEN = environment.text("LIGRETTO_METRICS_TOKEN")
 
 REDIS_URL = environment.text("REDIS_URL")
-if REDIS_URL:
-    # The pub/sub layer outlives a restart of Redis. The core layer does not.
-    CHANNEL_LAYERS = {
-        "default": {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL], "prefix": "ligretto"},
-        }
-    }
 
 TRUSTED_PROXIES = environment.networks("LIGRETTO_TRUSTED_PROXIES")
 if environment.switch("LIGRETTO_HTTPS", default=False):
@@ -37,6 +30,9 @@ INSTALLED_APPS = [
     "ligretto_site",
     "accounts",
     "games",
+    "games.matchmaking",
+    "games.moderation",
+    "games.tournaments",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -47,20 +43,17 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 
-# All that a request under /api/ passes through. Pages get the rest as well.
-API_MIDDLEWARE = [
+# Async views leave out those that only pages need: see api/stacks.py.
+MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
-]
-MIDDLEWARE = [
-    *API_MIDDLEWARE,
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "ligretto_site.middleware.ProblemsAsText",
+    "ligretto_site.core.middleware.ProblemsAsText",
 ]
 
 ROOT_URLCONF = "ligretto_site.urls"
@@ -87,8 +80,10 @@ AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["accounts.backends.LimitedGuesses"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "accounts.passwords.LongEnough"},
+    {"NAME": "accounts.passwords.NotTheUsername"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "accounts.passwords.RevokesTokens"},
 ]
 
 # Room for fifty rounds of set deals for twelve players, indented.
@@ -99,14 +94,25 @@ _origins = environment.origins("LIGRETTO_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = _origins == ["*"]
 CORS_ALLOWED_ORIGINS = [] if CORS_ALLOW_ALL_ORIGINS else _origins
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "x-request-id"]
-CORS_EXPOSE_HEADERS = ["retry-after", "x-request-id"]
+CORS_ALLOW_HEADERS = [
+    "authorization",
+    "content-type",
+    "idempotency-key",
+    "if-none-match",
+    "x-request-id",
+]
+CORS_EXPOSE_HEADERS = ["etag", "ligretto-ignored", "retry-after", "x-request-id"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
-    "DEFAULT_PARSER_CLASSES": ["ligretto_site.api.json.JsonParser"],
-    "DEFAULT_RENDERER_CLASSES": ["ligretto_site.api.json.JsonRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "ligretto_site.api.json.AlwaysJson",
+    "DEFAULT_PERMISSION_CLASSES": ["accounts.api.permissions.MayPlay"],
+    "DEFAULT_PAGINATION_CLASS": "ligretto_site.api.paging.Pages",
+    "PAGE_SIZE": 50,
+    # REMOTE_ADDR is the client's already, so a throttle must not believe X-Forwarded-For.
+    "NUM_PROXIES": 0,
+    "DEFAULT_PARSER_CLASSES": ["ligretto_site.api.media.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["ligretto_site.api.media.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "ligretto_site.api.media.AlwaysJson",
     "DEFAULT_SCHEMA_CLASS": "ligretto_site.api.schema.Schema",
     "EXCEPTION_HANDLER": "ligretto_site.api.errors.answer_exception",
     "NON_FIELD_ERRORS_KEY": "body",
@@ -120,17 +126,21 @@ SPECTACULAR_SETTINGS = {
         "Ligretto has no turns: everyone plays at once, and the first card to arrive wins. "
         "Get a token from `POST /api/v1/guests`, and send it as `Authorization: Bearer <token>`."
     ),
+    "COMPONENT_SPLIT_PATCH": False,
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "PREPROCESSING_HOOKS": ["ligretto_site.api.schema.without_trailing_slashes"],
-    "POSTPROCESSING_HOOKS": ["ligretto_site.api.schema.add_shapes"],
+    "POSTPROCESSING_HOOKS": [
+        "ligretto_site.api.schema.add_shapes",
+        "accounts.api.schema.describe_scopes",
+    ],
 }
 
 LOG_LEVEL = environment.choice("LIGRETTO_LOG_LEVEL", ("info", "warning", "error")).upper()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "ligretto_site.logs.JsonLines"}},
+    "formatters": {"json": {"()": "ligretto_site.core.logs.JsonLines"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": "ERROR" if LOG_LEVEL == "ERROR" else "WARNING"},
     "loggers": {

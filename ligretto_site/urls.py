@@ -2,15 +2,18 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 
 from games import monitoring, pages
-from ligretto_site import health
-from ligretto_site.api import docs
+from ligretto_site.api import docs, health
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/", include("games.matchmaking.api")),
+    path("api/v1/", include("games.moderation.api")),
+    path("api/v1/", include("games.tournaments.api")),
     re_path(r"^api/v1/schema/?$", docs.schema),
     re_path(r"^api/v1/docs/?$", docs.page),
-    re_path(r"^(?:(?:games|users)/[^/]+/?)?$", pages.table),
+    re_path(r"^api/v1/docs/problems/(?P<code>\w+)/?$", docs.problem_type),
+    re_path(r"^(?:(?:games|users|tournaments)/[^/]+/?|account/?)?$", pages.table),
     path("admin/", admin.site.urls),
     re_path(r"^metrics/?$", monitoring.metrics),
     re_path(r"^healthz/?$", health.healthz),
@@ -18,5 +21,6 @@ urlpatterns = [
 ]
 
 handler400 = "ligretto_site.api.errors.bad_request"
+handler403 = "ligretto_site.api.errors.permission_denied"
 handler404 = "ligretto_site.api.errors.not_found"
 handler500 = "ligretto_site.api.errors.server_error"

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings as hypothesis_settings
 
-from tests.support import services
+from tests.support import rows, services
 from tests.support.clock import Clock
 from tests.support.players import Site
 from tests.support.server import Server
@@ -13,33 +13,70 @@ hypothesis_settings.load_profile("seeded")
 
 
 LEFT_OUT = pytest.StashKey[dict]()
+MISSING = pytest.StashKey[str]()
 
 
 def pytest_report_header():
     return f"database: {'PostgreSQL' if services.available('postgresql') else 'SQLite'}"
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
+    # The longest goes first, or it would run alone at the end.
+    items.sort(key=lambda item: item.path.name != "test_fuzzing.py")
     left_out = config.stash.setdefault(LEFT_OUT, {})
+    getattr(config, "workeroutput", {})["left_out"] = left_out
+    with_slow = os.environ.get("CI") or config.args_source is pytest.Config.ArgsSource.ARGS
     for item in list(items):
         needs = [service for mark in item.iter_markers("needs") for service in mark.args]
         if missing := [service for service in needs if not services.available(service)]:
             chosen = "postgresql" in missing and services.on_sqlite_by_choice()
             if os.environ.get("CI") and not chosen:
-                raise pytest.UsageError(f"{item.nodeid} needs {missing[0]}, which CI must have.")
-            left_out.setdefault(missing[0], set()).add(item.location[0])
-            items.remove(item)
-            config.hook.pytest_deselected(items=[item])
+                item.stash[MISSING] = missing[0]
+                continue
+            reason = f"for want of {missing[0]}"
+        elif item.get_closest_marker("slow") and not with_slow:
+            reason = "as slow, until named or CI=true"
+        else:
+            continue
+        left_out.setdefault(reason, set()).add(item.location[0])
+        items.remove(item)
+        config.hook.pytest_deselected(items=[item])
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    if MISSING in item.stash:
+        pytest.fail(f"This needs {item.stash[MISSING]}, which CI must have.", pytrace=False)
+
+
+def pytest_testnodedown(node):
+    """Only the workers collect, and only their parent reports."""
+    node.config.stash[LEFT_OUT] = getattr(node, "workeroutput", {}).get("left_out", {})
 
 
 def pytest_terminal_summary(terminalreporter, config):
-    for service, files in config.stash.get(LEFT_OUT, {}).items():
-        terminalreporter.write_line(f"Left out, for want of {service}: {', '.join(sorted(files))}")
+    for reason, files in config.stash.get(LEFT_OUT, {}).items():
+        terminalreporter.write_line(f"Left out, {reason}: {', '.join(sorted(files))}")
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """The application's threads stay connected to it, and its whole folder is removed anyway."""
+    return True
+
+
+@pytest.fixture
+def db(django_db_setup, django_db_blocker):
+    """With real commits, since the application's threads have connections of their own."""
+    with django_db_blocker.unblock():
+        yield
+        rows.restore({})
 
 
 @pytest.fixture
 def site(db):
-    """The API in this process, inside a transaction that is rolled back."""
+    """The API in this process."""
     return Site()
 
 

@@ -10,6 +10,8 @@ from tests.support import services
 for name in list(os.environ):
     if name.startswith("LIGRETTO_") or name in ("DATABASE_URL", "REDIS_URL"):
         del os.environ[name]
+# Hundreds of processes are started, and each would compile the whole project again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 FOLDER = tempfile.mkdtemp(prefix="ligretto-tests-")
 atexit.register(shutil.rmtree, FOLDER, ignore_errors=True)
 os.environ.update(LIGRETTO_DATA_DIR=FOLDER, LIGRETTO_RATE_LIMITS="off")

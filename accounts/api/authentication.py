@@ -1,24 +1,69 @@
+"""Bearer tokens for DRF: `request.user` is the User, and `request.auth` its Token."""
+
+from typing import Any
+
+from django.utils.functional import SimpleLazyObject
 from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from accounts import tokens
-from accounts.tokens import Caller
+from accounts import tokens, watch
+from accounts.models import Token, User
+
+
+def digest_sent(request: Request) -> str | None:
+    header = request.META.get("HTTP_AUTHORIZATION")
+    return tokens.digest_of(tokens.from_header(header)) if header else None
 
 
 class BearerAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[Caller, Caller] | None:
-        header = request.META.get("HTTP_AUTHORIZATION")
-        if not header:
-            return None
-        caller = tokens.authenticate(tokens.from_header(header))
-        return caller, caller
+    def authenticate(self, request: Request) -> tuple[Any, Any] | None:
+        if digest := digest_sent(request):
+            token = tokens.authenticate(digest)
+            return token.user, token
+        return None
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
 
 
-def caller(request: Request) -> Caller:
-    """For a method that needs a token, which DRF has checked by now."""
-    assert isinstance(request.auth, Caller)
+class BearerRemembered(BearerAuthentication):
+    """For a client that asks again and again. Like a socket, it may outlast a revocation by 2 s."""
+
+    def authenticate(self, request: Request) -> tuple[Any, Any] | None:
+        if digest := digest_sent(request):
+            token = watch.remembered(digest)
+            return token.user, token
+        return None
+
+
+class BearerCheckedLater(BearerAuthentication):
+    """For a write that checks the token in its own turn, with `tokens.holders`.
+
+    Looking it up first would let a later request overtake this one. `request.user` and
+    `request.auth` still work: they are looked up if something reads them.
+    """
+
+    def authenticate(self, request: Request) -> tuple[Any, Any] | None:
+        if digest := digest_sent(request):
+            token: Any = SimpleLazyObject(lambda: tokens.authenticate(digest))
+            return SimpleLazyObject(lambda: token.user), token
+        return None
+
+
+class SendsAToken(BasePermission):
+    """Goes with BearerCheckedLater, and says nothing of whether the token is alive."""
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return request.auth is not None
+
+
+def caller(request: Request) -> User:
+    """`request.user`, for mypy, in a method that needs a token."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def token_used(request: Request) -> Token:
+    assert isinstance(request.auth, Token)
     return request.auth
-
-
-def viewer_id(request: Request) -> int | None:
-    return request.auth.user_id if isinstance(request.auth, Caller) else None

@@ -1,54 +1,114 @@
 """Signing in, and one's own tokens."""
 
+from typing import Any
+
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import actions
-from accounts.api.authentication import caller
+from accounts import actions, scopes, shapes, tokens
+from accounts.api.authentication import caller, token_used
+from accounts.api.permissions import MayManageTokens
 from accounts.api.users import LONGEST_PASSWORD, signed_in
-from accounts.models import Token
-from ligretto_site.api.inputs import Body, Switch, Text
-from ligretto_site.api.json import Json, timestamp
-from ligretto_site.api.paging import PageQuery, page
+from accounts.models import Token, User
+from accounts.problems import Deactivated
+from accounts.sign_in import sign_in
+from ligretto_site.api.inputs import Body, Choice, Switch, Text
+from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
-from ligretto_site.problems import Problem
+from ligretto_site.core import threads
+from ligretto_site.core.json import timestamp
+from ligretto_site.core.problems import NotFound, invalid
 
 
 class NewToken(Body):
+    example = {"username": "ana", "password": "correct horse at the table"}
+
     username = Text(max_length=100)
     password = Text(max_length=LONGEST_PASSWORD, trim_whitespace=False)
     label = Text(max_length=100, allow_blank=True, default="")  # type: ignore[assignment]
     revoke_others = Switch(default=False, help_text="Sign out everywhere else.")
+    merge_guest = Switch(
+        default=False, help_text="With a guest's token: its seats and history pass to the account."
+    )
+
+
+class NewScopedToken(Body):
+    example = {"label": "my bot", "scopes": ["read", "play"]}
+
+    label = Text(max_length=100, allow_blank=True, default="")  # type: ignore[assignment]
+    scopes = serializers.ListField(child=Choice(list(scopes.ALL)), min_length=1, max_length=10)
+
+
+class SignedInOrSigningIn(MayManageTokens):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return request.method == "POST" or super().has_permission(request, view)
 
 
 class Tokens(View):
-    open_methods = ("POST",)
+    permission_classes = [SignedInOrSigningIn]
+    keeps_answers = False
 
-    @operation("sign_in", "Get a token with a password", (201, "SignedIn"), body=NewToken)
+    @threads.on(threads.slow)
+    @operation(
+        "sign_in",
+        "Get a token with a password",
+        (201, shapes.SignedIn),
+        body=NewToken,
+        problems=[Deactivated],
+    )
     def post(self, request: Request) -> Response:
-        return signed_in(*actions.sign_in(request._request, **NewToken.read(request)))
+        fields = NewToken.read(request)
+        guest = _guest_to_merge(request) if fields.pop("merge_guest") else None
+        return signed_in(*sign_in(request, **fields, guest=guest))
 
-    @operation("list_tokens", "List your tokens", (200, "TokenPage"), parameters=[PageQuery])
+    @operation("list_tokens", "List your tokens", (200, shapes.TokenPage), parameters=[PageQuery])
     def get(self, request: Request) -> Response:
-        me = caller(request)
-
-        def as_json(token: Token) -> Json:
+        def as_json(token: Token) -> shapes.Token:
             return {
                 "id": token.pk,
                 "label": token.label,
+                "scopes": token.scopes,
                 "created_at": timestamp(token.created_at),
                 "expires_at": timestamp(token.expires_at),
-                "current": token.pk == me.token_id,
+                "current": token == token_used(request),
             }
 
-        return page(request, Token.objects.filter(user=me.user_id), ("-id",), as_json)
+        return self.page(caller(request).tokens.order_by("-id"), as_json)
+
+
+def _guest_to_merge(request: Request) -> User:
+    if not isinstance(request.auth, Token) or not request.auth.user.guest:
+        raise invalid("merge_guest", "Send the guest's token with it, as the Authorization header.")
+    scopes.check(request.auth.scopes, "account")
+    return request.auth.user
+
+
+class ScopedTokens(View):
+    permission_classes = [MayManageTokens]
+    keeps_answers = False
+
+    @operation(
+        "make_token",
+        "Make a token for a client or bot",
+        (201, shapes.MadeToken),
+        body=NewScopedToken,
+    )
+    def post(self, request: Request) -> Response:
+        """It can have only scopes that the token which makes it has."""
+        secret = actions.make_token(token_used(request), **NewScopedToken.read(request))
+        token = Token.objects.get(digest=tokens.digest_of(secret))
+        made = shapes.MadeToken(id=token.pk, token=secret, scopes=token.scopes)
+        return Response(made, status=201, headers={"Cache-Control": "no-store"})
 
 
 class OneToken(View):
-    @operation("revoke_token", "Revoke one of your tokens", (204, None), problems="not_found")
+    permission_classes = [MayManageTokens]
+
+    @operation("revoke_token", "Revoke one of your tokens", (204, None), problems=[NotFound])
     def delete(self, request: Request, token_id: int) -> Response:
-        revoked, _ = Token.objects.filter(user=caller(request).user_id, pk=token_id).delete()
+        revoked, _ = caller(request).tokens.filter(pk=token_id).delete()
         if not revoked:
-            raise Problem("not_found", "You have no such token. GET /tokens lists yours.")
+            raise NotFound("You have no such token. GET /tokens lists yours.")
         return Response(status=204)

@@ -1,4 +1,4 @@
-from accounts.api import tokens, users
+from accounts.api import blocks, tokens, users
 from ligretto_site.api.routes import routes
 
 urlpatterns = routes(
@@ -7,6 +7,9 @@ urlpatterns = routes(
         "users": users.Users,
         "me": users.Me,
         "me/password": users.Password,
+        "me/tokens": tokens.ScopedTokens,
+        "me/blocks": blocks.Blocks,
+        "me/blocks/<name:username>": blocks.OneBlock,
         "tokens": tokens.Tokens,
         "tokens/<number:token_id>": tokens.OneToken,
     }

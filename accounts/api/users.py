@@ -1,18 +1,25 @@
 """Guests, accounts and /me."""
 
+import hashlib
+
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import actions, usernames
-from accounts.api.authentication import caller, viewer_id
+from accounts import actions, limits, passwords, shapes, usernames
+from accounts.api.authentication import caller, token_used
+from accounts.api.permissions import MayManageAccount, MayRegister
 from accounts.models import User
-from ligretto_site import limits
-from ligretto_site.addresses import address_of
+from accounts.problems import UsernameTaken
 from ligretto_site.api.inputs import Body, Text
-from ligretto_site.api.json import Json
 from ligretto_site.api.schema import operation
+from ligretto_site.api.throttles import ByAddress
 from ligretto_site.api.views import View
+from ligretto_site.core import threads
+from ligretto_site.core.json import Json
 
 LONGEST_PASSWORD = 256
 
@@ -22,75 +29,136 @@ def new_password_field() -> Text:
 
 
 class NewGuest(Body):
+    example = {"name": "Ana"}
+
     name = Text(max_length=100, allow_blank=True, default="")
 
 
-class NewUser(Body):
+class NewName(Body):
+    example = {"username": "ana-again"}
+
     username = Text(max_length=usernames.LONGEST)
-    password = new_password_field()
 
     def validate_username(self, username: str) -> str:
+        if username == self.context["request"].user.username:  # it may be from before a rule
+            return username
         username = usernames.normalised(username)
         usernames.validate_username(username)
+        usernames.validate_unreserved(username)
         return username
 
 
+class NewUser(NewName):
+    example = {"username": "ana", "password": "correct horse at the table"}
+
+    password = new_password_field()
+
+    def validate(self, attrs: Json) -> Json:
+        try:
+            passwords.validate_unlike(attrs["password"], attrs["username"])
+        except ValidationError as error:
+            raise ValidationError({"password": error}) from None
+        return attrs
+
+
 class NewPassword(Body):
+    example = {
+        "password": "correct horse at the table",
+        "new_password": "another horse at the table",
+    }
+
     password = Text(max_length=LONGEST_PASSWORD, trim_whitespace=False)
     new_password = new_password_field()
 
+    def validate_new_password(self, password: str) -> str:
+        passwords.validate_unlike(password, self.context["request"].user.username)
+        return password
 
-def user_json(user: User) -> Json:
-    return {"id": user.pk, "username": user.username, "guest": user.guest}
+
+def user_json(user: User) -> shapes.User:
+    return {
+        "id": user.pk,
+        "username": user.username,
+        "guest": user.guest,
+        "automated": user.automated,
+    }
 
 
 def signed_in(user: User, token: str) -> Response:
-    body = {"user": user_json(user), "token": token}
+    body = shapes.SignedIn(user=user_json(user), token=token)
     return Response(body, status=201, headers={"Cache-Control": "no-store"})
 
 
-class Guests(View):
-    open_methods = ("POST",)
+class SignUps(ByAddress):
+    rate = limits.SIGN_UPS
 
-    @operation("create_guest", "Play at once, with no password", (201, "SignedIn"), body=NewGuest)
+
+class Guests(View):
+    permission_classes = [AllowAny]
+    throttle_classes = [SignUps]
+    keeps_answers = False
+
+    @operation(
+        "create_guest", "Play at once, with no password", (201, shapes.SignedIn), body=NewGuest
+    )
     def post(self, request: Request) -> Response:
-        limits.SIGN_UPS.take(address_of(request))
         return signed_in(*actions.create_guest(**NewGuest.read(request)))
 
 
 class Users(View):
-    open_methods = ("POST",)
+    permission_classes = [MayRegister]
+    throttle_classes = [SignUps]
+    keeps_answers = False
 
+    @threads.on(threads.slow)
     @operation(
         "register",
         "Make an account",
-        (201, "SignedIn"),
+        (201, shapes.SignedIn),
         body=NewUser,
-        problems="username_taken",
+        problems=[UsernameTaken],
     )
     def post(self, request: Request) -> Response:
         """Sent with a guest's token, it turns that guest into the account, history and all."""
-        limits.SIGN_UPS.take(address_of(request))
-        return signed_in(*actions.register(**NewUser.read(request), caller_id=viewer_id(request)))
+        return signed_in(*actions.register(**NewUser.read(request), caller_id=request.user.pk))
 
 
 class Me(View):
-    open_methods = ()
+    permission_classes = [MayManageAccount]
 
-    @operation("get_me", "Whose token this is", (200, "User"))
+    @operation("get_me", "Whose token this is", (200, shapes.User))
     def get(self, request: Request) -> Response:
-        return Response(user_json(User.objects.get(pk=caller(request).user_id)))
+        return Response(user_json(caller(request)))
 
+    @operation(
+        "rename_me", "Change your name", (200, shapes.User), body=NewName, problems=[UsernameTaken]
+    )
+    def patch(self, request: Request) -> Response:
+        """A guest may at any time, and an account once in 30 days."""
+        return Response(user_json(actions.choose_name(caller(request).pk, **NewName.read(request))))
+
+    @threads.on(threads.slow)
     @operation("delete_me", "Delete your account", (204, None))
     def delete(self, request: Request) -> Response:
         """You leave your unfinished games, and are `anonymous` in all of them, which stay whole."""
-        actions.delete_account(caller(request).user_id)
+        actions.delete_account(caller(request).pk)
         return Response(status=204)
 
 
 class Password(View):
+    permission_classes = [MayManageAccount]
+
+    def what_was_sent(self, request: Request, key: str) -> str:
+        """Hashed as slowly as any password."""
+        salt = hashlib.sha256(f"{request.user.pk} {key}".encode()).hexdigest()
+        return make_password(super().what_was_sent(request, key), salt)
+
+    def prepare(self, request: Request) -> None:
+        self.hashed = actions.new_password(request, caller(request), **NewPassword.read(request))
+
+    @threads.on(threads.slow)
     @operation("change_password", "Change your password", (204, None), body=NewPassword)
     def post(self, request: Request) -> Response:
         """This revokes all your other tokens."""
-        actions.change_password(request._request, caller(request), **NewPassword.read(request))
+        actions.set_password(token_used(request), self.hashed)
         return Response(status=204)

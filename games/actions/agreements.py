@@ -2,9 +2,10 @@
 
 from games import queries
 from games.actions.locking import LockedGame, locked
-from games.actions.rounds import deal_next_round, end_round, record_confirmation
-from games.models import Status
-from ligretto_site.problems import Problem
+from games.actions.rounds import begin_next_round, end_round, record_confirmation
+from games.problems import RoundNotOver
+from games.shapes import events
+from games.shapes.games import Status
 
 
 def vote_to_abort(game_id: str, user_id: int, round_number: int) -> None:
@@ -13,7 +14,11 @@ def vote_to_abort(game_id: str, user_id: int, round_number: int) -> None:
         game.check_in_play(round_number)
         if seat not in game.game.abort_votes:
             game.game.abort_votes = sorted([*game.game.abort_votes, seat])
-            game.append("abort_voted", round=round_number, seat=seat)
+            game.append(
+                events.AbortVotedEvent(
+                    **game.stamp(), type="abort_voted", round=round_number, seat=seat
+                )
+            )
             abort_if_agreed(game)
 
 
@@ -24,7 +29,11 @@ def withdraw_vote(game_id: str, user_id: int, round_number: int) -> None:
         if seat in game.game.abort_votes:
             game.check_room()
             game.game.abort_votes = [voter for voter in game.game.abort_votes if voter != seat]
-            game.append("abort_vote_withdrawn", round=round_number, seat=seat)
+            game.append(
+                events.AbortVoteWithdrawnEvent(
+                    **game.stamp(), type="abort_vote_withdrawn", round=round_number, seat=seat
+                )
+            )
 
 
 def abort_if_agreed(game: LockedGame) -> None:
@@ -41,7 +50,7 @@ def confirm_score(game_id: str, user_id: int, round_number: int) -> None:
             return
         game.check_not_over()
         if row.status == Status.PLAYING:
-            raise Problem("round_not_over", "This round is still in play. Confirm once it ends.")
+            raise RoundNotOver
         if row.clock_ends_at is None:
             game.set_clock(game.rules.confirm_seconds)
         record_confirmation(game, seat)
@@ -49,5 +58,5 @@ def confirm_score(game_id: str, user_id: int, round_number: int) -> None:
 
 
 def deal_if_confirmed(game: LockedGame) -> None:
-    if all(seat.number in game.game.confirmed for seat in game.still_in):
-        deal_next_round(game)
+    if not game.game.deal_at and all(seat.number in game.game.confirmed for seat in game.still_in):
+        begin_next_round(game)

@@ -1,57 +1,75 @@
-"""Bots at the table. Their plans are stored with their seats, so any process can carry them out."""
+"""Bots at the table. Their plans are stored with the game, so any process can carry them out."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from random import Random
+
+import orjson
 
 from games.actions.locking import LockedGame
 from games.actions.moves import Attempt, try_move
+from games.actions.pacing import time_to_wait
 from games.bots.levels import LEVELS
 from games.bots.planning import Plan, next_plan
 from games.bots.sight import Sight
 from games.engine.moves import parse_move
 from games.engine.view import table_view
-from games.models import Seat, Status
-from ligretto_site.problems import Problem
+from games.shapes.games import Status
+from ligretto_site.core.problems import Problem
+
+# A bot that is no later than this makes up the time, so that small delays don't slow its pace.
+SLACK_SECONDS = 0.15
 
 chance = Random()
 
 
-def play_bots(game: LockedGame) -> datetime | None:
-    """Make the moves that are due, and plan the next. Returns when the first of those is due."""
+def play_bots(game: LockedGame, arrived_at: datetime, hold: timedelta) -> None:
+    """Make the moves that are due, and plan the next. Another process may just have done so."""
     row, now = game.game, game.now.timestamp()
+    if row.bots_due_at is None or row.bots_due_at > game.now:
+        return
+    row.bots_due_at = None
     if row.status != Status.PLAYING:
-        return None
-    plans = {seat: _stored_plan(seat, row.round_number) for seat in game.still_in if seat.bot}
+        return
+    levels, plans = _stored_plans(game)
     acting = [seat for seat, plan in plans.items() if plan.move is None or plan.due <= now]
     acting.sort(key=lambda seat: plans[seat].due)
 
     for seat in acting:
         if move := plans[seat].move:
             with suppress(Problem):  # it lost a race, or the round has just ended
-                try_move(game, Attempt(seat.number, row.round_number, move))
+                try_move(game, Attempt(seat, row.round_number, move, arrived_at))
+    row.bots_due_at = None
     if row.status != Status.PLAYING:
-        return None
+        return
 
     view = table_view(game.table)
     for seat in acting:
-        sight = Sight(game.rules, view, seat.number)
-        plans[seat] = next_plan(LEVELS[seat.bot], sight, plans[seat], now, chance)
-        _store_plan(seat, row.round_number, plans[seat])
+        last, sight = plans[seat], Sight(game.rules, view, seat)
+        since = max(last.due, now - SLACK_SECONDS) if last.move else now
+        since += hold.total_seconds()  # at a levelled table, a bot's connection is instant
+        plan = next_plan(LEVELS[levels[seat]], sight, last, since, chance)
+        earliest = now + time_to_wait(game, seat).total_seconds() if game.rules.pace_ms else 0
+        plans[seat] = plan._replace(due=max(plan.due, earliest))
+    _store_plans(game, levels, plans)
     row.bots_waiting = any(plan.move is None for plan in plans.values())
-    due = [plan.due for plan in plans.values() if plan.move]
-    return datetime.fromtimestamp(min(due), UTC) if due else None
+    if due := [plan.due for plan in plans.values() if plan.move]:
+        row.bots_due_at = datetime.fromtimestamp(min(due), UTC)
 
 
-def _stored_plan(seat: Seat, round_number: int) -> Plan:
-    stored = seat.bot_plan
-    if stored is None or stored["round"] != round_number:
-        return Plan()
-    move = stored["move"] and parse_move(stored["move"])
-    return Plan(move, stored["due"], stored["flips"], stored["cards_in_centre"])
+def _stored_plans(game: LockedGame) -> tuple[dict[int, str], dict[int, Plan]]:
+    """Each bot's level and plan. After a deal there are none yet, so the seats are read."""
+    if not game.game.bot_plans:
+        levels = {seat.number: seat.bot for seat in game.still_in if seat.bot}
+        return levels, dict.fromkeys(levels, Plan())
+    stored = [each for each in orjson.loads(game.game.bot_plans) if each[0] not in game.table.left]
+    plans = {seat: Plan(move and parse_move(move), *rest) for seat, _, move, *rest in stored}
+    return {seat: level for seat, level, *_ in stored}, plans
 
 
-def _store_plan(seat: Seat, round_number: int, plan: Plan) -> None:
-    stored = {**plan._asdict(), "move": plan.move and plan.move.as_json(), "round": round_number}
-    if plan.move or _stored_plan(seat, round_number).move:
-        Seat.objects.filter(pk=seat.pk).update(bot_plan=stored)
+def _store_plans(game: LockedGame, levels: dict[int, str], plans: dict[int, Plan]) -> None:
+    stored = [
+        (seat, levels[seat], plan.move and plan.move.as_json(), *plan[1:])
+        for seat, plan in plans.items()
+    ]
+    game.game.bot_plans = orjson.dumps(stored).decode()

@@ -1,25 +1,43 @@
 """Chat between the seated players."""
 
-from games import queries
-from games.actions.locking import locked
-from ligretto_site import limits
-from ligretto_site.api.json import Json
+from accounts.problems import Muted
+from games import limits
+from games.actions.locking import LockedGame, locked
+from games.shapes.events import MessageEvent, MessageHiddenEvent
 
 
-def say(game_id: str, user_id: int, text: str) -> Json:
+def say(game_id: str, user_id: int, text: str) -> MessageEvent:
     limits.MESSAGES.take(user_id)
     with locked(game_id) as game:
-        seat = game.seat_of(user_id).number
+        seat = game.seat_of(user_id)
         game.check_room()
-        message = game.append("message", {"text": text}, seat=seat, author_id=user_id)
-        return queries.events_json([message])[0]
+        assert seat.user is not None
+        if seat.user.is_muted:
+            raise Muted(f"Staff have muted you until {seat.user.muted_until:%Y-%m-%d %H:%M} UTC.")
+        message = MessageEvent(
+            **game.stamp(),
+            type="message",
+            seat=seat.number,
+            username=seat.user.public_name,
+            text=text,
+        )
+        return game.append(message, author_id=user_id)
 
 
-def hide(game_id: str, seq: int) -> None:
-    """The event keeps its seq, so the log has no gap, and its text, for staff alone."""
+def hide(game_id: str, seq: int) -> bool:
+    """The event keeps its seq, so the log has no gap, and its text, for staff alone.
+
+    Returns whether it was still shown.
+    """
     with locked(game_id) as game:
         message = game.game.events.get(seq=seq, type="message")
-        if not message.details.get("hidden"):
-            message.details["hidden"] = True
-            message.save(update_fields=["details"])
-            game.append("message_hidden", {"message": seq})
+        if message.details.get("hidden"):
+            return False
+        message.details["hidden"] = True
+        message.save(update_fields=["details"])
+        tell_to_hide(game, seq)
+        return True
+
+
+def tell_to_hide(game: LockedGame, seq: int) -> None:
+    game.append(MessageHiddenEvent(**game.stamp(), type="message_hidden", message=seq))

@@ -2,28 +2,52 @@
 
 from datetime import datetime, timedelta
 
+from games.actions.countdown import count_down
 from games.actions.leaving import cancel
-from games.actions.locking import LockedGame
-from games.actions.rounds import deal_next_round, end_round, record_confirmation
-from games.models import Status
+from games.actions.locking import LockedGame, locked_if_free
+from games.actions.rounds import begin_next_round, deal_next_round, end_round, record_confirmation
+from games.shapes.events import ClockExtendedEvent
+from games.shapes.games import Status
+from ligretto_site.core.sql import without_waiting
 
 ABANDONED_AFTER = timedelta(hours=24)
 GRACE = timedelta(seconds=10)
+# What it takes a client to notice that it can move again.
+RECOVERY = timedelta(seconds=2)
 
 
-def run_clocks(game: LockedGame, up_since: datetime) -> None:
-    """Nobody could act before `up_since`, so a clock that ran out by then is given a grace."""
-    ends_at = game.game.clock_ends_at
-    if ends_at and ends_at < up_since:
+def attend_to(game_id: str, up_since: datetime) -> bool:
+    """The row lock is the claim: whoever holds it looks at `due_at` again, so each thing happens
+    once, and a process that dies loses nothing. Returns whether the lock was free."""
+    with without_waiting(), locked_if_free([game_id]) as games:
+        for game in games:
+            row = game.game
+            if row.due_at and row.due_at <= game.now:
+                _run_clocks(game, up_since)
+                ends = filter(None, [row.deal_at, row.clock_ends_at, _abandoned_at(game, up_since)])
+                row.due_at = None if row.is_over else min(ends)
+    return bool(games)
+
+
+def _run_clocks(game: LockedGame, up_since: datetime) -> None:
+    """Nobody could act before `up_since`, so a clock that ran out about then gets a grace."""
+    ends_at, deal_at = game.game.clock_ends_at, game.game.deal_at
+    nobody_is_back = game.game.last_event_at < up_since
+    missed_until = up_since + RECOVERY if nobody_is_back else up_since
+    if deal_at and deal_at < up_since:
+        count_down(game)
+    elif deal_at and deal_at <= game.now:
+        deal_next_round(game)
+    elif ends_at and ends_at <= game.now and ends_at < missed_until:
         game.set_clock(GRACE.total_seconds())
-        game.append("clock_extended")
+        game.append(ClockExtendedEvent(**game.stamp(), type="clock_extended"))
     elif ends_at and ends_at <= game.now:
         _run_out(game)
-    elif abandoned_at(game, up_since) <= game.now:
+    elif _abandoned_at(game, up_since) <= game.now:
         cancel(game, reason="timeout")
 
 
-def abandoned_at(game: LockedGame, up_since: datetime) -> datetime:
+def _abandoned_at(game: LockedGame, up_since: datetime) -> datetime:
     return max(game.game.last_event_at + ABANDONED_AFTER, up_since + GRACE)
 
 
@@ -34,4 +58,4 @@ def _run_out(game: LockedGame) -> None:
     for seat in game.still_in:
         if seat.number not in game.game.confirmed:
             record_confirmation(game, seat.number)
-    deal_next_round(game)
+    begin_next_round(game)

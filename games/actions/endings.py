@@ -1,20 +1,30 @@
 """The end of a game."""
 
+from games.actions.countdown import stop_counting
+from games.actions.holding import close_invitations
 from games.actions.locking import LockedGame
 from games.actions.ratings import rate
 from games.engine import scoring
-from games.models import Status
+from games.models import SetDeal
+from games.shapes.events import GameEndedEvent
+from games.shapes.games import Status
 
 
 def finish(game: LockedGame) -> None:
     winners = scoring.winners(game.rules.goal, [seat.standing for seat in game.seats])
-    game.game.seats.filter(number__in=winners).update(won=True)
+    for number in winners:
+        game.seats[number].won = True
     close(game, Status.FINISHED, winners)
     rate(game)
 
 
 def close(game: LockedGame, status: Status, winners: list[int]) -> None:
+    stop_counting(game)
+    close_invitations(game)
     game.game.status, game.game.winners = status, winners
     game.set_clock(None)
     game.game.due_at = None
-    game.append("game_ended", {"status": status.value, "winners": winners})
+    if game.game.set_deals:  # a round that was dealt has its own copy of its decks
+        SetDeal.objects.filter(game=game.game).delete()
+    game.append(GameEndedEvent(**game.stamp(), type="game_ended", status=status, winners=winners))
+    game.notify("game_ended")

@@ -1,12 +1,16 @@
 """Giving up a seat, and calling a game off."""
 
 from games.actions.agreements import abort_if_agreed, deal_if_confirmed
+from games.actions.countdown import stop_counting
 from games.actions.endings import close, finish
 from games.actions.locking import LockedGame, locked
-from games.actions.rounds import score_round, settle_round
+from games.actions.rounds import deal_next_round, score_round, settle_round, why_not_ready
 from games.engine.judge import without
 from games.engine.rules import FEWEST_PLAYERS
-from games.models import Seat, Status
+from games.engine.table import Reason
+from games.models import Removal, Seat
+from games.shapes.events import PlayerLeftEvent
+from games.shapes.games import Status
 
 
 def leave(game_id: str, user_id: int) -> None:
@@ -14,21 +18,30 @@ def leave(game_id: str, user_id: int) -> None:
         unseat(game, game.seat_of(user_id))
 
 
-def unseat(game: LockedGame, seat: Seat) -> None:
+def unseat(game: LockedGame, seat: Seat, is_removed: bool = False) -> None:
     game.check_not_over()
     row = game.game
+    if row.part_of and row.status == Status.LOBBY and len(game.seats) == FEWEST_PLAYERS:
+        deal_next_round(game)  # nobody else can come, so the one who stays wins by default
     host = game.seats[row.host or 0]
     if row.status == Status.LOBBY:
         _close_the_gap(game, seat)
     else:
         seat.left = True
-        seat.save(update_fields=["left"])
         game.table = without(game.rules, game.table, seat.number)
     if host is seat:
         row.host = next((human.number for human in game.humans), None)
     else:
         row.host = host.number
-    game.append("player_left", game.seating(), seat=seat.number, round=row.round_number or None)
+    left = PlayerLeftEvent(**game.stamp(), type="player_left", seat=seat.number, **game.seating())
+    if row.round_number:
+        left["round"] = row.round_number
+    if is_removed:
+        left["removed"] = True
+    game.append(left)
+    if is_removed and seat.user_id:
+        Removal.objects.get_or_create(game=row, user_id=seat.user_id)
+        game.notify("removed", seat.user_id)
     _go_on_without_them(game)
 
 
@@ -37,7 +50,7 @@ def _close_the_gap(game: LockedGame, seat: Seat) -> None:
     seat.delete()
     for later in game.seats[seat.number :]:
         later.number -= 1
-        later.save(update_fields=["number"])
+    game.save_seats()  # now, in case someone takes the last number under this same lock
 
 
 def _go_on_without_them(game: LockedGame) -> None:
@@ -45,6 +58,8 @@ def _go_on_without_them(game: LockedGame) -> None:
     status = game.game.status
     if not game.humans:
         cancel(game)
+    elif game.game.deal_at and status == Status.LOBBY and why_not_ready(game):
+        stop_counting(game)
     elif status == Status.PLAYING and game.table.ending:
         settle_round(game)
     elif status == Status.PLAYING:
@@ -55,7 +70,7 @@ def _go_on_without_them(game: LockedGame) -> None:
         deal_if_confirmed(game)
 
 
-def cancel(game: LockedGame, reason: str = "stopped") -> None:
+def cancel(game: LockedGame, reason: Reason = "stopped") -> None:
     """A round in play is ended and scored first, so that the history is whole."""
     game.check_not_over()
     if game.game.status == Status.PLAYING:

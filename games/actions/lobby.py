@@ -2,23 +2,30 @@
 
 import secrets
 from collections.abc import Sequence
+from typing import Any
 
 import orjson
 from django.db import transaction
 from django.utils import timezone
 
-from games import queries
+from accounts import blocks
+from accounts.models import User
+from accounts.usernames import folded
+from games import limits, problems, queries
 from games.actions.clocks import ABANDONED_AFTER
+from games.actions.holding import close_invitations
 from games.actions.leaving import unseat
 from games.actions.locking import LockedGame, locked
-from games.actions.rounds import deal_next_round
+from games.actions.rounds import begin_next_round, why_not_ready
 from games.engine import RULES_VERSION
 from games.engine.cards import Deck
-from games.engine.rules import FEWEST_PLAYERS, Rules
-from games.models import Game, Seat, SetDeal, Status, Visibility
-from games.public import seat_of
-from ligretto_site import limits
-from ligretto_site.problems import Problem
+from games.engine.rules import Rules
+from games.models import Game, Removal, SetDeal
+from games.presence import presence_at
+from games.public import seat_of, seats_json
+from games.shapes.events import GameCreatedEvent, PlayerJoinedEvent
+from games.shapes.games import Status, Visibility
+from ligretto_site.core.problems import NotFound
 
 INVITE_PREFIX = "inv_"
 
@@ -30,35 +37,53 @@ def create_game(
     name: str = "",
     visibility: str = Visibility.PUBLIC,
     deals: Sequence[Sequence[Deck]] = (),
+    rated: bool = True,
+    bots: Sequence[str] = (),
+    start: bool = False,
 ) -> str:
     limits.NEW_GAMES.take(user_id)
-    _check_open_games(user_id)
-    now = timezone.now()
-    row = Game.objects.create(
-        name=name,
-        visibility=visibility,
-        invite=INVITE_PREFIX + secrets.token_hex(12) if visibility == Visibility.PRIVATE else "",
-        options=orjson.dumps(rules.as_json()).decode(),
-        rules_version=RULES_VERSION,
-        set_deals=bool(deals),
-        created_at=now,
-        last_event_at=now,
-        due_at=now + ABANDONED_AFTER,
-    )
-    Seat.objects.create(game=row, number=0, user_id=user_id)
+    check_open_games(user_id)
+    row = new_row(rules, name, visibility, set_deals=bool(deals), casual=not rated)
+    row.save(force_insert=True)
     SetDeal.objects.bulk_create(
         SetDeal(game=row, number=number, decks=decks) for number, decks in enumerate(deals, start=1)
     )
     with locked(row.pk) as game:
-        game.append("game_created", game.seating())
+        game.invitations = []
+        game.add_seat(user_id)
+        game.append(GameCreatedEvent(**game.stamp(), type="game_created", **game.seating()))
+        for level in bots:
+            take_seat(game, bot=level)
+        if start:
+            start_game(game)
     return row.pk
+
+
+def new_invite() -> str:
+    return INVITE_PREFIX + secrets.token_hex(12)
+
+
+def new_row(rules: Rules, name: str, visibility: str, **columns: Any) -> Game:
+    """Not yet saved."""
+    now = timezone.now()
+    return Game(
+        name=name,
+        visibility=visibility,
+        invite=new_invite() if visibility == Visibility.PRIVATE else "",
+        options=orjson.dumps(rules.as_json()).decode(),
+        rules_version=RULES_VERSION,
+        created_at=now,
+        last_event_at=now,
+        due_at=now + ABANDONED_AFTER,
+        **columns,
+    )
 
 
 def join(game_id: str, user_id: int, invite: str = "") -> None:
     with locked(game_id) as game:
         seat = seat_of(game.seats, user_id)
-        if seat is None and not queries.is_open_to(game.game, invite):
-            raise queries.no_such_game()
+        if not (seat or queries.may_join(game.game, invite) or game.invitation_of(user_id)):
+            raise problems.NoSuchGame
         if seat is None or seat.left:
             take_seat(game, user_id=user_id)
 
@@ -69,56 +94,79 @@ def add_bot(game_id: str, user_id: int, level: str) -> None:
         take_seat(game, bot=level)
 
 
-def remove_seat(game_id: str, user_id: int, number: int) -> None:
+def remove_seat(game_id: str, user_id: int, number: int, username: str | None = None) -> None:
     with locked(game_id) as game:
+        row = game.game
         game.check_host(user_id)
-        check_in_lobby(game)
+        game.check_not_over()
+        if row.status != Status.LOBBY and not row.is_private:
+            raise problems.AlreadyStarted
+        if row.arranged and (row.deal_at or row.round_number):
+            raise problems.AlreadyStarted("The server seated this table, so its players stay.")
         if number >= len(game.seats):
-            raise Problem("not_found", "There is no such seat. Use a number from `seats`.")
-        unseat(game, game.seats[number])
+            raise NotFound("There is no such seat. Use a number from `seats`.")
+        seat = game.seats[number]
+        if username is not None and folded(username) != folded(seats_json([seat])[0]["username"]):
+            raise problems.SeatChanged
+        if not seat.left:
+            unseat(game, seat, is_removed=seat.user_id != user_id)
 
 
 def take_seat(game: LockedGame, user_id: int | None = None, bot: str = "") -> None:
-    check_in_lobby(game)
-    number = len(game.seats)
-    if number >= game.rules.max_players:
-        raise Problem("game_full", "Every seat is taken. Join or create another game.")
+    invitation = game.invitation_of(user_id)
+    removal = Removal.objects.filter(game=game.id, user=user_id or 0)
+    if user_id and not invitation and removal.exists():
+        raise problems.Removed
+    check_not_started(game)
+    if not invitation and not game.has_room:
+        raise problems.GameFull
     game.check_room()
+    host = game.seats[game.game.host or 0].user_id or 0
     if user_id:
-        _check_open_games(user_id)
-    game.seats.append(Seat.objects.create(game_id=game.id, number=number, user_id=user_id, bot=bot))
-    game.append("player_joined", game.seating(), seat=number)
+        blocks.check_not_blocked(user_id, by=host)
+        check_welcome(game, user_id)
+        check_open_games(user_id)
+    else:
+        limits.BOTS.check(queries.bots_at_the_tables_of(host))
+    if invitation:
+        removal.delete()
+        close_invitations(game, [invitation])
+    number = game.add_seat(user_id, bot).number
+    game.append(
+        PlayerJoinedEvent(**game.stamp(), type="player_joined", seat=number, **game.seating())
+    )
+
+
+def check_welcome(game: LockedGame, user_id: int) -> None:
+    if not game.rules.allow_bots and User.objects.filter(pk=user_id, automated=True).exists():
+        raise problems.BotsNotAllowed
 
 
 def start(game_id: str, user_id: int) -> None:
     with locked(game_id) as game:
-        game.check_host(user_id)
+        game.seat_of(user_id)
+        if not presence_at(game.game)["absent_host"]:
+            game.check_host(user_id)
         start_game(game)
 
 
 def start_game(game: LockedGame) -> None:
     if game.game.round_number:
-        raise _already_started()
-    check_in_lobby(game)
-    if len(game.seats) < FEWEST_PLAYERS:
-        raise Problem("not_enough_players", "A game needs two seats. Invite someone, or add a bot.")
-    first_deal = SetDeal.objects.filter(game=game.game, number=1).first()
-    if first_deal and len(first_deal.decks) != len(game.seats):
-        raise Problem(
-            "deal_mismatch", f"The set deals are for {len(first_deal.decks)} seats. Seat that many."
-        )
-    deal_next_round(game)
+        raise problems.AlreadyStarted
+    check_not_started(game)
+    if problem := why_not_ready(game):
+        raise problem
+    close_invitations(game)
+    if game.rules.countdown_seconds:
+        game.notify("game_starting")
+    begin_next_round(game)
 
 
-def check_in_lobby(game: LockedGame) -> None:
+def check_not_started(game: LockedGame) -> None:
     game.check_not_over()
-    if game.game.status != Status.LOBBY:
-        raise _already_started()
+    if game.game.status != Status.LOBBY or game.game.deal_at:
+        raise problems.AlreadyStarted
 
 
-def _check_open_games(user_id: int) -> None:
-    limits.OPEN_GAMES.check(queries.unfinished_seats(user_id).filter(left=False).count())
-
-
-def _already_started() -> Problem:
-    return Problem("already_started", "This game has started. Watch it, or create another.")
+def check_open_games(user_id: int) -> None:
+    limits.OPEN_GAMES.check(queries.open_games_of(user_id))

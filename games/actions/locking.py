@@ -1,33 +1,40 @@
 """Lock a game, change it, append its events, and announce them once they are committed."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from games import metrics, public, queries
-from games.actions import storing
+from games import limits, metrics, problems, public, queries
+from games.actions import notices, storing
+from games.actions.changes import Changes
 from games.engine.errors import Refusal
 from games.engine.table import Table
-from games.models import Event, Game, Seat, Status
-from ligretto_site import limits
-from ligretto_site.api.json import Json
-from ligretto_site.problems import Problem
+from games.models import Game, Invitation, Race, Seat, UnsentNotice
+from games.shapes.events import EventBase, Stamp
+from games.shapes.games import Seating, Status
+from ligretto_site.core.json import timestamp
+from ligretto_site.core.problems import Problem
+
+AnEvent = TypeVar("AnEvent", bound=EventBase)
 
 # Sent after a commit, with `news`. Only a hint: two commits can be announced out of order, and a
 # process can die before it announces one.
 committed = Signal()
 # Each game that changed, with its new events.
-News = list[tuple[Game, list[Json]]]
+News = list[tuple[Game, list[EventBase]]]
 
 
 class LockedGame:
-    """A game whose row this transaction has locked."""
+    """A game whose row this transaction has locked.
+
+    Whatever is changed in `game`, `table` or `seats` is written as the lock is let go.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -35,8 +42,12 @@ class LockedGame:
         self.rules = game.rules
         # Read after the lock, so that times never run backwards in a game's history.
         self.now = max(timezone.now(), game.last_event_at)
-        self.events: list[Event] = []
-        self._as_read = dict(vars(game))
+        self.events: list[EventBase] = []
+        self.event_rows: list[storing.Columns] = []
+        self.races: list[Race] = []
+        self.notices: list[UnsentNotice] = []
+        self._changes = Changes(game)
+        self._seat_changes: list[Changes[Seat]] = []
         self._clock_told = self._clock
 
     @cached_property
@@ -46,7 +57,27 @@ class LockedGame:
     @cached_property
     def seats(self) -> list[Seat]:
         """Read after the lock: rows joined to the locking query could be stale."""
-        return list(self.game.seats.select_related("user"))
+        seats = list(self.game.seats.select_related("user"))
+        self._seat_changes += map(Changes, seats)
+        return seats
+
+    @cached_property
+    def invitations(self) -> list[Invitation]:
+        is_lobby = self.game.status == Status.LOBBY
+        return list(self.game.invitations.select_related("user")) if is_lobby else []
+
+    def invitation_of(self, user_id: int | None) -> Invitation | None:
+        return next((each for each in self.invitations if each.user_id == user_id), None)
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.seats) + len(self.invitations) < self.rules.max_players
+
+    def add_seat(self, user_id: int | None, bot: str = "") -> Seat:
+        seat = Seat.objects.create(game=self.game, number=len(self.seats), user_id=user_id, bot=bot)
+        self.seats.append(seat)
+        self._seat_changes.append(Changes(seat))
+        return seat
 
     @property
     def _clock(self) -> tuple[str, datetime] | None:
@@ -63,47 +94,73 @@ class LockedGame:
 
     def seat_of(self, user_id: int) -> Seat:
         seat = public.seat_of(self.seats, user_id)
-        if seat is None and self.game.is_private:
-            raise queries.no_such_game()
+        if seat is None and self.game.is_private and not self.invitation_of(user_id):
+            raise problems.NoSuchGame
         if seat is None or seat.left:
-            raise queries.not_seated()
+            raise problems.NotSeated
         return seat
 
     def check_host(self, user_id: int) -> None:
         if self.seat_of(user_id).number != self.game.host:
-            raise Problem("not_host", "Only the host can do that. Ask the seat named in `host`.")
+            raise problems.NotHost
 
     def check_not_over(self) -> None:
         if self.game.is_over:
-            raise Problem("game_over", "This game is over. Ask for a rematch, or create another.")
+            raise problems.GameOver
 
     def check_room(self) -> None:
         """For whatever a player could do without end. Ending a game is always possible."""
-        in_lobby = self.game.status == Status.LOBBY
-        (limits.EVENTS_IN_A_LOBBY if in_lobby else limits.EVENTS_IN_A_GAME).check(self.game.seq)
+        was_dealt = self.game.round_number > 0
+        (limits.EVENTS_IN_A_GAME if was_dealt else limits.EVENTS_IN_A_LOBBY).check(self.game.seq)
 
     def refusal(self, refusal: Refusal) -> Problem:
-        lost_to = {} if refusal.by is None else {"by": refusal.by}
-        return Problem(refusal.code, refusal.detail, seq=self.game.seq, **lost_to)
+        problem = problems.BY_THE_RULES[refusal.code](seq=self.game.seq)
+        if refusal.by is not None:
+            problem.particulars["by"] = refusal.by
+        return problem
 
     def check_in_play(self, round_number: int) -> None:
         queries.check_dealt(self.game, round_number)
         if round_number < self.game.round_number or self.game.status != Status.PLAYING:
             raise self.refusal(Refusal("round_over"))
 
-    def append(self, type: str, details: dict[str, Any] | None = None, **columns: Any) -> Event:
+    @cached_property
+    def _at(self) -> str:
+        return timestamp(self.now)
+
+    def stamp(self) -> Stamp:
+        """Every event begins with this."""
+        return {"seq": self.game.seq + 1, "at": self._at}
+
+    def seating(self) -> Seating:
+        """For any event that changes a seat or the host."""
+        return {"seats": public.seats_json(self.seats), "host": self.game.host}
+
+    def append(self, event: AnEvent, **unpublished: Any) -> AnEvent:
+        """`unpublished` are further columns of its row."""
         game = self.game
-        game.seq += 1
-        game.last_event_at = self.now
-        details = details or {}
+        assert event["seq"] == game.seq + 1
+        game.seq, game.last_event_at = event["seq"], self.now
         if self._clock != self._clock_told:
             self._clock_told = self._clock
-            details["clock"] = public.clock_json(game)
-        event = Event(
-            game_id=game.pk, seq=game.seq, type=type, at=self.now, details=details, **columns
-        )
+            event["clock"] = public.clock_json(game)
+        seats = self.seats if "seats" in event else ()
+        own = {"game_id": self.id, **unpublished}
         self.events.append(event)
+        self.event_rows.append(row := storing.event_row(event, self.now, seats, own))
+        if game.status == Status.LOBBY:
+            game.has_room = self.has_room
+            if "invited" in event:  # like seats, they are stored as ids
+                row["details"]["invited"] = [each.user_id for each in self.invitations]
         return event
+
+    def notify(self, type: str, *user_ids: int | None) -> None:
+        """These players, or with none named all who are still in the game."""
+        self.notices += [
+            UnsentNotice(user_id=user_id, type=type, at=self.now, details={"game": self.id})
+            for user_id in user_ids or [seat.user_id for seat in self.humans]
+            if user_id
+        ]
 
     def set_clock(self, seconds: float | None) -> None:
         """Start the clock afresh, or stop it. The next event tells the clients."""
@@ -113,49 +170,57 @@ class LockedGame:
 
     def wake_bots(self) -> None:
         self.game.bots_waiting = False
-        self.game.make_due_by(self.now)
+        self.game.bots_due_at = self.now
 
-    def seating(self) -> dict[str, Any]:
-        """For the details of any event that changes a seat or the host."""
-        return {"seats": public.stored_seats(self.seats), "host": self.game.host}
+    def save_seats(self) -> None:
+        """Lowest first, so that one which moves down finds its new number free."""
+        for changes in self._seat_changes:
+            if changes.row.pk and (changed := changes.take()):
+                Seat.objects.filter(pk=changes.row.pk).update(**changed)
 
-    def has_changed(self) -> bool:
-        return vars(self.game) != self._as_read
+    def take_changes(self) -> storing.Columns:
+        if "table" in vars(self):
+            self.game.write_table(self.table)
+        return self._changes.take()
 
 
 @contextmanager
 def locked(game_id: str) -> Iterator[LockedGame]:
     """An exception inside leaves the game as it was."""
     with transaction.atomic():
-        games = [LockedGame(row) for row in storing.lock([game_id], wait=True)]
+        games = [LockedGame(row) for row in storing.lock(game_id)]
         if not games:
-            raise queries.no_such_game()
+            raise problems.NoSuchGame
         yield games[0]
-        _save(games)
+        save(games)
 
 
 @contextmanager
 def locked_if_free(game_ids: Collection[str]) -> Iterator[list[LockedGame]]:
     """Those of these games that nobody else has locked. It never waits, so it cannot deadlock."""
     with transaction.atomic():
-        games = [LockedGame(row) for row in storing.lock(game_ids, wait=False)]
+        games = [LockedGame(row) for row in storing.lock_if_free(game_ids)]
         yield games
-        _save(games)
+        save(games)
 
 
-def _save(games: list[LockedGame]) -> None:
-    changed = [game for game in games if game.has_changed()]
-    if not changed:
+def save(games: Sequence[LockedGame]) -> None:
+    """As their locks are let go, or once their new rows are in."""
+    for game in games:
+        game.save_seats()
+    if races := [race for game in games for race in game.races]:
+        Race.objects.bulk_create(races, ignore_conflicts=True)
+    notices.send([notice for game in games for notice in game.notices])
+    changes = {game.id: changed for game in games if (changed := game.take_changes())}
+    event_rows = [row for game in games for row in game.event_rows]
+    if not changes and not event_rows:
         return
-    for game in changed:
-        if "table" in vars(game):
-            game.game.write_table(game.table)
-    storing.write([game.game for game in changed], [e for game in changed for e in game.events])
-    news = [(game.game, queries.events_json(game.events)) for game in changed if game.events]
+    storing.write(changes, event_rows)
+    news: News = [(game.game, game.events) for game in games if game.events]
 
     def announce() -> None:
-        metrics.MOVES.inc(sum(event["type"] == "move" for _, events in news for event in events))
         committed.send(Game, news=news)
+        metrics.MOVES.inc(sum(event["type"] == "move" for _, events in news for event in events))
 
     # Robust, so that a failed broadcast cannot turn a committed move into an error.
     transaction.on_commit(announce, robust=True)

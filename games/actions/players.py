@@ -1,40 +1,115 @@
-"""What a change to an account means for its games."""
+"""What a change to an account means for its games. The account never waits for one of them."""
 
-from contextlib import suppress
+import time
+from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
+from django.db import transaction
 from django.dispatch import receiver
 
 from accounts import signals
 from games import queries
-from games.actions.leaving import leave
-from games.actions.locking import locked
-from games.models import Event
+from games.actions.chat import tell_to_hide
+from games.actions.holding import retell
+from games.actions.leaving import unseat
+from games.actions.locking import LockedGame, locked_if_free
+from games.models import Event, Invitation, Removal, Seat, UntoldChange
 from games.public import seat_of
-from ligretto_site.problems import Problem
+from games.shapes.events import PlayerRenamedEvent
+from ligretto_site.core.errors import report
+
+# A game's lock is nearly always free again within this long. If not, a job takes over.
+TRIED_FOR_SECONDS = 0.1
 
 
-def unfinished_games(user_id: int) -> list[str]:
-    return list(queries.unfinished_seats(user_id).values_list("game", flat=True))
-
-
-@receiver(signals.renamed)
-def announce_new_name(user_id: int, **_: Any) -> None:
+@receiver(signals.changed)
+def note_change(user_id: int, deleted: bool, **_: Any) -> None:
     """Names are looked up whenever a game is read, but a live client has to be told."""
-    for game_id in unfinished_games(user_id):
-        with locked(game_id) as game:
-            if seat := seat_of(game.seats, user_id):
-                game.append("player_renamed", game.seating(), seat=seat.number)
+    if deleted:
+        Event.objects.filter(author=user_id).update(details={"text": "", "hidden": True})
+    seated_in = queries.unfinished_seats(user_id).values_list("game", flat=True)
+    invited_to = Invitation.objects.filter(user=user_id).values_list("game", flat=True)
+    _tell_soon(user_id, {*seated_in, *invited_to})
 
 
-@receiver(signals.deleting)
-def erase_chat_and_leave(user_id: int, **_: Any) -> None:
-    said = Event.objects.filter(author=user_id)
-    for game_id in unfinished_games(user_id):
-        with locked(game_id) as game:
-            for seq in said.filter(game=game_id).order_by("seq").values_list("seq", flat=True):
-                game.append("message_hidden", {"message": seq})
-        with suppress(Problem):  # left already, or over by now
-            leave(game_id, user_id)
-    said.update(details={"text": "", "hidden": True})
-    announce_new_name(user_id)
+@receiver(signals.merging)
+def pass_on_invitations(guest_id: int, user_id: int, **_: Any) -> None:
+    """And removals, or signing in would be a way back in."""
+    removed_from = Removal.objects.filter(user=guest_id).values_list("game", flat=True)
+    removals = [Removal(game_id=game_id, user_id=user_id) for game_id in removed_from]
+    Removal.objects.bulk_create(removals, ignore_conflicts=True)
+    theirs = Invitation.objects.filter(user=guest_id).exclude(game__invitations__user=user_id)
+    game_ids = list(theirs.values_list("game", flat=True))
+    Invitation.objects.filter(user=guest_id, game__in=game_ids).update(user=user_id)
+    _tell_soon(user_id, game_ids)
+
+
+@receiver(signals.merging)
+def pass_on_seats(guest_id: int, user_id: int, **_: Any) -> str | None:
+    """No game's lock is needed: a seat keeps its number, and its old events find their new name."""
+    shared = Seat.objects.filter(user=user_id).values("game")
+    Event.objects.filter(author=guest_id).exclude(
+        game__in=shared.filter(game__seats__user=guest_id)
+    ).update(author=user_id)
+    theirs = Seat.objects.filter(user=guest_id)
+    unfinished = list(queries.unfinished_seats(guest_id).exclude(game__in=shared))
+    theirs.exclude(game__in=shared).update(user=user_id, former_user=guest_id)
+    _tell_soon(user_id, [seat.game_id for seat in unfinished])
+    if queries.unfinished_seats(guest_id).filter(left=False).exists():
+        return "play"
+    return "history" if theirs.exists() else None
+
+
+def _tell_soon(user_id: int, game_ids: Iterable[str]) -> None:
+    UntoldChange.objects.bulk_create(UntoldChange(game_id=g, user_id=user_id) for g in game_ids)
+    transaction.on_commit(partial(_tell_now, user_id), robust=True)
+
+
+def _tell_now(user_id: int) -> None:
+    deadline = time.monotonic() + TRIED_FOR_SECONDS
+    while tell_games(user=user_id) and time.monotonic() < deadline:
+        time.sleep(TRIED_FOR_SECONDS / 20)
+
+
+def tell_games(**of: int) -> bool:
+    """Returns whether any game could not be told yet."""
+    is_left = False
+    for change in UntoldChange.objects.filter(**of).order_by("pk")[:200]:
+        try:
+            is_left |= not _tell_if_free(change)
+        except Exception as error:  # a damaged game must not keep the rest from hearing
+            report(error)
+    return is_left
+
+
+def _tell_if_free(change: UntoldChange) -> bool:
+    with locked_if_free([change.game_id]) as games:
+        for game in games:
+            # Under the game's lock, so that of two processes only one finds it.
+            if UntoldChange.objects.filter(pk=change.pk).delete()[0]:
+                _tell(game, change.user_id)
+    return bool(games)
+
+
+def _tell(game: LockedGame, user_id: int) -> None:
+    retell(game, user_id)
+    seat = seat_of(game.seats, user_id)
+    if seat is None or seat.user is None:
+        return
+    if seat.user.deleted:
+        said = Event.objects.filter(author=user_id, game=game.id).order_by("seq")
+        for seq in said.values_list("seq", flat=True):
+            tell_to_hide(game, seq)
+    # A bot account may host a game that is closed to others of its kind.
+    is_unwelcome = (
+        seat.user.automated and not game.rules.allow_bots and seat.number != game.game.host
+    )
+    if (is_unwelcome or not seat.user.is_active) and not seat.left and not game.game.is_over:
+        unseat(game, seat)
+    if seat in game.seats and not game.game.is_over:
+        game.append(
+            PlayerRenamedEvent(
+                **game.stamp(), type="player_renamed", seat=seat.number, **game.seating()
+            )
+        )

@@ -1,55 +1,58 @@
-"""Ratings, by openskill's Plackett-Luce model."""
+"""Rating a game as it finishes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from datetime import datetime
 
-from django.db import connection, transaction
-from openskill.models import PlackettLuce
+from django.db import OperationalError, transaction
 
 from games.actions.locking import LockedGame
-from games.engine.rules import Goal
-from games.engine.scoring import merit
-from games.models import RatedGame, Rating, Seat
-
-MODEL = PlackettLuce()
+from games.models import Game, RatedGame, Rating, RatingChange, Seat, UnratedGame
+from games.ratings import arithmetic, conditions
+from ligretto_site.core.sql import is_lock_refusal, without_waiting
 
 
 def rate(game: LockedGame) -> None:
-    """In the transaction that finishes the game, so that it happens exactly once."""
-    registered = [seat for seat in game.seats if seat.user and not seat.user.guest]
-    has_bots = any(seat.bot for seat in game.seats)
-    if len(registered) < 2 or has_bots or game.game.set_deals or game.game.is_private:
+    """In the transaction that finishes the game: rated now, or else noted to be rated later."""
+    if conditions.why_not(game.game, game.seats):
         return
-    _update(game.rules.goal, registered)
-    # Kept, because a guest at this table may register later.
-    Seat.objects.filter(pk__in=[seat.pk for seat in registered]).update(rated=True)
-    # Numbered while its players' ratings are locked: a rebuild can follow the same order.
-    RatedGame.objects.create(game=game.game)
+    seats = conditions.rated_seats(game.game, game.seats)
+    for seat in seats:
+        seat.rated = True
+    if not _rate_if_free(game.game, seats, game.now):
+        UnratedGame.objects.create(game=game.game)
 
 
-@transaction.atomic
-def rebuild(rated_games: Iterable[RatedGame]) -> None:
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute(f"LOCK TABLE {Rating._meta.db_table} IN EXCLUSIVE MODE")
-    Rating.objects.all().delete()
-    for rated in rated_games:
-        _update(rated.game.rules.goal, list(rated.game.seats.filter(rated=True)))
+def rate_the_unrated(most: int = 20) -> bool:
+    """Oldest first. Returns whether any may be left."""
+    waiting = list(UnratedGame.objects.order_by("pk").values_list("pk", flat=True)[:most])
+    for pk in waiting:
+        with transaction.atomic():
+            for unrated in UnratedGame.objects.select_for_update(skip_locked=True).filter(pk=pk):
+                game = unrated.game
+                if _rate_if_free(game, list(game.seats.filter(rated=True)), game.last_event_at):
+                    unrated.delete()
+    return bool(waiting)
 
 
-def _update(goal: Goal, seats: Sequence[Seat]) -> None:
-    # Always in the order of users' ids, or two games with the same players could deadlock.
-    seats = sorted(seats, key=lambda seat: seat.user_id or 0)
-    fresh = [Rating(pk=seat.user_id, mu=MODEL.mu, sigma=MODEL.sigma) for seat in seats]
-    Rating.objects.bulk_create(fresh, ignore_conflicts=True)
-    theirs = Rating.objects.filter(pk__in=[seat.user_id for seat in seats])
-    ratings = list(theirs.select_for_update().order_by("pk"))
-
-    merits = [merit(goal, seat.standing) for seat in seats]
-    rated = MODEL.rate(
-        [[MODEL.rating(rating.mu, rating.sigma)] for rating in ratings],
-        ranks=[sum(other > own for other in merits) for own in merits],
-    )
-    for rating, [new] in zip(ratings, rated, strict=True):
-        rating.mu, rating.sigma, rating.rating = new.mu, new.sigma, new.ordinal()
-        rating.games += 1
-        rating.save()
+def _rate_if_free(game: Game, seats: Sequence[Seat], ended_at: datetime) -> bool:
+    """It never waits for a lock, since other games' moves may share its transaction."""
+    user_ids = sorted(seat.user_id for seat in seats if seat.user_id)
+    try:
+        with without_waiting():
+            Rating.objects.bulk_create(map(arithmetic.fresh, user_ids), ignore_conflicts=True)
+            ratings = Rating.objects.select_for_update().order_by("pk").in_bulk(user_ids)
+            # Both while its players' ratings are locked: games that end together see each other,
+            # and a rebuild can follow the order in which they were numbered.
+            if conditions.is_a_repeat(seats, ended_at):
+                return True
+            rated = RatedGame.objects.create(game=game, ended_at=ended_at)
+            RatingChange.objects.bulk_create(
+                arithmetic.apply(rated, game.rules.goal, seats, ratings)
+            )
+            for rating in ratings.values():
+                rating.save()
+    except OperationalError as error:
+        if not is_lock_refusal(error):
+            raise
+        return False
+    return True

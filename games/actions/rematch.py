@@ -1,10 +1,20 @@
 """The same players again."""
 
+from contextlib import suppress
+
+from accounts import blocks
+from games.actions.holding import hold_seat
+from games.actions.invitations import count_invitation
 from games.actions.lobby import create_game, take_seat
-from games.actions.locking import locked
-from games.models import Game, Status
+from games.actions.locking import LockedGame, locked
+from games.models import Game, Removal
+from games.problems import AlreadyStarted, GameNotOver
 from games.public import seat_of
-from ligretto_site.problems import Problem
+from games.shapes.events import RematchOpenedEvent
+from games.shapes.games import Status
+from ligretto_site.core.problems import RateLimited
+
+MOST_EARLIER_INVITES = 20
 
 
 def rematch(game_id: str, user_id: int) -> str:
@@ -13,18 +23,40 @@ def rematch(game_id: str, user_id: int) -> str:
         old.seat_of(user_id)
         row = old.game
         if not row.is_over:
-            raise Problem("game_not_over", "This game is still on. Ask again when it has ended.")
-        bots = []
+            raise GameNotOver
         # A lobby that was deserted before its first deal must not spoil it for those yet to ask.
         deserted = Game.objects.filter(pk=row.rematch_id, status=Status.CANCELLED, round_number=0)
         if row.rematch_id is None or deserted.exists():
-            row.rematch_id = create_game(user_id, old.rules, row.name, row.visibility)
-            old.append("rematch_opened", {"game": row.rematch_id})
-            bots = [seat.bot for seat in old.seats if seat.bot]
-
+            return _open(old, user_id)
         with locked(row.rematch_id) as new:
-            for level in bots:
-                take_seat(new, bot=level)
             if seat_of(new.seats, user_id) is None:
-                take_seat(new, user_id=user_id)
+                try:
+                    take_seat(new, user_id=user_id)
+                except AlreadyStarted:
+                    advice = f"The rematch has started without you. Watch it: it is {new.id}."
+                    raise AlreadyStarted(advice) from None
         return row.rematch_id
+
+
+def _open(old: LockedGame, user_id: int) -> str:
+    row, is_again = old.game, old.game.rematch_id is not None
+    old.check_room()
+    new_id = create_game(user_id, old.rules, row.name, row.visibility, rated=not row.casual)
+    row.rematch_id = new_id
+    old.append(RematchOpenedEvent(**old.stamp(), type="rematch_opened", game=new_id))
+
+    with locked(new_id) as new:
+        new.game.earlier_invites = " ".join(row.invites[:MOST_EARLIER_INVITES])
+        removed = Removal.objects.filter(game=row).values_list("user", flat=True)
+        Removal.objects.bulk_create(Removal(game=new.game, user_id=each) for each in removed)
+        for seat in old.still_in:
+            if seat.bot:
+                take_seat(new, bot=seat.bot)
+        for user in (seat.user for seat in old.humans if seat.user and seat.user.is_active):
+            if user.pk != user_id and not blocks.between([user_id, user.pk]):
+                # Opening and deserting it over and over must not be a way to flood them.
+                with suppress(RateLimited):
+                    if is_again:
+                        count_invitation(user_id, user.pk)
+                    hold_seat(new, user)
+    return new_id

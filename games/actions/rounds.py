@@ -2,22 +2,43 @@
 
 import secrets
 
+from games.actions.countdown import count_down
 from games.actions.endings import finish
 from games.actions.locking import LockedGame
 from games.engine import scoring
 from games.engine.cards import CARDS, Deck
 from games.engine.deal import deal, shuffled_decks
+from games.engine.rules import FEWEST_PLAYERS
 from games.engine.shuffle import commitment
+from games.engine.table import Reason
 from games.engine.view import result_view, table_view
-from games.models import Round, Seat, SetDeal, Status
+from games.models import Round, SetDeal
+from games.problems import DealMismatch, NotEnoughPlayers
+from games.shapes.events import RoundEndedEvent, RoundStartedEvent, ScoreConfirmedEvent
+from games.shapes.games import Status
+from ligretto_site.core.problems import Problem
+
+LONGEST_CONFIRM_SECONDS = 300
 
 
 def new_seed() -> bytes:
     return secrets.token_bytes(32)
 
 
+def begin_next_round(game: LockedGame) -> None:
+    if game.rules.countdown_seconds:
+        count_down(game)
+    else:
+        deal_next_round(game)
+
+
 def deal_next_round(game: LockedGame) -> None:
     row = game.game
+    if not row.round_number:
+        for seat in game.seats:
+            seat.registered = seat.user is not None and not seat.user.guest
+        game.notify("game_started")
+    row.deal_at = None
     row.round_number += 1
     row.status, row.abort_votes, row.confirmed = Status.PLAYING, [], []
 
@@ -32,8 +53,15 @@ def deal_next_round(game: LockedGame) -> None:
     if any(seat.bot for seat in game.still_in):
         game.wake_bots()
 
-    details = {"commitment": commitment(seed), "cards": table_view(game.table)["cards"]}
-    started = game.append("round_started", details | game.seating(), round=row.round_number)
+    started = RoundStartedEvent(
+        **game.stamp(),
+        type="round_started",
+        round=row.round_number,
+        commitment=commitment(seed),
+        cards=table_view(game.table)["cards"],
+        **game.seating(),
+    )
+    game.append(started)
     Round.objects.create(
         game_id=row.pk,
         number=row.round_number,
@@ -41,7 +69,7 @@ def deal_next_round(game: LockedGame) -> None:
         seed=seed.hex(),
         decks=[{"seat": seat, "cards": deck} for seat, deck in decks.items()],
         set_deal=set_decks is not None,
-        started_seq=started.seq,
+        started_seq=started["seq"],
         started_at=game.now,
     )
     if game.table.ending:
@@ -55,7 +83,7 @@ def _set_decks(game: LockedGame, dealt_in: list[int]) -> dict[int, Deck] | None:
     return {seat: tuple(CARDS[name] for name in given.decks[seat]) for seat in dealt_in}
 
 
-def end_round(game: LockedGame, reason: str) -> None:
+def end_round(game: LockedGame, reason: Reason) -> None:
     """End a round for a reason that the cards don't show."""
     game.table = game.table.ended(reason)
     settle_round(game)
@@ -75,7 +103,11 @@ def settle_round(game: LockedGame) -> None:
 
 def record_confirmation(game: LockedGame, seat: int) -> None:
     game.game.confirmed = sorted([*game.game.confirmed, seat])
-    game.append("score_confirmed", round=game.game.round_number, seat=seat)
+    game.append(
+        ScoreConfirmedEvent(
+            **game.stamp(), type="score_confirmed", round=game.game.round_number, seat=seat
+        )
+    )
 
 
 def score_round(game: LockedGame) -> None:
@@ -85,9 +117,16 @@ def score_round(game: LockedGame) -> None:
     _credit_seats(game, seconds=(game.now - round.started_at).total_seconds())
 
     game.game.status = Status.SCORING
-    game.set_clock(None)
-    ended = game.append("round_ended", {"result": result} | game.seating(), round=round.number)
-    round.ended_seq, round.ended_at = ended.seq, game.now
+    game.game.bot_plans, game.game.bots_due_at = "", None
+    # Nobody chose this table, so it does not wait for someone to be the first to confirm.
+    is_timed = game.game.arranged
+    game.set_clock((game.rules.confirm_seconds or LONGEST_CONFIRM_SECONDS) if is_timed else None)
+    ended = game.append(
+        RoundEndedEvent(
+            **game.stamp(), type="round_ended", round=round.number, result=result, **game.seating()
+        )
+    )
+    round.ended_seq, round.ended_at = ended["seq"], game.now
     round.reason, round.caller, round.scores = result["reason"], result["caller"], result["scores"]
     round.save()
 
@@ -102,5 +141,13 @@ def _credit_seats(game: LockedGame, seconds: float) -> None:
             seat.cards_played += cards.played
             seat.seconds_played += seconds
             seat.calls += table.ending == ("called", seat.number)
-    tallies = ["total", "round_wins", "rounds_played", "cards_played", "seconds_played", "calls"]
-    Seat.objects.bulk_update(game.seats, tallies)
+
+
+def why_not_ready(game: LockedGame) -> Problem | None:
+    """For the first deal."""
+    if len(game.seats) < FEWEST_PLAYERS:
+        return NotEnoughPlayers()
+    first_deal = SetDeal.objects.filter(game=game.game, number=1).first()
+    if first_deal and len(first_deal.decks) != len(game.seats):
+        return DealMismatch(f"The set deals are for {len(first_deal.decks)} seats. Seat that many.")
+    return None

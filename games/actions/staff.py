@@ -1,8 +1,12 @@
 """What staff can do to any game. The admin checks their permissions."""
 
-from games import queries
+from django.db import transaction
+
+from games import rematches
 from games.actions import leaving, lobby, rounds
 from games.actions.locking import locked
+from games.problems import NotSeated
+from games.shapes.events import GameRenamedEvent
 
 
 def start(game_id: str) -> None:
@@ -26,5 +30,20 @@ def remove_player(game_id: str, seat_id: int) -> None:
     with locked(game_id) as game:
         seat = next((seat for seat in game.still_in if seat.pk == seat_id), None)
         if seat is None:
-            raise queries.not_seated()
-        leaving.unseat(game, seat)
+            raise NotSeated
+        leaving.unseat(game, seat, is_removed=True)
+
+
+@transaction.atomic
+def blank_name(game_id: str) -> bool:
+    """A rematch copies the name, so the whole series loses it. Returns whether any had one."""
+    had_name = False
+    # The older game first, which is the order in which a rematch takes the locks.
+    waiting = [rematches.first_of_series(game_id)]
+    while waiting:
+        with locked(waiting.pop()) as game:
+            if game.game.name:
+                had_name, game.game.name = True, ""
+                game.append(GameRenamedEvent(**game.stamp(), type="game_renamed", name=""))
+            waiting += rematches.opened_from(game.id)
+    return had_name

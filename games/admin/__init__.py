@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from games.admin import chat, games, history  # noqa: F401 - they register themselves
+from games.admin import chat, games, history, players  # noqa: F401 - they register themselves
 
 admin.site.site_header = admin.site.site_title = "Ligretto"
 admin.site.index_title = "Administration"

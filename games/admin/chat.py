@@ -1,26 +1,53 @@
 """Reading chat, and hiding it."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
+from accounts.admin.search import name_holds
+from accounts.admin.users import UserAdmin
+from accounts.mentions import quoted
+from accounts.models import User
 from games.actions.chat import hide
 from games.admin.history import PartOfGameAdmin
-from games.models import Message
+from games.models import FLIPS, Message
+from ligretto_site.core.admin import Related, admin_of, url_for
+from ligretto_site.core.search import every_word, holds
+
+UserAdmin.related.insert(0, Related("Messages", Message, "author"))
 
 
 @admin.register(Message)
 class MessageAdmin(PartOfGameAdmin):
-    list_display = fields = ("at", "game_link", "author", "text", "hidden")
+    list_display = fields = ("at", "game_link", "author_name", "text", "hidden")
     list_filter = ("at",)
-    linked_by = ("game__id",)
-    search_fields = ("game__id__exact", "author__username__iexact", "details__text")
-    search_help_text = "A game's id, a username, or words."
+    linked_by = ("game__id", "author")
+    search_fields = ("game__id",)
+    search_help_text = "A game's id, or part of a username or of the text."
     ordering = ("-at",)
     actions = ("hide",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Message]:
         return Message.objects.filter(author__isnull=False).select_related("author")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Message], search_term: str
+    ) -> tuple[QuerySet[Message], bool]:
+        def matching(word: str) -> Q:
+            return Q(game=word) | name_holds("author", word) | holds("details__text", word)
+
+        return queryset.filter(every_word(search_term, matching)), False
+
+    def describe(self, message: Message) -> str:
+        assert message.author is not None
+        return f"Message in game {message.game_id}: {quoted(self.text(message), message.author)}"
+
+    @admin.display(description="Author")
+    def author_name(self, message: Message) -> str:
+        return str(message.author)
 
     def text(self, message: Message) -> str:
         return str(message.details["text"])
@@ -29,9 +56,32 @@ class MessageAdmin(PartOfGameAdmin):
     def hidden(self, message: Message) -> bool:
         return bool(message.details.get("hidden"))
 
+    def offers(self, request: HttpRequest, message: Message) -> dict[str, str]:
+        return {} if self.hidden(message) else {"hide": "Hide"}
+
     @admin.action(description="Hide", permissions=["manage"])
     def hide(self, request: HttpRequest, chat: QuerySet[Message]) -> HttpResponse | None:
         if question := self.ask_first(request, "Hide these messages from everyone?", chat):
             return question
         self.do_each(request, chat, lambda message: hide(message.game_id, message.seq), "Hidden.")
         return None
+
+
+def said_in(game_id: str) -> QuerySet[Message]:
+    """The latest first. Leaving out flips lets it use the smaller index."""
+    chat = Message.objects.exclude(FLIPS).filter(game=game_id, author__isnull=False)
+    return chat.select_related("author").order_by("-seq")
+
+
+def chat_lines(request: HttpRequest, chat: Iterable[Message]) -> list[dict[str, Any]]:
+    """For the template `chat.html`. There are none for one who may not read messages."""
+    if not url_for(request, Message):
+        return []
+    return [
+        {
+            "message": message,
+            "author_url": url_for(request, User, message.author_id),
+            "buttons": admin_of(Message).buttons(request, message),
+        }
+        for message in sorted(chat, key=lambda message: message.seq)
+    ]

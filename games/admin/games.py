@@ -10,27 +10,50 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
-from accounts import usernames
-from games import public, queries
-from games.actions import staff
+from accounts.admin.search import name_holds
+from accounts.mentions import named, quoted
+from accounts.models import User
+from games import public, queries, rematches
+from games.actions import importing, staff
+from games.admin.chat import chat_lines, said_in
+from games.admin.voiding import ask_then_void
 from games.history.audit import audit
 from games.history.record import record_file
 from games.history.replay import Fault
-from games.models import Game, Seat
-from ligretto_site.admin_tools import ReadOnlyAdmin
-from ligretto_site.api.json import download
-from ligretto_site.problems import Problem
+from games.models import Game, Message, MoveEvent, RatedGame, Round, Seat
+from games.models.games import watch_code
+from games.ratings.conditions import rating_of
+from ligretto_site.api.media import download
+from ligretto_site.core.admin import ReadOnlyAdmin, Related, url_for
+from ligretto_site.core.problems import Problem
+from ligretto_site.core.search import every_word, holds
+
+LATEST_MESSAGES = 20
 
 
 @admin.register(Game)
 class GameAdmin(ReadOnlyAdmin):
     list_display = ("id", "name", "status", "players", "round_number", "events", "created_at")
-    list_filter = ("status", "visibility", "set_deals", "created_at")
+    list_filter = ("status", "visibility", "set_deals", "created_at", "imported_at")
     linked_by = ("seats__user",)
     search_fields = ("id",)
-    search_help_text = "A game's id, part of its name, or a player's username."
+    search_help_text = "A game's id, or part of its name or of a player's."
     ordering = ("-created_at",)
-    actions = ("start", "end_round", "cancel", "remove_player", "verify")
+    actions = (
+        "start",
+        "end_round",
+        "cancel",
+        "remove_player",
+        "blank_name",
+        "void",
+        "delete_import",
+        "verify",
+    )
+    # Features add more.
+    related: list[Related] = [
+        Related("Moves", MoveEvent, "game__id"),
+        Related("Messages", Message, "game__id"),
+    ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         seats = Prefetch("seats", Seat.objects.select_related("user"))
@@ -39,10 +62,25 @@ class GameAdmin(ReadOnlyAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
     ) -> tuple[QuerySet[Game], bool]:
-        if not (term := search_term.strip()):
-            return queryset, False
-        played = Seat.objects.filter(user__folded_username=usernames.folded(term)).values("game")
-        return queryset.filter(Q(pk=term) | Q(name__icontains=term) | Q(pk__in=played)), False
+        def matching(word: str) -> Q:
+            played = Seat.objects.filter(name_holds("user", word)).values("game")
+            return Q(pk=word) | holds("name", word) | Q(pk__in=played)
+
+        return queryset.filter(every_word(search_term, matching)), False
+
+    def describe(self, game: Game) -> str:
+        """It begins with a word, since Django gives a message's first letter a capital."""
+        author = rematches.named_by(game.pk) if game.name else None
+        return f"Game {game.pk}" + (f", {quoted(game.name, author)}" if author else "")
+
+    def offers(self, request: HttpRequest, game: Game) -> dict[str, str]:
+        """Those that other pages offer too."""
+        offers = {"blank_name": "Blank the name"} if game.name else {}
+        if RatedGame.objects.filter(game=game, voided=False).exists():
+            offers["void"] = "Void the rating"
+        if game.imported_at and not game.is_private:
+            offers["delete_import"] = "Delete the import"
+        return offers
 
     def get_action_choices(self, request: HttpRequest, *args: Any, **kwargs: Any) -> list[Any]:
         """Removing a player needs a seat, so only a game's own page offers it."""
@@ -68,20 +106,28 @@ class GameAdmin(ReadOnlyAdmin):
         if request.method == "POST":
             raise PermissionDenied
         row, seats = self._read(request, object_id)
-        game = public.game_json(row, seats, viewer_id=None)
+        game = queries.game_view(row, seats, viewer_id=None)
         context = {
             **self.admin_site.each_context(request),
             "opts": self.opts,
             "title": str(row),
             "game": game,
-            "invite": row.invite,
+            "replay_url": replay_url(row),
+            "links": self.links(request, row),
+            "buttons": self.buttons(request, row),
+            "chat": chat_lines(request, said_in(row.pk)[:LATEST_MESSAGES]),
             "is_over": row.is_over,
-            "seats": list(zip(seats, game["seats"], strict=True)),
+            "importer_url": row.imported_by and url_for(request, User, row.imported_by),
+            "rating": rating_of(row, seats),
+            "seats": [
+                (seat, shown, seat.user_id and url_for(request, User, seat.user_id))
+                for seat, shown in zip(seats, game["seats"], strict=True)
+            ],
             "cards": [
                 (game["seats"][cards["seat"]], cards)
                 for cards in (game["round"]["cards"] if game["round"] else [])
             ],
-            "score_sheet": _score_sheet(row, len(seats)),
+            "score_sheet": _score_sheet(request, row, len(seats)),
             "may_manage": self.has_manage_permission(request),
         }
         return TemplateResponse(request, "admin/games/game.html", context)
@@ -105,7 +151,8 @@ class GameAdmin(ReadOnlyAdmin):
     def end_round(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
         # The answer is about the round then in play, not one that was dealt meanwhile.
         rounds = {f"round_{game.pk}": game.round_number for game in games}
-        if question := self.ask_first(request, "End and score the round in play?", games, **rounds):
+        asked = "End and score the round in play?"
+        if question := self.ask_first(request, asked, games, remembered=rounds):
             return question
 
         def end(game: Game) -> None:
@@ -127,13 +174,37 @@ class GameAdmin(ReadOnlyAdmin):
         if seat is None:
             self.message_user(request, "That player has no seat in this game.", messages.ERROR)
             return _back_to(games)
-        name = public.seats_json([seat])[0]["username"]
-        if question := self.ask_first(request, f"Remove {name}?", games, seat=seat.pk):
+        name = named(seat.user) if seat.user else public.seats_json([seat])[0]["username"]
+        chosen = {"seat": seat.pk}
+        if question := self.ask_first(request, f"Remove {name}?", games, remembered=chosen):
             return question
         self.do_each(
-            request, games, lambda g: staff.remove_player(g.pk, seat.pk), f"Removed {seat}."
+            request, games, lambda g: staff.remove_player(g.pk, seat.pk), f"Removed {name}."
         )
         return _back_to(games)
+
+    @admin.action(description="Blank the name", permissions=["manage"])
+    def blank_name(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
+        note = "Games that share it through a rematch lose it too. This cannot be undone."
+        if question := self.ask_first(request, "Blank the names of these games?", games, note):
+            return question
+        self.do_each(request, games, lambda game: staff.blank_name(game.pk), "Name blanked.")
+        return _back_to(games)
+
+    @admin.action(description="Void the rating", permissions=["manage"])
+    def void(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
+        def rated(game: Game) -> QuerySet[RatedGame]:
+            return RatedGame.objects.filter(game=game)
+
+        question = ask_then_void(self, request, "Void the ratings of these games?", games, rated)
+        return question or _back_to(games)
+
+    @admin.action(description="Delete imports", permissions=["manage"])
+    def delete_import(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
+        if question := self.ask_first(request, "Delete those of these that were imported?", games):
+            return question
+        self.do_each(request, games, lambda game: importing.hide(game.pk), "Import deleted.")
+        return None
 
     @admin.action(description="Verify", permissions=["view"])
     def verify(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
@@ -144,15 +215,23 @@ class GameAdmin(ReadOnlyAdmin):
             except Fault as fault:
                 verdict, level = f"It does not hold: {fault}.", messages.ERROR
             self.log_change(request, game, verdict)
-            self.message_user(request, f"{game}: {verdict}", level)
+            self.message_user(request, f"{self.describe(game)}: {verdict}", level)
         return _back_to(games)
 
 
-def _score_sheet(game: Game, seat_count: int) -> list[dict[str, Any]]:
+def replay_url(game: Game) -> str:
+    """Never with the invite, which would let staff take a seat."""
+    return f"/games/{game.pk}?at=1" + (
+        f"&invite={watch_code(game.invite)}" if game.is_private else ""
+    )
+
+
+def _score_sheet(request: HttpRequest, game: Game, seat_count: int) -> list[dict[str, Any]]:
     lines = []
     for round in game.rounds.defer("decks", "seed").order_by("number"):
         scores = {score["seat"]: score for score in round.scores or []}
-        lines.append({"round": round, "scores": [scores.get(seat) for seat in range(seat_count)]})
+        by_seat = [scores.get(seat) for seat in range(seat_count)]
+        lines.append({"round": round, "url": url_for(request, Round, round.pk), "scores": by_seat})
     return lines
 
 

@@ -7,14 +7,20 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
 from games.engine.cards import CARDS
-from games.models import Event, MoveEvent, Round
+from games.models import Event, Game, MoveEvent, Round
 from games.public import round_json
-from ligretto_site.admin_tools import ReadOnlyAdmin
+from ligretto_site.core.admin import ReadOnlyAdmin
 
 HIDDEN = "Hidden until the round ends"
 
 
 class PartOfGameAdmin(ReadOnlyAdmin):
+    leads_to = {"game_link": (Game, "game_code"), "moves": (MoveEvent, None)}
+
+    @admin.display(description="Game")
+    def game_code(self, row: Round | Event) -> str:
+        return row.game_id
+
     @admin.display(description="Game")
     def game_link(self, row: Round | Event) -> str:
         url = reverse("admin:games_game_change", args=[row.game_id])

@@ -1,14 +1,17 @@
 """What the views of a game share."""
 
+from django.db.models import QuerySet
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.authentication import viewer_id
 from games import queries
-from games.public import game_json
+from games.models import Game
+from games.play.attendance import register
 from games.queries import Viewer
-from ligretto_site.api.inputs import Query
+from ligretto_site.api.inputs import Moment, Query
+from ligretto_site.api.views import View
+from ligretto_site.core.json import Json
 
 
 class InviteQuery(Query):
@@ -17,10 +20,43 @@ class InviteQuery(Query):
     )
 
 
+class DatesQuery(Query):
+    since = Moment(required=False, help_text="Created at or after this date or time.")
+    before = Moment(required=False, help_text="Created before this date or time.")
+
+    @staticmethod
+    def narrow(games: QuerySet[Game], query: Json) -> QuerySet[Game]:
+        if "since" in query:
+            games = games.filter(created_at__gte=query["since"])
+        return games.filter(created_at__lt=query["before"]) if "before" in query else games
+
+
+class OfAGame(View):
+    """A player's request shows that they are there, though they have no socket open."""
+
+    def initial(self, request: Request, *args: object, **kwargs: object) -> None:
+        super().initial(request, *args, **kwargs)
+        if request.user.pk:
+            register.heard_from(str(kwargs["game_id"]), request.user.pk)
+
+
+class GameAction(OfAGame):
+    """However many write to a game whose row is stuck, they hold one thread between them."""
+
+    queue_by = "game_id"
+
+
 def viewer(request: Request) -> Viewer:
-    return Viewer(viewer_id(request), request.query_params.get("invite", ""))
+    return Viewer(request.user.pk, request.query_params.get("invite", ""))
+
+
+def summary_page(view: View, games: QuerySet[Game]) -> Response:
+    viewer_id = view.request.user.pk
+    return view.page(
+        games.order_by("-created_at"), lambda game: queries.summary_view(game, viewer_id)
+    )
 
 
 def game_response(request: Request, game_id: str, status: int = 200) -> Response:
     """The game, after an action that has already checked who may see it."""
-    return Response(game_json(*queries.game_and_seats(game_id), viewer_id(request)), status=status)
+    return Response(queries.game_view(*queries.game_and_seats(game_id), request.user.pk), status)

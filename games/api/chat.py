@@ -1,17 +1,31 @@
 """Chat."""
 
+from typing import Any
+
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import caller
+from accounts.api.permissions import MayWatch
+from accounts.problems import Muted
+from games import queries
 from games.actions.chat import say
+from games.api.access import GameAction, InviteQuery, viewer
+from games.models import FLIPS
+from games.problems import NotSeated
+from games.shapes.events import MessageEvent, MessagePage
+from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Text
+from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
-from ligretto_site.api.views import View
+from ligretto_site.core import threads
+from ligretto_site.core.problems import NotFound
 
 
 class NewMessage(Body):
+    example = {"text": "Good luck!"}
+
     text = Text(max_length=500, trim_whitespace=False)
 
     def validate_text(self, text: str) -> str:
@@ -20,15 +34,32 @@ class NewMessage(Body):
         return text
 
 
-class Messages(View):
+class Messages(GameAction):
+    permission_classes = [MayWatch]
+
+    @threads.on(threads.history)
+    @operation(
+        "list_messages",
+        "Read the chat, newest first",
+        (200, MessagePage),
+        parameters=[PageQuery, InviteQuery],
+        problems=[NotFound],
+    )
+    @revalidated
+    def get(self, request: Request, game_id: str) -> Response:
+        game = queries.visible_game(game_id, viewer(request))
+        said = game.events.exclude(FLIPS).filter(type="message").order_by("-seq")
+        page: list[Any] = list(self.paginate_queryset(said) or [])
+        return self.get_paginated_response(queries.with_names(game_id, page))
+
     @operation(
         "send_message",
         "Say something to the table",
-        (201, "MessageEvent"),
+        (201, MessageEvent),
         body=NewMessage,
-        problems="not_found not_seated",
+        problems=[NotFound, NotSeated, Muted],
     )
     def post(self, request: Request, game_id: str) -> Response:
         """Whoever can see the game can read it."""
-        message = say(game_id, caller(request).user_id, **NewMessage.read(request))
+        message = say(game_id, caller(request).pk, **NewMessage.read(request))
         return Response(message, status=201)

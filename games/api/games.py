@@ -2,31 +2,46 @@
 
 from typing import Any
 
+from django.http import HttpRequest
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import usernames
-from accounts.api.authentication import caller, viewer_id
+from accounts.api.authentication import caller
+from accounts.api.permissions import MayWatch
 from games import queries
 from games.actions import lobby
-from games.api.access import InviteQuery, game_response, viewer
+from games.api.access import DatesQuery, InviteQuery, OfAGame, game_response, summary_page, viewer
+from games.bots.levels import LEVELS
 from games.engine.cards import Deck, parse_deck
 from games.engine.errors import Malformed
-from games.engine.rules import FEWEST_PLAYERS, MOST_ROUNDS, PRESETS, parse_rules
+from games.engine.rules import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    PRESETS,
+    Rules,
+    parse_rules,
+)
 from games.history.rewind import game_at
-from games.models import Game, Status, Visibility
-from games.public import game_json, summary_json
-from ligretto_site.api.inputs import Body, Choice, Moment, Text
-from ligretto_site.api.json import Json
-from ligretto_site.api.paging import PageQuery, page
+from games.presence import open_lobbies
+from games.problems import DealMismatch, GameFull, NotEnoughPlayers
+from games.shapes import games as shapes
+from games.shapes import options
+from games.shapes.games import Status, Visibility
+from ligretto_site.api.caching import revalidated
+from ligretto_site.api.inputs import Body, Choice, Flag, Switch, Text
+from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation, shape
 from ligretto_site.api.views import View
-from ligretto_site.problems import invalid
+from ligretto_site.core import threads
+from ligretto_site.core.json import Json
+from ligretto_site.core.problems import NotFound, invalid
 
 
-@extend_schema_field(shape("RuleOptions"))
+@extend_schema_field(shape(options.RuleOptions))
 class Options(serializers.JSONField):
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, dict):
@@ -34,7 +49,14 @@ class Options(serializers.JSONField):
         return data
 
 
-@extend_schema_field(shape("Deals"))
+def read_rules(options: Json, preset: str) -> Rules:
+    try:
+        return parse_rules(options, preset)
+    except Malformed as error:
+        raise invalid("rules", str(error)) from None
+
+
+@extend_schema_field(shape(options.Deals))
 class Deals(serializers.JSONField):
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, list) or not all(isinstance(decks, list) for decks in data):
@@ -55,28 +77,38 @@ class Deals(serializers.JSONField):
 
 
 class NewGame(Body):
+    example = {"name": "Friday night", "preset": "online", "rules": {"goal": {"rounds": 3}}}
+
     name = Text(max_length=100, allow_blank=True, default="")
     visibility = Choice(Visibility.values, default=Visibility.PUBLIC.value)
     preset = Choice(list(PRESETS), default="tabletop")
     rules = Options(required=False)
     deals = Deals(required=False)
+    rated = Switch(default=True, help_text="False for a casual game.")
+    bots = serializers.ListField(
+        child=Choice(list(LEVELS)),
+        max_length=MOST_PLAYERS,
+        required=False,
+        help_text="Levels to seat.",
+    )
+    start = Switch(default=False, help_text="With `bots`: start at once.")
 
     def validate(self, attrs: Json) -> Json:
-        try:
-            rules = parse_rules(attrs.get("rules", {}), attrs.pop("preset"))
-        except Malformed as error:
-            raise invalid("rules", str(error)) from None
+        rules = read_rules(attrs.get("rules", {}), attrs.pop("preset"))
         deals = attrs.get("deals")
         if deals and not FEWEST_PLAYERS <= len(deals[0]) <= rules.max_players:
             raise invalid("deals", f"Give each round from 2 to {rules.max_players} decks.")
         return {**attrs, "rules": rules}
 
 
-class GamesQuery(PageQuery):
-    status = Choice(Status.values, required=False)
-    player = serializers.CharField(required=False, max_length=100, help_text="A username.")
-    since = Moment(required=False, help_text="Created at or after this date or time.")
-    before = Moment(required=False, help_text="Created before this date or time.")
+class GamesQuery(PageQuery, DatesQuery):
+    repeatable = ("status", "player")
+
+    status = Choice(Status.values, required=False, help_text="Repeat it for any of several.")
+    player = serializers.CharField(
+        required=False, max_length=100, help_text="A username. Repeat it for games with them all."
+    )
+    open = Flag(default=False, help_text="Only lobbies with a free seat and somebody present.")
 
 
 class GameQuery(InviteQuery):
@@ -86,42 +118,56 @@ class GameQuery(InviteQuery):
 
 
 class Games(View):
-    @operation("list_games", "List games, newest first", (200, "GamePage"), parameters=[GamesQuery])
+    permission_classes = [MayWatch]
+
+    @threads.on(threads.history)
+    @operation(
+        "list_games", "List games, newest first", (200, shapes.GamePage), parameters=[GamesQuery]
+    )
+    @revalidated
     def get(self, request: Request) -> Response:
         query = GamesQuery.read(request)
-        games = queries.visible_games(viewer_id(request))
+        games = DatesQuery.narrow(queries.visible_games(request.user.pk), query)
         if "status" in query:
-            games = games.filter(status=query["status"])
-        if "player" in query:
-            games = games.filter(seats__user__folded_username=usernames.folded(query["player"]))
-        if "since" in query:
-            games = games.filter(created_at__gte=query["since"])
-        if "before" in query:
-            games = games.filter(created_at__lt=query["before"])
+            games = games.filter(status__in=query["status"])
+        for player in query.get("player", ()):
+            games = games.filter(seats__user__folded_username=usernames.folded(player))
+        if query["open"]:
+            games = open_lobbies(games)
+        return summary_page(self, games)
 
-        def as_json(game: Game) -> Json:
-            return summary_json(game, list(game.seats.all()), viewer_id(request))
-
-        return page(request, games, ("-created_at",), as_json)
-
-    @operation("create_game", "Create a game", (201, "Game"), body=NewGame)
+    @operation(
+        "create_game",
+        "Create a game",
+        (201, shapes.Game),
+        body=NewGame,
+        problems=[GameFull, NotEnoughPlayers, DealMismatch],
+    )
     def post(self, request: Request) -> Response:
-        """The creator takes seat 0, and is the host."""
-        game_id = lobby.create_game(caller(request).user_id, **NewGame.read(request))
+        """The creator takes seat 0, and is the host. It is made whole, or not at all."""
+        game_id = lobby.create_game(caller(request).pk, **NewGame.read(request))
         response = game_response(request, game_id, status=201)
         response["Location"] = f"/api/v1/games/{game_id}"
         return response
 
 
-class OneGame(View):
+def _lane_for_a_game(request: HttpRequest) -> threads.Lane:
+    return threads.history if "at" in request.GET else threads.reads
+
+
+class OneGame(OfAGame):
+    permission_classes = [MayWatch]
+
+    @threads.on(_lane_for_a_game)
     @operation(
-        "get_game", "Read a game", (200, "Game"), parameters=[GameQuery], problems="not_found"
+        "get_game", "Read a game", (200, shapes.Game), parameters=[GameQuery], problems=[NotFound]
     )
+    @revalidated
     def get(self, request: Request, game_id: str) -> Response:
         game, seats = queries.visible_game_and_seats(game_id, viewer(request))
         at = GameQuery.read(request).get("at")
         if at is None:
-            return Response(game_json(game, seats, viewer_id(request)))
+            return Response(queries.game_view(game, seats, request.user.pk))
         if at > game.seq:
             raise invalid("at", f"Send a seq from 1 to {game.seq}, which is this game's latest.")
-        return Response(game_at(game, seats, viewer_id(request), at))
+        return Response(game_at(game, seats, request.user.pk, at))

@@ -1,50 +1,140 @@
-"""The score sheet and the record."""
+"""The score sheet, reviews and records."""
 
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games import queries
-from games.api.access import InviteQuery, viewer
+from accounts.api.permissions import MayWatch
+from games import limits, queries
+from games.api.access import DatesQuery, InviteQuery, OfAGame, viewer
+from games.history import export, reviews
 from games.history.record import record_file
+from games.problems import RoundNotOver
 from games.public import round_json
-from ligretto_site.api.json import download
-from ligretto_site.api.paging import PageQuery, page
+from games.shapes import games as shapes
+from games.shapes import record, review
+from games.shapes.games import Status
+from ligretto_site.api.caching import revalidated
+from ligretto_site.api.media import download
+from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
-from ligretto_site.api.views import View
+from ligretto_site.api.streaming import streamed
+from ligretto_site.api.views import WaitingView
+from ligretto_site.core import threads
+from ligretto_site.core.addresses import address_of
+from ligretto_site.core.problems import NotFound
+
+NDJSON = "application/x-ndjson"
+# The same lines, for those who ask: client generators pass over a type that they don't know.
+TEXT = "text/plain"
 
 
-class Rounds(View):
+class Rounds(OfAGame):
+    permission_classes = [MayWatch]
+
+    @threads.on(threads.history)
     @operation(
         "list_rounds",
         "Read the score sheet, oldest round first",
-        (200, "RoundPage"),
+        (200, shapes.RoundPage),
         parameters=[PageQuery, InviteQuery],
-        problems="not_found",
+        problems=[NotFound],
     )
+    @revalidated
     def get(self, request: Request, game_id: str) -> Response:
         game = queries.visible_game(game_id, viewer(request))
-        return page(request, game.rounds.all(), ("number",), round_json)
+        return self.page(game.rounds.order_by("number"), round_json)
 
 
-class OneRound(View):
+class OneRound(OfAGame):
+    permission_classes = [MayWatch]
+
+    @threads.on(threads.history)
     @operation(
-        "get_round", "Read a round", (200, "Round"), parameters=[InviteQuery], problems="not_found"
+        "get_round",
+        "Read a round",
+        (200, shapes.Round),
+        parameters=[InviteQuery],
+        problems=[NotFound],
     )
+    @revalidated
     def get(self, request: Request, game_id: str, round_number: int) -> Response:
         game = queries.visible_game(game_id, viewer(request))
         return Response(round_json(queries.round_of(game, round_number)))
 
 
-class Record(View):
+class Record(OfAGame):
+    permission_classes = [MayWatch]
+
+    @threads.on(threads.records)
     @operation(
         "get_record",
         "Download the ended rounds, whole",
-        (200, "Record"),
+        (200, record.Record),
         parameters=[InviteQuery],
-        problems="not_found",
+        problems=[NotFound],
     )
+    @revalidated
     def get(self, request: Request, game_id: str) -> HttpResponse:
         """`ligretto verify` checks this file against the rules."""
         game, seats = queries.visible_game_and_seats(game_id, viewer(request))
         return download(record_file(game, seats), f"ligretto-{game.id}.json")
+
+
+class RoundReview(OfAGame):
+    permission_classes = [MayWatch]
+
+    @threads.on(threads.records)
+    @operation(
+        "review_round",
+        "Review an ended round",
+        (200, review.RoundReview),
+        parameters=[InviteQuery],
+        problems=[NotFound, RoundNotOver],
+    )
+    @revalidated
+    def get(self, request: Request, game_id: str, round_number: int) -> Response:
+        """Each seat's reactions, the races, and the cards that fitted but were not played."""
+        game = queries.visible_game(game_id, viewer(request))
+        return Response(reviews.of_round(game, round_number).as_json())
+
+
+class GameReview(OfAGame):
+    permission_classes = [MayWatch]
+
+    @threads.on(threads.records)
+    @operation(
+        "review_game",
+        "Review all ended rounds together",
+        (200, review.GameReview),
+        parameters=[InviteQuery],
+        problems=[NotFound],
+    )
+    @revalidated
+    def get(self, request: Request, game_id: str) -> Response:
+        return Response(reviews.of_game(queries.visible_game(game_id, viewer(request))))
+
+
+class Records(WaitingView):
+    permission_classes = [MayWatch]
+
+    @operation(
+        "export_records",
+        "Download a player's finished games, newest first",
+        (200, record.Record),
+        parameters=[DatesQuery],
+        problems=[NotFound],
+        media_type=NDJSON,
+        or_text=TEXT,
+    )
+    async def get(self, request: Request, username: str) -> HttpResponseBase:
+        """One record a line, streamed. Private games are there only for those who sat in them."""
+        query = DatesQuery.read(request)
+        player = await threads.reads.run(queries.player_named, username)
+        games = queries.visible_games(request.user.pk)
+        games = DatesQuery.narrow(games, query).filter(seats__user=player, status=Status.FINISHED)
+        lines = (line for each in export.newest_first(games) for line in export.as_line(*each))
+        slot = limits.EXPORTS.hold(address_of(request))
+        is_text = request.META.get("HTTP_ACCEPT") == TEXT
+        media_type = f"{TEXT}; charset=utf-8" if is_text else NDJSON
+        return await streamed(request, lines, media_type, threads.records, slot)

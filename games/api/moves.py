@@ -1,67 +1,76 @@
 """Making a move, and reading those made."""
 
-from django.http import HttpResponseBase
-from drf_spectacular.utils import OpenApiParameter
+from typing import Any
+
+import orjson
+from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.authentication import caller
+from accounts import scopes, tokens
+from accounts.api.authentication import BearerCheckedLater, SendsAToken, digest_sent
+from accounts.api.permissions import MayWatch
 from games import queries
-from games.actions.moves import LONGEST_KEY, Attempt, make_move, parse_key
 from games.api.access import InviteQuery, viewer
-from games.engine.errors import REFUSALS, Malformed
-from games.engine.moves import parse_move
-from games.public import event_json
-from games.stream.desk import desk
-from ligretto_site.api.json import Json
-from ligretto_site.api.later import Later, can_wait
-from ligretto_site.api.paging import PageQuery, page
+from games.play import door
+from games.play.reading import read_move
+from games.play.turns import ClientMove
+from games.problems import BY_THE_RULES, NotSeated
+from games.public import move_json
+from games.shapes.events import MoveEvent, MovePage
+from games.shapes.moves import Move
+from ligretto_site.api.caching import revalidated
+from ligretto_site.api.idempotency import key_sent
+from ligretto_site.api.media import json_response
+from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
-from ligretto_site.api.views import View
-from ligretto_site.problems import invalid
-
-KEY = OpenApiParameter(
-    "Idempotency-Key",
-    {"type": "string", "minLength": 1, "maxLength": LONGEST_KEY},
-    OpenApiParameter.HEADER,
-    description="The move is made at most once; a repeat gets the first answer again.",
-)
+from ligretto_site.api.views import WaitingView
+from ligretto_site.core import threads
+from ligretto_site.core.problems import NotFound
 
 
-class Moves(View):
+class Moves(WaitingView):
+    def get_authenticators(self) -> Any:
+        return [BearerCheckedLater()] if self._is_a_move else super().get_authenticators()
+
+    def get_permissions(self) -> Any:
+        return [SendsAToken() if self._is_a_move else MayWatch()]
+
+    @property
+    def _is_a_move(self) -> bool:
+        return self.request is not None and self.request.method == "POST"
+
     @operation(
         "make_move",
         "Make a move",
-        (201, "MoveEvent"),
-        body="Move",
-        parameters=[KEY],
-        problems=f"not_found not_seated idempotency_key_reused {' '.join(REFUSALS)}",
+        (201, MoveEvent),
+        body=Move,
+        example={"type": "flip"},
+        problems=[NotFound, NotSeated, *BY_THE_RULES.values()],
     )
-    def post(self, request: Request, game_id: str, round_number: int) -> HttpResponseBase:
+    async def post(self, request: Request, game_id: str, round_number: int) -> HttpResponse:
         """It is committed before it is answered. A refused move changes nothing."""
-        # The engine reads the move, as it does for sockets and records.
+        digest = digest_sent(request) or ""
         try:
-            move = parse_move(request.data)
-        except Malformed as error:
-            raise invalid(error.field, error.advice) from None
-        key = parse_key(KEY.name, request.META.get("HTTP_IDEMPOTENCY_KEY"))
-        seat = queries.seat_for_moves(game_id, caller(request).user_id)
-        attempt = Attempt(seat, round_number, move, key)
-        if not can_wait(request):
-            return Response(make_move(game_id, attempt), status=201)
+            move = read_move(request.data)
+            key = key_sent(request)
+        except Exception:
+            # What is wrong with the token is told first.
+            token = await threads.reads.run(tokens.authenticate, digest)
+            scopes.check(token.scopes, "play")
+            raise
+        event = await door.enter(game_id, ClientMove(digest, round_number, move, key))
+        return json_response(orjson.dumps(event), status=201)
 
-        async def at_the_desk() -> Json:
-            return event_json(await desk.submit(game_id, attempt), {})
-
-        return Later(at_the_desk, status=201)
-
+    @threads.on(threads.history)
     @operation(
         "list_moves",
         "Read a round's moves, oldest first",
-        (200, "MovePage"),
+        (200, MovePage),
         parameters=[PageQuery, InviteQuery],
-        problems="not_found",
+        problems=[NotFound],
     )
+    @revalidated
     def get(self, request: Request, game_id: str, round_number: int) -> Response:
         round = queries.round_of(queries.visible_game(game_id, viewer(request)), round_number)
-        return page(request, queries.moves_of(round), ("seq",), lambda move: event_json(move, {}))
+        return self.page(queries.moves_of(round), move_json)

@@ -1,59 +1,67 @@
-"""Profiles and the leaderboard."""
+"""Profiles, and becoming a bot account."""
 
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import usernames
-from accounts.api.authentication import viewer_id
+from accounts import actions
+from accounts.api.authentication import caller
+from accounts.api.permissions import MayManageAccount, MayWatch
 from accounts.api.users import user_json
-from accounts.models import User
+from accounts.shapes import User
 from games import queries
 from games.history.statistics import rating_json, statistics
 from games.models import Rating
-from games.public import summary_json
-from ligretto_site.api.json import Json, timestamp
-from ligretto_site.api.paging import PageQuery, page
+from games.problems import AlreadyRated
+from games.shapes import players as shapes
+from ligretto_site.api.caching import revalidated
+from ligretto_site.api.inputs import Body
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
-from ligretto_site.problems import Problem
+from ligretto_site.core import threads
+from ligretto_site.core.json import timestamp
+from ligretto_site.core.problems import Forbidden, NotFound
 
 RECENT_GAMES = 10
 
 
 class Profile(View):
-    @operation("get_profile", "Read a player's profile", (200, "Profile"), problems="not_found")
+    permission_classes = [MayWatch]
+
+    @threads.on(threads.history)
+    @operation("get_profile", "Read a player's profile", (200, shapes.Profile), problems=[NotFound])
+    @revalidated
     def get(self, request: Request, username: str) -> Response:
-        named = User.objects.filter(folded_username=usernames.folded(username), deleted=False)
-        user = named.first()
-        if user is None:
-            raise Problem("not_found", "No player has that name. Check its spelling.")
+        user = queries.player_named(username)
         rating = Rating.objects.filter(user=user).first()
-        games = queries.visible_games(viewer_id(request)).filter(seats__user=user)
+        games = queries.visible_games(request.user.pk).filter(seats__user=user)
         recent = [
-            summary_json(game, list(game.seats.all()), viewer_id(request))
+            queries.summary_view(game, request.user.pk)
             for game in games.order_by("-created_at")[:RECENT_GAMES]
         ]
-        return Response(
-            {
-                **user_json(user),
-                "created_at": timestamp(user.created_at),
-                "statistics": statistics(user),
-                "rating": rating and rating_json(rating),
-                "recent_games": recent,
-            }
-        )
+        profile: shapes.Profile = {
+            **user_json(user),
+            "created_at": timestamp(user.created_at),
+            "statistics": statistics(user),
+            "rating": rating_json(rating) if rating else None,
+            "recent_games": recent,
+        }
+        return Response(profile)
 
 
-class Leaderboard(View):
+class BecomeABot(View):
+    permission_classes = [MayManageAccount]
+
     @operation(
-        "get_leaderboard",
-        "List rated players, best first",
-        (200, "Leaderboard"),
-        parameters=[PageQuery],
+        "become_a_bot", "Make this a bot account", (200, User), problems=[Forbidden, AlreadyRated]
     )
-    def get(self, request: Request) -> Response:
-        def as_json(rating: Rating) -> Json:
-            return {"username": rating.user.username, **rating_json(rating)}
-
-        ratings = Rating.objects.filter(user__is_active=True).select_related("user")
-        return page(request, ratings, ("-rating", "user_id"), as_json)
+    def post(self, request: Request) -> Response:
+        """For good. Only a registered account with no rated game may."""
+        Body.read(request)
+        user = caller(request)
+        if user.guest:
+            raise Forbidden("A guest cannot be a bot account. Register first.")
+        if not user.automated and Rating.objects.filter(user=user).exists():
+            raise AlreadyRated
+        actions.make_automated(user.pk)
+        user.automated = True
+        return Response(user_json(user))

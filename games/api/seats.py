@@ -1,18 +1,35 @@
 """Sitting down, starting, and getting up."""
 
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import caller
+from accounts.problems import Blocked
 from games.actions import leaving, lobby
 from games.actions.rematch import rematch
-from games.api.access import game_response, viewer
+from games.api.access import GameAction, InviteQuery, game_response, viewer
 from games.bots.levels import LEVELS
-from ligretto_site.api.inputs import Body, Choice, Text
+from games.play.attendance import register
+from games.problems import (
+    AlreadyStarted,
+    BotsNotAllowed,
+    DealMismatch,
+    GameFull,
+    GameNotOver,
+    GameOver,
+    NotEnoughPlayers,
+    NotHost,
+    NotSeated,
+    Removed,
+    SeatChanged,
+)
+from games.shapes import games as shapes
+from ligretto_site.api.inputs import Body, Choice, Query, Text
 from ligretto_site.api.schema import operation
-from ligretto_site.api.views import View
+from ligretto_site.core.problems import NotFound
 
-AS_HOST = "not_found not_seated not_host already_started game_over"
+AS_HOST = [NotFound, NotSeated, NotHost, AlreadyStarted, GameOver]
 
 
 class Invitation(Body):
@@ -20,70 +37,102 @@ class Invitation(Body):
 
 
 class NewBot(Body):
+    example = {"level": "medium"}
+
     level = Choice(list(LEVELS), default="medium")
 
 
-class Join(View):
+class Join(GameAction):
     @operation(
         "join_game",
         "Take a seat",
-        (200, "Game"),
+        (200, shapes.Game),
         body=Invitation,
-        problems="not_found game_full already_started game_over",
+        parameters=[InviteQuery],
+        problems=[NotFound, Blocked, BotsNotAllowed, Removed, GameFull, AlreadyStarted, GameOver],
     )
     def post(self, request: Request, game_id: str) -> Response:
-        """Joining twice keeps one seat. A private game needs its `invite`."""
+        """Joining twice keeps one seat. A private game needs its `invite`, or an invitation."""
         invite = Invitation.read(request).get("invite") or viewer(request).invite
-        lobby.join(game_id, caller(request).user_id, invite)
+        lobby.join(game_id, caller(request).pk, invite)
         return game_response(request, game_id)
 
 
-class Start(View):
+class Start(GameAction):
+    def prepare(self, request: Request) -> None:
+        register.catch_up()
+
     @operation(
         "start_game",
-        "Deal the first round",
-        (200, "Game"),
-        problems=f"{AS_HOST} not_enough_players deal_mismatch",
+        "Start the game",
+        (200, shapes.Game),
+        problems=[*AS_HOST, NotEnoughPlayers, DealMismatch],
     )
     def post(self, request: Request, game_id: str) -> Response:
+        """By the host, or by any player once the host has been disconnected for a minute."""
         Body.read(request)
-        lobby.start(game_id, caller(request).user_id)
+        lobby.start(game_id, caller(request).pk)
         return game_response(request, game_id)
 
 
-class Leave(View):
-    @operation("leave_game", "Leave", (200, "Game"), problems="not_found not_seated game_over")
+class Leave(GameAction):
+    @operation("leave_game", "Leave", (200, shapes.Game), problems=[NotFound, NotSeated, GameOver])
     def post(self, request: Request, game_id: str) -> Response:
         """In the lobby, later seats move down. In play, the seat stays and is marked `left`."""
         Body.read(request)
-        leaving.leave(game_id, caller(request).user_id)
+        leaving.leave(game_id, caller(request).pk)
         return game_response(request, game_id)
 
 
-class Bots(View):
-    @operation("add_bot", "Seat a bot", (201, "Game"), body=NewBot, problems=f"{AS_HOST} game_full")
+class Bots(GameAction):
+    @operation(
+        "add_bot", "Seat a bot", (201, shapes.Game), body=NewBot, problems=[*AS_HOST, GameFull]
+    )
     def post(self, request: Request, game_id: str) -> Response:
-        lobby.add_bot(game_id, caller(request).user_id, **NewBot.read(request))
+        lobby.add_bot(game_id, caller(request).pk, **NewBot.read(request))
         return game_response(request, game_id, status=201)
 
 
-class OneSeat(View):
+class SeatQuery(Query):
+    username = serializers.CharField(
+        required=False, max_length=100, help_text="Whom you mean, since seats move down."
+    )
+
+
+class OneSeat(GameAction):
     @operation(
-        "remove_seat", "Remove a player or bot from the lobby", (200, "Game"), problems=AS_HOST
+        "remove_seat",
+        "Remove a player or bot",
+        (200, shapes.Game),
+        parameters=[SeatQuery],
+        problems=[*AS_HOST, SeatChanged],
     )
     def delete(self, request: Request, game_id: str, seat: int) -> Response:
-        lobby.remove_seat(game_id, caller(request).user_id, seat)
+        """From the lobby, or from a private game in play. Only an invitation lets them back."""
+        lobby.remove_seat(game_id, caller(request).pk, seat, **SeatQuery.read(request))
         return game_response(request, game_id)
 
 
-class Rematch(View):
+class Rematch(GameAction):
     @operation(
         "ask_for_rematch",
         "Open the rematch, or take a seat in it",
-        (200, "Game"),
-        problems="not_found not_seated game_not_over game_full already_started game_over",
+        (200, shapes.Game),
+        problems=[
+            NotFound,
+            NotSeated,
+            Blocked,
+            Removed,
+            GameNotOver,
+            GameFull,
+            AlreadyStarted,
+            GameOver,
+        ],
     )
     def post(self, request: Request, game_id: str) -> Response:
-        """A game has one rematch, with the same rules and bots. The answer is that new game."""
+        """A game has one rematch, with the same rules and bots, to which its players are invited.
+
+        The answer is that new game.
+        """
         Body.read(request)
-        return game_response(request, rematch(game_id, caller(request).user_id))
+        return game_response(request, rematch(game_id, caller(request).pk))

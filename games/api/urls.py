@@ -1,5 +1,22 @@
-from games.api import chat, events, games, history, moves, players, rounds, seats
+from games.api import (
+    chat,
+    events,
+    games,
+    history,
+    imports,
+    invitations,
+    mine,
+    moves,
+    players,
+    presence,
+    ratings,
+    rounds,
+    seats,
+)
+from games.shapes.frames import MoveFrame, PingFrame, ServerFrame
+from games.shapes.notices import LobbyFrame, PlayerFrame
 from ligretto_site.api.routes import routes
+from ligretto_site.api.schema import shape
 
 GAME = "games/<name:game_id>"
 ROUND = f"{GAME}/rounds/<number:round_number>"
@@ -15,16 +32,38 @@ urlpatterns = routes(
         f"{GAME}/leave": seats.Leave,
         f"{GAME}/bots": seats.Bots,
         f"{GAME}/seats/<number:seat>": seats.OneSeat,
+        f"{GAME}/invitations": invitations.Invitations,
+        f"{GAME}/invitations/<name:username>": invitations.OneInvitation,
         f"{GAME}/rematch": seats.Rematch,
         f"{GAME}/messages": chat.Messages,
         f"{GAME}/events": events.Events,
         f"{GAME}/stream": events.Stream,
+        f"{GAME}/presence": presence.Presence,
+        f"{GAME}/rating": ratings.GameRating,
         f"{GAME}/record": history.Record,
         f"{GAME}/rounds": history.Rounds,
+        f"{GAME}/review": history.GameReview,
         ROUND: history.OneRound,
+        f"{ROUND}/review": history.RoundReview,
         f"{ROUND}/abort-vote": rounds.AbortVote,
         f"{ROUND}/confirm": rounds.Confirm,
+        "me/bot": players.BecomeABot,
+        "me/games": mine.MyGames,
+        "me/invitations": mine.MyInvitations,
+        "me/events": mine.MyNotices,
+        "me/stream": events.Stream,
+        "lobby/stream": events.LobbyStream,
         "users/<name:username>": players.Profile,
-        "leaderboard": players.Leaderboard,
+        "users/<name:username>/ratings": ratings.RatingChanges,
+        "users/<name:username>/records": history.Records,
+        "imports": imports.Imports,
+        "leaderboard": ratings.Leaderboard,
     }
 )
+
+# The sockets are no routes of the schema, but their frames are shapes of it.
+shape(MoveFrame)
+shape(PingFrame)
+shape(ServerFrame)
+shape(PlayerFrame)
+shape(LobbyFrame)

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from games.bots.levels import Level
 from games.bots.sight import Sight
-from games.engine.moves import Move
+from games.engine.moves import FLIP, Move
 
-FLIP = Move("flip")
 # A shuffled pass of threes shows a third of the hand. This many show any card 96 times in 100.
 SHUFFLED_PASSES = 8
 

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from games.engine.cards import NEXT_UP, ONES, Card, builds_on
+from games.engine.cards import CARDS, NEXT_UP, ONES, Card, builds_on
 from games.engine.moves import Move
 from games.engine.rules import Rules
 from games.engine.scoring import STACK_PENALTY
@@ -76,5 +76,5 @@ class Sight:
         return [
             Move("build", card, slot=number)
             for number, slot in enumerate(self.own["row"])
-            if slot and builds_on(card, slot[-1])
+            if slot and builds_on(CARDS[card], CARDS[slot[-1]])
         ]

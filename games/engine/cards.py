@@ -1,5 +1,7 @@
 """The forty cards."""
 
+from typing import Any
+
 from games.engine.errors import Malformed
 
 COLOURS = "RGBY"
@@ -18,6 +20,17 @@ class Card(str):
     def __init__(self, name: str) -> None:
         self.colour = name[0]
         self.value = int(name[1:])
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> dict[str, Any]:
+        """How the schemas describe a card."""
+        facts = {
+            "description": "A colour (R, G, B, Y) and a value from 1 to 10. "
+            "A request may use lower case.",
+            "examples": ["R7"],
+        }
+        text = {"type": "str", "pattern": "^[RGBY]([1-9]|10)$"}
+        return {**text, "ref": "Card", "metadata": {"pydantic_js_updates": facts}}
 
 
 Deck = tuple[Card, ...]

@@ -1,5 +1,7 @@
 """Malformed input and an illegal move are different errors."""
 
+from typing import Any
+
 REFUSALS = {
     "round_over": "This round has ended. Wait for the next deal, and send its number.",
     "not_in_rules": "This game's rules don't have that move. Read `rules` in the game.",
@@ -25,17 +27,28 @@ class Malformed(Exception):
 
 
 class Refusal(Exception):
-    """A well-formed move that the rules don't allow now. `by` won a lost race."""
+    """A well-formed move that the rules don't allow now. `by` won a lost race, at `pile`."""
 
-    def __init__(self, code: str, by: int | None = None) -> None:
+    def __init__(self, code: str, by: int | None = None, pile: int | None = None) -> None:
         super().__init__(code)
         self.code = code
         self.detail = REFUSALS[code]
-        self.by = by
+        self.by, self.pile = by, pile
+
+
+def as_whole(sent: object) -> Any:
+    """JSON has one kind of number, and some languages write every one as 2.0."""
+    return int(sent) if type(sent) is float and sent.is_integer() else sent
+
+
+def not_as_text(sent: object) -> str:
+    """To end the advice about a field that takes no text."""
+    return ", not text: leave out the quotes." if isinstance(sent, str) else "."
 
 
 def whole_number(field: str, sent: object, lowest: int, highest: int) -> int:
+    number = as_whole(sent)
     # Not isinstance, which would take True for 1.
-    if type(sent) is not int or not lowest <= sent <= highest:
-        raise Malformed(field, f"Send a whole number from {lowest} to {highest}.")
-    return sent
+    if type(number) is not int or not lowest <= number <= highest:
+        raise Malformed(field, f"Send a whole number from {lowest} to {highest}{not_as_text(sent)}")
+    return number

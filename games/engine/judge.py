@@ -10,21 +10,26 @@ from games.engine.table import Cards, Pile, Table
 
 Outcome = tuple[Table, Move]
 
+# The moves that are in the rules only with an option.
+_NEEDS = {"build": "row_building", "reveal": "manual_reveal", "turn_over": "manual_turn_over"}
+
 
 def judge(rules: Rules, table: Table, seat: int, move: Move) -> Outcome:
     """The table after the move, and the move with its blanks filled in. Raises Refusal."""
     if table.ending:
         raise Refusal("round_over")
-    if not _in_rules(rules, move):
+    if move.type in _NEEDS and not getattr(rules, _NEEDS[move.type]):
         raise Refusal("not_in_rules")
     if table.seats[seat].owes_turn_over is not None and move.type != "turn_over":
         raise Refusal("must_turn_over")
 
     table, move = _MOVES[move.type](rules, table, seat, move)
     cards = table.seats[seat]
-    table = table.with_cards(seat, cards._replace(moves=cards.moves + 1))
+    table = table.with_cards(seat, cards.with_move_counted())
     if rules.auto_call and not cards.stack:
         return table.ended("called", seat), move
+    if move.type == "flip" and (rules.hand_step == 1 or rules.shuffle_on_pickup):
+        return table, move  # the same cards are within reach as before
     return ended_if_blocked(rules, table), move
 
 
@@ -34,14 +39,6 @@ def without(rules: Rules, table: Table, seat: int) -> Table:
     if table.ending is None and len(table.seats.keys() - table.left) < 2:
         return table.ended("stopped")
     return ended_if_blocked(rules, table)
-
-
-def _in_rules(rules: Rules, move: Move) -> bool:
-    return {
-        "build": rules.row_building,
-        "reveal": rules.manual_reveal,
-        "turn_over": rules.manual_turn_over,
-    }.get(move.type, True)
 
 
 def _play(rules: Rules, table: Table, seat: int, move: Move) -> Outcome:
@@ -66,9 +63,9 @@ def _lowest_fit(table: Table, card: Card) -> int:
     for position in range(len(table.piles)):
         if fits(card, table.top_at(position)):
             return position
-    for pile in table.piles:
+    for position, pile in enumerate(table.piles):
         if pile and pile.top == card:
-            raise Refusal("too_late", by=pile.laid_by[-1])
+            raise Refusal("too_late", by=pile.laid_by[-1], pile=position)
     raise Refusal("does_not_fit")
 
 
@@ -79,7 +76,7 @@ def _fit_at(table: Table, card: Card, position: int) -> int:
         return position
     pile = table.piles[position]
     if pile and (card.value == 1 or _has_passed(pile, card)):
-        raise Refusal("too_late", by=pile.laid_by[card.value - 1])
+        raise Refusal("too_late", by=pile.laid_by[card.value - 1], pile=position)
     raise Refusal("does_not_fit")
 
 
@@ -89,7 +86,7 @@ def _has_passed(pile: Pile, card: Card) -> bool:
 
 def _refill(rules: Rules, table: Table, seat: int, move: Move) -> Outcome:
     card = table.seats[seat].stack_top
-    if card is None:
+    if card is None or move.card not in (None, card):
         raise Refusal("card_not_available")
     cards = _take(rules, table.seats[seat], card)
     slot = next((free for free in cards.free_slots if move.slot in (None, free)), None)
@@ -135,7 +132,7 @@ def _reveal(rules: Rules, table: Table, seat: int, move: Move) -> Outcome:
 def _turn_over(rules: Rules, table: Table, seat: int, move: Move) -> Outcome:
     cards = table.seats[seat]
     position = cards.owes_turn_over
-    if position is None:
+    if position is None or move.pile not in (None, position):
         raise Refusal("nothing_to_turn_over")
     pile = table.piles[position]
     assert pile is not None

@@ -1,12 +1,13 @@
 """One round's cards, hidden ones included. Every value here is immutable."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games.engine.cards import Card, Deck
 
 STACK_SIZE = 10
-REASONS = ("called", "blocked", "aborted", "timeout", "stopped")
+
+Reason = Literal["called", "blocked", "aborted", "timeout", "stopped"]
 
 
 class Pile(NamedTuple):
@@ -44,12 +45,15 @@ class Cards(NamedTuple):
     def free_slots(self) -> list[int]:
         return [number for number, slot in enumerate(self.row) if not slot]
 
+    def with_move_counted(self) -> "Cards":
+        return Cards(*self[:-1], self.moves + 1)
+
     def with_slot(self, number: int, slot: Deck) -> "Cards":
         return self._replace(row=(*self.row[:number], slot, *self.row[number + 1 :]))
 
 
 class Ending(NamedTuple):
-    reason: str
+    reason: Reason
     caller: int | None = None
 
 
@@ -65,10 +69,11 @@ class Table(NamedTuple):
         return pile.top if pile else None
 
     def with_cards(self, seat: int, cards: Cards) -> "Table":
-        return self._replace(seats={**self.seats, seat: cards})
+        # Every move comes here, and `_replace` takes three times as long.
+        return Table(self.seed, self.piles, {**self.seats, seat: cards}, self.left, self.ending)
 
     def with_pile(self, position: int, pile: Pile) -> "Table":
         return self._replace(piles=(*self.piles[:position], pile, *self.piles[position + 1 :]))
 
-    def ended(self, reason: str, caller: int | None = None) -> "Table":
+    def ended(self, reason: Reason, caller: int | None = None) -> "Table":
         return self._replace(ending=Ending(reason, caller))

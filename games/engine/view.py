@@ -1,21 +1,26 @@
 """The one public view of a table. Nothing that is not named here leaves the server."""
 
-from typing import Any, TypedDict
+from typing_extensions import TypedDict
 
 from games.engine.cards import Card
 from games.engine.scoring import scores
-from games.engine.table import Table
+from games.engine.shuffle import Hash
+from games.engine.table import Reason, Table
 
 
 class PileView(TypedDict):
     pile: int
+    """Its position in the centre."""
     top: Card
     turned: bool
 
 
 class CardsView(TypedDict):
+    """All that can be seen of one seat's cards."""
+
     seat: int
     row: list[list[Card]]
+    """Each slot bottom first."""
     stack_top: Card | None
     stack_count: int
     discard_top: Card | None
@@ -23,6 +28,21 @@ class CardsView(TypedDict):
     hand_count: int
     played: int
     owes_turn_over: int | None
+    """The pile that it must turn over next."""
+
+
+class ScoreView(TypedDict):
+    seat: int
+    played: int
+    stack_left: int
+    points: int
+
+
+class ResultView(TypedDict):
+    reason: Reason
+    caller: int | None
+    seed: Hash
+    scores: list[ScoreView]
 
 
 class TableView(TypedDict):
@@ -59,7 +79,7 @@ def cards_view(table: Table, seat: int) -> CardsView:
     }
 
 
-def result_view(table: Table) -> dict[str, Any] | None:
+def result_view(table: Table) -> ResultView | None:
     """The seed is published here, and only once the round has ended."""
     if table.ending is None:
         return None
@@ -67,5 +87,8 @@ def result_view(table: Table) -> dict[str, Any] | None:
         "reason": table.ending.reason,
         "caller": table.ending.caller,
         "seed": table.seed.hex(),
-        "scores": [score._asdict() for score in scores(table)],
+        "scores": [
+            ScoreView(seat=seat, played=played, stack_left=stack_left, points=points)
+            for seat, played, stack_left, points in scores(table)
+        ],
     }

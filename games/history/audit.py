@@ -1,6 +1,6 @@
 """Checking what is stored of a game against a replay of its moves."""
 
-from games import public, queries
+from games import queries
 from games.history import record
 from games.history.replay import Fault, Replay, verify
 from games.history.rewind import game_at
@@ -16,7 +16,7 @@ def audit(game_id: str) -> None:
         replay = verify(record.heading(game, seats), record.ended_rounds(game))
         if game.round_number:
             _check_saved_table(game, replay)
-        if game_at(game, seats, None, game.seq) != public.game_json(game, seats, None):
+        if game_at(game, seats, None, game.seq) != queries.game_view(game, seats, None):
             raise Fault("its events do not add up to the game as it is shown")
     except (LookupError, TypeError, ValueError, AssertionError) as error:
         # Only the kind of error: its text could name a hidden card.
@@ -25,8 +25,7 @@ def audit(game_id: str) -> None:
 
 def _check_saved_table(game: Game, replay: Replay) -> None:
     for live in game.rounds.filter(number=replay.rounds + 1, started_seq__lte=game.seq):
-        entry = {"decks": live.decks, "moves": record.timed_moves(live, game.seq)}
-        replay.play(public.round_json(live) | entry, bytes.fromhex(live.seed))
+        replay.play(record.played_round(live, game.seq), bytes.fromhex(live.seed))
     replay.advance_to(game.seq + 1, "game")
     if replay.table != game.read_table():
         raise Fault(f"round {game.round_number}: the saved table is not what its moves lead to")

@@ -1,56 +1,115 @@
 """Writing a game's record."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Any
 
 import orjson
 
 from games import public, queries
 from games.engine.cards import CARDS
 from games.engine.moves import Move
-from games.history.replay import FORMAT, VERSION, checksum
-from games.models import Game, Round, Seat
-from ligretto_site.api.json import Json, timestamp
+from games.history.replay import checksum
+from games.models import FLIPS, Game, Race, Round, Seat
+from games.shapes import review as shapes
+from games.shapes.record import (
+    FORMAT,
+    VERSION,
+    Departure,
+    EndedRound,
+    Heading,
+    PlayedRound,
+    RecordedRound,
+    TimedMove,
+)
+from ligretto_site.core.giving_way import in_spells
+from ligretto_site.core.json import timestamp
 
-GAME_FIELDS = ("id", "name", "created_at", "status", "set_deals", "rules", "seats", "winners")
+PAGE = 1000
 
 
 def record_file(game: Game, seats: Sequence[Seat]) -> bytes:
     # A round at a time: as objects, a long game's moves take ten times the room.
-    rounds = [orjson.Fragment(orjson.dumps(round)) for round in ended_rounds(game)]
+    rounds = [_as_text(round) for round in ended_rounds(game)]
     return orjson.dumps({**heading(game, seats), "rounds": rounds})
 
 
-def heading(game: Game, seats: Sequence[Seat]) -> Json:
+def _as_text(round: RecordedRound) -> orjson.Fragment:
+    moves = [orjson.Fragment(orjson.dumps(move)) for move in in_spells(round["moves"])]
+    return orjson.Fragment(orjson.dumps({**round, "moves": moves}))
+
+
+def heading(game: Game, seats: Sequence[Seat]) -> Heading:
     """All but the rounds. Like them, it is as of `game.seq`, though play may have gone on."""
     summary = public.summary_json(game, seats, viewer_id=None)
-    departures = game.events.filter(type="player_left", round__isnull=False, seq__lte=game.seq)
     return {
         "format": FORMAT,
         "version": VERSION,
         "rules_version": game.rules_version,
-        "game": {name: summary[name] for name in GAME_FIELDS},
-        "departures": [
-            {"seq": event.seq, "at": timestamp(event.at), "seat": event.seat}
-            for event in departures.order_by("seq")
-        ],
+        "game": {
+            "id": summary["id"],
+            "name": summary["name"],
+            "created_at": summary["created_at"],
+            "status": summary["status"],
+            "set_deals": summary["set_deals"],
+            "rules": summary["rules"],
+            "seats": summary["seats"],
+            "winners": summary["winners"],
+        },
+        "departures": departures(game),
     }
 
 
-def ended_rounds(game: Game) -> Iterator[Json]:
+def departures(game: Game) -> list[Departure]:
+    events = game.events.exclude(FLIPS).filter(
+        type="player_left", round__isnull=False, seq__lte=game.seq
+    )
+    return [
+        {"seq": event.seq, "at": timestamp(event.at), "seat": event.seat or 0}
+        for event in events.order_by("seq")
+    ]
+
+
+def ended_rounds(game: Game) -> Iterator[RecordedRound]:
     for round in game.rounds.filter(ended_seq__lte=game.seq).order_by("number"):
-        entry = {**public.round_json(round), "moves": timed_moves(round, game.seq)}
-        yield {**entry, "checksum": checksum(entry)}
+        ended = ended_round(round)
+        yield {**ended, "checksum": checksum(ended)}
 
 
-def timed_moves(round: Round, through: int) -> list[Json]:
-    rows = queries.moves_of(round).filter(seq__lte=through)
-    columns = rows.values_list("seq", "at", "seat", "move_type", "card", "pile", "slot")
+def ended_round(round: Round) -> EndedRound:
+    result = public.round_json(round)["result"]
+    assert round.ended_seq and round.ended_at and result
+    races = Race.objects.filter(game=round.game_id, seq__range=(round.started_seq, round.ended_seq))
+    listed: Any = races.order_by("seq", "margin_ms", "loser", "card")
+    return {
+        **played_round(round, round.ended_seq),
+        "ended_seq": round.ended_seq,
+        "ended_at": timestamp(round.ended_at),
+        "result": result,
+        "races": list(listed.values(*shapes.Race.__annotations__)),
+    }
+
+
+def played_round(round: Round, through: int) -> PlayedRound:
+    """With its decks, so it must not leave the server before the round has ended."""
+    return {**public.round_start(round), "decks": round.decks, "moves": timed_moves(round, through)}
+
+
+def timed_moves(round: Round, through: int) -> list[TimedMove]:
+    moves = queries.moves_of(round)
+    columns = moves.values_list("seq", "at", "seat", "move_type", "card", "pile", "slot")
+    last = min(through, round.ended_seq or through)
+    # In pages, since a query's rows are all converted at one go.
+    pages = (
+        columns.filter(seq__gt=after, seq__lte=min(after + PAGE, last))
+        for after in range(round.started_seq, last, PAGE)
+    )
     return [
         {
             "seq": seq,
             "at": timestamp(at),
-            "seat": seat,
+            "seat": seat or 0,
             "move": Move(kind, CARDS.get(card), pile, slot).as_json(),
         }
-        for seq, at, seat, kind, card, pile, slot in columns
+        for seq, at, seat, kind, card, pile, slot in in_spells(chain.from_iterable(pages))
     ]

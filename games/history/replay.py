@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from games.engine import scoring
@@ -15,11 +15,9 @@ from games.engine.rules import parse_rules
 from games.engine.shuffle import commitment
 from games.engine.table import Table
 from games.engine.view import result_view
+from games.shapes.record import Heading, PlayedRound, RecordedRound, TimedMove
+from ligretto_site.core.giving_way import in_spells
 
-Json = dict[str, Any]
-
-FORMAT = "ligretto-record"
-VERSION = 1
 # The endings that people or clocks bring about, so that no replay can find them.
 DECLARED = ("aborted", "timeout", "stopped")
 
@@ -28,14 +26,14 @@ class Fault(Exception):
     """The first thing in a record that does not hold, in one line."""
 
 
-def checksum(round: Json) -> str:
+def checksum(round: PlayedRound) -> str:
     """Catches what the rules cannot: a flip dropped, or two unseen cards of a set deal swapped."""
     lines = [" ".join(deck["cards"]) for deck in round["decks"]]
-    lines += [f"{m['seq']} {m['seat']} {_move(m['move'])}" for m in round["moves"]]
+    lines += [f"{m['seq']} {m['seat']} {move_of(m['move'])}" for m in in_spells(round["moves"])]
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()
 
 
-def verify(heading: Json, rounds: Iterable[Json]) -> "Replay":
+def verify(heading: Heading, rounds: Iterable[RecordedRound]) -> "Replay":
     replay = Replay(heading)
     for round in rounds:
         replay.play(round, bytes.fromhex(round["result"]["seed"]))
@@ -45,7 +43,7 @@ def verify(heading: Json, rounds: Iterable[Json]) -> "Replay":
 
 
 class Replay:
-    def __init__(self, heading: Json) -> None:
+    def __init__(self, heading: Heading) -> None:
         self.game = heading["game"]
         try:
             self.rules = parse_rules(self.game["rules"])
@@ -57,7 +55,7 @@ class Replay:
         self._seq = 0
         self._departures = deque(heading["departures"])
 
-    def play(self, round: Json, seed: bytes) -> None:
+    def play(self, round: PlayedRound, seed: bytes) -> None:
         """Deal a round and make its moves."""
         where = f"round {self.rounds + 1}"
         if round["number"] != self.rounds + 1:
@@ -70,10 +68,10 @@ class Replay:
 
         row_size = self.rules.row_size_for(len(self.standings))
         self.table = deal(self.rules, row_size, seed, self._decks(round, seed, row_size, where))
-        for count, made in enumerate(round["moves"], start=1):
+        for count, made in enumerate(in_spells(round["moves"]), start=1):
             self._make(made, f"{where}, move {count} (seq {made['seq']})")
 
-    def _decks(self, round: Json, seed: bytes, row_size: int, where: str) -> dict[int, Deck]:
+    def _decks(self, round: PlayedRound, seed: bytes, row_size: int, where: str) -> dict[int, Deck]:
         seats = [standing.seat for standing in self.standings if not standing.left]
         if [deck["seat"] for deck in round["decks"]] != seats:
             raise Fault(f"{where}: it should have a deck for each of seats {seats}")
@@ -88,10 +86,10 @@ class Replay:
                 raise Fault(f"{where}: seat {seat}'s deck is not the one that the seed deals")
         return decks
 
-    def _make(self, made: Json, where: str) -> None:
+    def _make(self, made: TimedMove, where: str) -> None:
         self.advance_to(made["seq"], where)
         assert self.table is not None
-        seat, recorded = made["seat"], _move(made["move"])
+        seat, recorded = made["seat"], move_of(made["move"])
         if seat not in self.table.seats or seat in self.table.left:
             raise Fault(f"{where}: seat {seat} is not in the game")
         if recorded.type in ("play", "build") and recorded.card is None:
@@ -104,7 +102,7 @@ class Replay:
             raise Fault(f"{where}: the rules make it {judged}, not {recorded}")
         self.moves += 1
 
-    def score(self, round: Json) -> None:
+    def score(self, round: RecordedRound) -> None:
         where, result = f"round {round['number']}", round["result"]
         self.advance_to(round["ended_seq"], where)
         assert self.table is not None
@@ -118,8 +116,34 @@ class Replay:
                 raise Fault(f"{where}: its {name} should be {replayed[name]}")
         if round["checksum"] != checksum(round):
             raise Fault(f"{where}: a card or a move was changed, for the checksum does not match")
+        self._check_races(round, where)
         self.standings = scoring.after_round(self.standings, self.table)
         self.rounds += 1
+
+    def _check_races(self, round: RecordedRound, where: str) -> None:
+        """Each must be lost to a play that was made. That it was run at all is only claimed."""
+        assert self.table is not None
+        plays = {made["seq"]: made for made in round["moves"] if made["move"]["type"] == "play"}
+        seen = set()
+        for count, race in enumerate(round.get("races", ()), start=1):
+            won, card = plays.get(race["seq"]), CARDS.get(race["card"])
+            laid = move_of(won["move"]) if won else None
+            holds = (
+                won
+                and laid
+                and laid.card
+                and card
+                and (won["seat"], laid.pile) == (race["winner"], race["pile"])
+                and (card == laid.card or card.value == laid.card.value == 1)
+                and race["loser"] in self.table.seats.keys() - {race["winner"]}
+                and 0 <= race["margin_ms"] < 2**31
+                and (key := (race["seq"], race["loser"], card)) not in seen
+            )
+            if not holds:
+                raise Fault(
+                    f"{where}, race {count} (seq {race['seq']}): no such race can have been run"
+                )
+            seen.add(key)
 
     def advance_to(self, seq: int, where: str) -> None:
         """Let those go who left before this event."""
@@ -139,7 +163,7 @@ class Replay:
         standings = [each._replace(left=each.left or each.seat in left) for each in self.standings]
         for standing, seat in zip(standings, self.game["seats"], strict=True):
             for name, replayed in standing._asdict().items():
-                if seat[name] != replayed:
+                if seat.get(name) != replayed:
                     raise Fault(f"seat {standing.seat}: its {name} should be {replayed}")
 
         status, goal = self.game["status"], self.rules.goal
@@ -156,5 +180,5 @@ class Replay:
         return not enough_seats or scoring.match_is_over(goal, self.standings, self.rounds)
 
 
-def _move(made: Json) -> Move:
+def move_of(made: Mapping[str, Any]) -> Move:
     return Move(made["type"], CARDS.get(made.get("card", "")), made.get("pile"), made.get("slot"))

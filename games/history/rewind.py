@@ -1,37 +1,60 @@
-"""A game as it stood after any event, rebuilt from at most one round of them."""
+"""A game as it stood after any event, from a few of its events however many there are."""
 
 from collections.abc import Sequence
+from typing import Any, cast
+
+from django.db.models import BooleanField, ExpressionWrapper, Max, OuterRef, Q, Subquery
 
 from games import public, queries
-from games.models import Event, Game, Seat, Status
-from ligretto_site.api.json import Json
+from games.models import FLIPS, Event, Game, Seat
+from games.shapes import games as shapes
+from games.shapes.games import Status
+from ligretto_site.core.json import Json
+
+REPLACED = ("seats", "host", "clock", "invited")
 
 
-def game_at(game: Game, seats: Sequence[Seat], viewer_id: int | None, seq: int) -> Json:
+def game_at(game: Game, seats: Sequence[Seat], viewer_id: int | None, seq: int) -> shapes.Game:
+    then: Json = dict(public.game_json(game, seats, viewer_id, invited=[]))
+    then.update(status=Status.LOBBY, round=None, clock=None, winners=[], rematch=None)
+    then.update(deal_at=None, seq=seq)
+    for event in _still_telling(game, seq):
+        _apply(then, event)
+
+    own_seat = public.seat_of(seats, viewer_id)
+    own_ids = {viewer_id, own_seat and own_seat.former_user} - {None}
+    own = (seat["seat"] for seat in then["seats"] if seat["user"] in own_ids)
+    then["you"] = next(own, None)
+    names = queries.names_of(game.id, [*then["invited"], *(seat["user"] for seat in then["seats"])])
+    then["invited"] = [names[user_id].name for user_id in then["invited"]]
+    then["seats"] = public.named_seats(then["seats"], names)
+    return cast(shapes.Game, then)
+
+
+def _still_telling(game: Game, seq: int) -> list[public.StoredEvent]:
+    """An event replaces what it tells of, so only the last of each kind matters."""
     # A deal says all that is needed of what came before it.
     deals = game.rounds.filter(started_seq__lte=seq).order_by("-number")
     since = deals.values_list("started_seq", flat=True).first() or 1
-    rows = Event.objects.filter(game=game, seq__range=(since, seq)).order_by("seq")
+    events = Event.objects.filter(game=game, seq__range=(since, seq))
 
-    then = public.game_json(game, seats, viewer_id)
-    then.update(status=Status.LOBBY.value, round=None, clock=None, winners=[], rematch=None)
-    for event in rows.iterator():
-        _apply(then, event)
-
-    own = (seat["seat"] for seat in then["seats"] if viewer_id and seat["user"] == viewer_id)
-    then["you"] = next(own, None)
-    names = queries.names_of(seat["user"] for seat in then["seats"])
-    then["seats"] = public.named_seats(then["seats"], names)
-    return then
+    # The cards bound how many other moves a round can have. Flips have an index of their own.
+    sets_clock = ExpressionWrapper(Q(details__has_key="clock"), BooleanField())
+    kinds = events.exclude(FLIPS).values("type", "seat", "pile", sets_clock=sets_clock)
+    last = [kind["last"] for kind in kinds.annotate(last=Max("seq"))]
+    flips = events.filter(FLIPS, seat=OuterRef("number")).order_by("-seq").values("seq")[:1]
+    last += filter(None, game.seats.values_list(Subquery(flips), flat=True))
+    return queries.stored_events(Event.objects.filter(game=game, seq__in=last).order_by("seq"))
 
 
-def _apply(game: Json, event: Event) -> None:
+def _apply(game: Json, event: public.StoredEvent) -> None:
     details, table = event.details, game["round"]
-    game["seq"] = event.seq
-    game.update({name: details[name] for name in ("seats", "host", "clock") if name in details})
+    game.update({name: details[name] for name in REPLACED if name in details})
     match event.type:
+        case "round_starting" | "countdown_stopped":
+            game["deal_at"] = details.get("deal_at")
         case "round_started":
-            game["status"] = Status.PLAYING.value
+            game["status"] = Status.PLAYING
             game["round"] = {
                 "number": event.round,
                 "commitment": details["commitment"],
@@ -42,23 +65,24 @@ def _apply(game: Json, event: Event) -> None:
                 "result": None,
             }
         case "move":
-            table["cards"] = _replacing(table["cards"], details["cards"], "seat")
-            if details["pile"]:
-                table["piles"] = _replacing(table["piles"], details["pile"], "pile")
+            made = public.move_json(event)
+            table["cards"] = _replacing(table["cards"], made["cards"], "seat")
+            if made["pile"]:
+                table["piles"] = _replacing(table["piles"], made["pile"], "pile")
         case "abort_voted":
-            table["abort_votes"] = sorted([*table["abort_votes"], event.seat])
+            table["abort_votes"] = sorted({*table["abort_votes"], event.seat})
         case "abort_vote_withdrawn":
-            table["abort_votes"].remove(event.seat)
+            table["abort_votes"] = [seat for seat in table["abort_votes"] if seat != event.seat]
         case "score_confirmed":
             table["confirmed"] = sorted([*table["confirmed"], event.seat])
         case "round_ended":
-            game["status"], table["result"] = Status.SCORING.value, details["result"]
+            game["status"], table["result"] = Status.SCORING, details["result"]
         case "game_ended":
             game["status"], game["winners"] = details["status"], details["winners"]
         case "rematch_opened":
             game["rematch"] = details["game"]
 
 
-def _replacing(entries: list[Json], new: Json, key: str) -> list[Json]:
+def _replacing(entries: list[Json], new: Any, key: str) -> list[Json]:
     by_key = {entry[key]: entry for entry in (*entries, new)}
     return [by_key[number] for number in sorted(by_key)]

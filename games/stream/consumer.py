@@ -1,75 +1,64 @@
 """A game's WebSocket: events out, moves in."""
 
 import asyncio
-from contextlib import ExitStack
+from collections import deque
+from functools import partial
 from typing import Any
 
-import orjson
-from channels.generic.websocket import AsyncWebsocketConsumer
+from games import queries
+from games.play import door
+from games.play.attendance import register
+from games.play.turns import ClientMove
+from games.problems import BY_THE_RULES
+from games.shapes.events import MoveEvent
+from games.shapes.frames import NotAnEvent, RequestId
+from games.stream import presence, requests
+from games.stream.base import PAUSE_SECONDS, RETRY_SECONDS, Stream
+from games.stream.handshake import Admission, admit
+from games.stream.topics import MAY_SHUT_OUT, games
+from ligretto_site.core import threads
+from ligretto_site.core.asgi import Message
+from ligretto_site.core.errors import as_problem, report
+from ligretto_site.core.json import Json, shallow
+from ligretto_site.core.problems import Unauthenticated
+from ligretto_site.realtime.feed import Frame
+from ligretto_site.realtime.sockets import close_code
 
-from accounts import tokens
-from games import metrics, queries
-from games.actions.moves import Attempt
-from games.stream import requests
-from games.stream.desk import desk
-from games.stream.feed import Frame
-from games.stream.handshake import SUBPROTOCOL, Admission, admit
-from games.stream.hub import hub
-from ligretto_site import limits, threads
-from ligretto_site.api.errors import as_problem, report
-from ligretto_site.api.json import Json, read_object, shallow
-from ligretto_site.handler import Message, Receive, Scope, Send
-from ligretto_site.problems import STATUSES, Problem, invalid, unavailable
-from ligretto_site.sockets import close_code, deny
-
-RETRY_SECONDS = 1.0
-# After a frame that the rules never saw, so that a flood of those leaves time for other sockets.
-PAUSE_SECONDS = 0.005
+# Further frames are left unread until these have their answers.
+MOST_UNANSWERED = 16
+SEATS_CHANGE = ("player_joined", "player_left", "player_renamed", "round_started")
 
 
-class GameStream(AsyncWebsocketConsumer):
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """Channels' own loop makes a task and a thread hop for every frame. This one needs neither,
-        since events come from the hub and the database is reached through `threads`."""
-        self.scope, self.base_send = scope, send
-        self.game_id: str = scope["url_route"]["kwargs"]["game_id"]
-        self.seat: int | None = None
-        with ExitStack() as self.until_closed:
-            while (message := await receive())["type"] != "websocket.disconnect":
-                await self.dispatch(message)
-
-    async def dispatch(self, message: Message) -> None:
-        await getattr(self, message["type"].replace(".", "_"))(message)
-
+class GameStream(Stream):
     async def connect(self) -> None:
-        hold, address = self.until_closed.enter_context, self.scope["client"][0]
-        self.feed = hold(hub.following(self.game_id))
-        try:
-            limits.REQUESTS.take_here(address)
-            admission = await threads.play.run(admit, self.game_id, self.scope)
-            hold(limits.stream_slot(admission.viewer.user_id, address))
-        except Exception as error:
-            await deny(self.scope, self.base_send, as_problem(error))
+        hold = self.until_closed.enter_context
+        self.game_id: str = self.scope["url_route"]["kwargs"]["game_id"]
+        self.feed = hold(games.hub.following(self.game_id))
+        self.unanswered: deque[tuple[RequestId, asyncio.Future[MoveEvent]]] = deque()
+        self.answering: asyncio.Task[None] | None = None
+        if (admission := await self.let_in(partial(admit, self.game_id))) is None:
             return
-        self.caller, self.viewer = admission.caller, admission.viewer
+        self.token_digest, self.viewer = self.caller.token_digest, admission.viewer
         self.feed.learn_of(admission.latest)
-        await self.accept(SUBPROTOCOL if SUBPROTOCOL in self.scope["subprotocols"] else None)
         if admission.snapshot:
             await self._send_json({"type": "snapshot", "game": admission.snapshot})
 
-        hold(metrics.SOCKETS.track_inprogress())
-        if self.caller:
-            hold(hub.watching_token(self.caller.token_id, self._token_revoked))
-        self.sending = asyncio.create_task(self._follow(admission))
-        self.until_closed.callback(lambda: self.sending.cancel())
+        self.keep_sending(self._follow(admission))
+        measured = hold(register.socket(self.game_id, self.viewer.user_id))
+        if self.token_digest and self.ping:
+            self.until_it_closes(presence.measure(self.ping, measured, admission.is_levelled))
+        if admission.wants_presence:
+            self.until_it_closes(self._tell_presence(hold(presence.listening(self.game_id))))
 
-    def _token_revoked(self) -> None:
-        self.sending.cancel()
-        self.sending = asyncio.create_task(self.close(close_code(tokens.refused())))
+    async def _tell_presence(self, listener: presence.Listener) -> None:
+        while True:
+            await self._send_json({"type": "presence", **await listener.next()})
 
     async def server_stopping(self, message: Message) -> None:
-        """It queues behind the client's frames, so those have their answers by now."""
-        await self.close(close_code(unavailable()))
+        """It queues behind the client's frames, so those are at the door by now."""
+        if self.answering:
+            await self.answering
+        await super().server_stopping(message)
 
     async def _follow(self, admission: Admission) -> None:
         cursor = admission.cursor
@@ -82,53 +71,63 @@ class GameStream(AsyncWebsocketConsumer):
             # What was broadcast before this socket opened may hold a name or a text since erased.
             recent = self.feed.recent_after(cursor) if cursor >= admission.latest else []
             for frame in recent or await self._stored_after(cursor):
-                await self.send(frame.text)
+                await self.send_text(frame.text)
                 cursor = frame.seq
-                seat_may_be_gone = admission.needs_seat and frame.type == "player_left"
+                if admission.wants_presence and frame.type in SEATS_CHANGE:
+                    presence.may_have_changed([self.game_id])
+                seat_may_be_gone = admission.needs_seat and frame.type in MAY_SHUT_OUT
                 if seat_may_be_gone and (code := await self._why_not_admitted()):
                     await self.close(code)
                     return
 
     async def _why_not_admitted(self) -> int | None:
-        """A close code, for one who has left a private lobby or been removed from it."""
+        """A close code, for one who no longer has a seat in a private lobby, or one held."""
         try:
-            await threads.play.run(queries.visible_game, self.game_id, self.viewer)
+            await threads.reads.run(queries.visible_game, self.game_id, self.viewer)
         except Exception as error:
             return close_code(as_problem(error))
         return None
 
     async def _stored_after(self, cursor: int) -> list[Frame]:
         try:
-            return await self.feed.stored_after(cursor)
+            return await games.hub.stored_after(self.game_id, cursor)
         except Exception as error:
             report(error)
             await self._send_json({"type": "heartbeat", "seq": cursor})
             await asyncio.sleep(RETRY_SECONDS)
             return []
 
-    async def receive(self, text_data: str | None = None, bytes_data: Any = None) -> None:
-        request_id = None
-        try:
-            if text_data is None:
-                raise invalid("frame", "Send JSON in a text frame.")
-            frame = read_object(text_data, "frame")
-            request_id = requests.parse_id(frame)
-            answer = requests.accepted(request_id, await self._move(shallow(frame, "frame")))
-        except Exception as error:
-            answer = requests.refused(request_id, as_problem(error), self.feed.seq)
-        await self._send_json(answer)
-        if answer.get("code") in STATUSES:
-            await asyncio.sleep(PAUSE_SECONDS)
+    async def take(self, request_id: RequestId, frame: Json) -> None:
+        """A move goes to the door at once, though the one before it has no answer yet."""
+        round_number, move, key = requests.parse_request(shallow(frame, "frame"))
+        if self.token_digest is None:
+            raise Unauthenticated("Open the socket with a token to make moves on it.")
+        turn = ClientMove(self.token_digest, round_number, move, key)
+        await self._answer_in_turn(request_id, door.enter(self.game_id, turn))
 
-    async def _move(self, frame: Json) -> int:
-        round_number, move, key = requests.parse_request(frame)
-        if self.caller is None:
-            raise Problem("unauthenticated", "Open the socket with a token to make moves on it.")
-        if self.seat is None:
-            user_id = self.caller.user_id
-            self.seat = await threads.play.run(queries.seat_for_moves, self.game_id, user_id)
-        attempt = Attempt(self.seat, round_number, move, key)
-        return (await desk.submit(self.game_id, attempt, self.caller.token_id)).seq
+    async def refuse(self, request_id: RequestId, error: Exception) -> None:
+        verdict = asyncio.get_running_loop().create_future()
+        verdict.set_exception(error)
+        await self._answer_in_turn(request_id, verdict)
 
-    async def _send_json(self, frame: Json) -> None:
-        await self.send(orjson.dumps(frame).decode())
+    async def _answer_in_turn(self, request_id: RequestId, verdict: asyncio.Future[Any]) -> None:
+        self.unanswered.append((request_id, verdict))
+        if self.answering is None or self.answering.done():
+            self.answering = asyncio.create_task(self._answer_in_order())
+        if len(self.unanswered) >= MOST_UNANSWERED:
+            await self.answering
+
+    async def _answer_in_order(self) -> None:
+        while self.unanswered:
+            request_id, verdict = self.unanswered[0]
+            try:
+                await self._send_json(requests.accepted(request_id, (await verdict)["seq"]))
+            except Exception as error:
+                problem = as_problem(error)
+                await self._send_json(requests.refused(request_id, problem, self.feed.seq))
+                if problem.code not in BY_THE_RULES:
+                    await asyncio.sleep(PAUSE_SECONDS)
+            self.unanswered.popleft()
+
+    async def _send_json(self, frame: NotAnEvent) -> None:
+        await self.send_frame(frame)

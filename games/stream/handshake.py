@@ -1,58 +1,79 @@
-"""Who is opening a socket, and where its stream begins."""
+"""Who is opening a socket, and where a game's stream begins."""
 
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from rest_framework import serializers
 
-from accounts import tokens
-from accounts.tokens import Caller
+from accounts import scopes, tokens
 from games import queries
-from games.public import game_json
 from games.queries import Viewer
-from ligretto_site.api.inputs import Query
-from ligretto_site.api.json import Json
-from ligretto_site.handler import Scope
-from ligretto_site.problems import invalid
-from ligretto_site.sockets import check_host_and_origin
+from games.shapes.games import Game
+from ligretto_site.api.inputs import Flag, Query
+from ligretto_site.core.asgi import Scope
+from ligretto_site.core.problems import invalid
+from ligretto_site.realtime.sockets import check_host_and_origin
 
 SUBPROTOCOL = "ligretto.v1"
 HIGHEST_SEQ = 2**31 - 1
 
 
-class StreamQuery(Query):
-    after = serializers.IntegerField(min_value=0, max_value=HIGHEST_SEQ, required=False)
-    invite = serializers.CharField(default="", allow_blank=True)
+class Caller(NamedTuple):
+    token_digest: str | None
+    user_id: int | None
+    parameters: dict[str, str]
 
 
-class Admission(NamedTuple):
-    caller: Caller | None
-    viewer: Viewer
-    latest: int
-    cursor: int
-    snapshot: Json | None
-    needs_seat: bool
-
-
-def admit(game_id: str, scope: Scope) -> Admission:
+def identify(scope: Scope) -> Caller:
     check_host_and_origin(scope)
-    parameters = parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
-    query = StreamQuery.read_parameters(dict(parameters))
-    token = _token(scope)
-    caller = None if token is None else tokens.authenticate(token)
-    viewer = Viewer(caller.user_id if caller else None, query["invite"])
-    game, seats = queries.visible_game_and_seats(game_id, viewer)
-    if query.get("after", 0) > game.seq:
-        raise invalid("after", f"This game's latest event is {game.seq}. Read the game afresh.")
-    snapshot = None if "after" in query else game_json(game, seats, viewer.user_id)
-    needs_seat = not queries.is_open_to(game, viewer.invite)
-    return Admission(caller, viewer, game.seq, query.get("after", game.seq), snapshot, needs_seat)
+    parameters = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
+    if (sent := _token(scope)) is None:
+        return Caller(None, None, parameters)
+    token = tokens.authenticate(tokens.digest_of(sent))
+    scopes.check(token.scopes, "read", "play")
+    return Caller(token.digest, token.user_id, parameters)
 
 
 def _token(scope: Scope) -> str | None:
     if header := dict(scope["headers"]).get(b"authorization"):
         return tokens.from_header(header.decode("latin-1"))
-    for offered in scope["subprotocols"]:
+    for offered in scope.get("subprotocols", ()):
         if offered.startswith("bearer."):
             return str(offered.removeprefix("bearer."))
     return None
+
+
+class AfterQuery(Query):
+    after = serializers.IntegerField(min_value=0, max_value=HIGHEST_SEQ, required=False)
+
+
+class StreamQuery(AfterQuery):
+    invite = serializers.CharField(default="", allow_blank=True)
+    presence = Flag(default=False)
+
+
+class Admission(NamedTuple):
+    viewer: Viewer
+    latest: int
+    cursor: int
+    snapshot: Game | None
+    needs_seat: bool
+    wants_presence: bool
+    is_levelled: bool
+
+
+def admit(game_id: str, caller: Caller) -> Admission:
+    query = StreamQuery.read_parameters(caller.parameters)
+    viewer = Viewer(caller.user_id, query["invite"])
+    game, seats = queries.visible_game_and_seats(game_id, viewer)
+    if query.get("after", 0) > game.seq:
+        raise invalid("after", f"This game's latest event is {game.seq}. Read the game afresh.")
+    return Admission(
+        viewer,
+        game.seq,
+        query.get("after", game.seq),
+        None if "after" in query else queries.game_view(game, seats, viewer.user_id),
+        not queries.is_open_to(game, viewer.invite),
+        query["presence"],
+        is_levelled=game.rules.level_ms > 0 and not game.is_over,
+    )

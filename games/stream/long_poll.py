@@ -1,23 +1,61 @@
-"""Waiting for an event, on the event loop."""
+"""A long poll. One that is up to date waits on the game's feed, and is answered from it."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
 
-from games.stream.hub import hub
-from ligretto_site import threads
-from ligretto_site.api.json import Json
+from games import queries
+from games.play.attendance import register
+from games.queries import Viewer
+from games.stream.topics import MAY_SHUT_OUT, games
+from ligretto_site.core import limits, threads
+from ligretto_site.core.jobs import HOUR
+from ligretto_site.realtime.feed import Feed, Frame
+from ligretto_site.realtime.waiting import wait_for_news
 
 
-async def long_poll(game_id: str, after: int, seconds: float, read: Callable[[], Json]) -> Json:
-    with hub.following(game_id) as feed:
-        # An event may have been committed since the view looked.
-        page = await threads.play.run(read)
-        feed.learn_of(page["seq"])
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while feed.seq <= after and not hub.is_stopping:
-                    await feed.woken()
-        if page["events"] or feed.seq == page["seq"]:
-            return page
-    return await threads.play.run(read)
+async def wait_for_events(
+    game_id: str, viewer: Viewer, address: str, after: int, seconds: float
+) -> tuple[list[Frame], int] | None:
+    """The events that follow, and the latest seq. None if they must be read from the database."""
+    if viewer.user_id:
+        # It follows the game, so it hears when a socket of this player's has come and gone.
+        register.heard_from(game_id, viewer.user_id, quiet_for=HOUR)
+    with games.hub.following(game_id) as feed:
+        if after > feed.seq or not _is_admitted(feed, viewer):
+            game = await threads.reads.run(queries.visible_game, game_id, viewer)
+            feed.learn_of(game.seq)
+            feed.notes["game"] = game
+            if not queries.is_open_to(game, viewer.invite):
+                feed.notes[viewer.user_id] = game.seq
+
+        was_behind = feed.seq > after
+        if not was_behind:
+            with limits.stream_slot(viewer.user_id, address):
+                await wait_for_news(games.hub, feed, after, seconds)
+                await _take_a_turn(feed)
+
+        frames = feed.recent_after(after)
+        # What was broadcast before this poll may hold a name or a text since erased.
+        is_fresh = not was_behind or all(frame.type == "move" for frame in frames)
+        is_whole = after + len(frames) >= feed.seq
+        return (frames, feed.seq) if is_fresh and is_whole and _is_admitted(feed, viewer) else None
+
+
+async def _take_a_turn(feed: Feed) -> None:
+    """An event wakes every poll at once, and another table's move would wait behind them all."""
+    async with feed.notes.setdefault("turns", asyncio.Lock()):
+        await asyncio.sleep(0)
+
+
+def _is_admitted(feed: Feed, viewer: Viewer) -> bool:
+    """By what is remembered. One who needs a seat still has it if nobody has left since."""
+    if (game := feed.notes.get("game")) is None:
+        return False
+    if queries.is_open_to(game, viewer.invite):
+        return True
+    if (seated_at := feed.notes.get(viewer.user_id)) is None:
+        return False
+    since = feed.recent_after(seated_at)
+    if seated_at + len(since) < feed.seq or any(each.type in MAY_SHUT_OUT for each in since):
+        return False
+    feed.notes[viewer.user_id] = feed.seq
+    return True

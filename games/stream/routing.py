@@ -1,16 +1,11 @@
-from typing import Any
-
-from channels.routing import URLRouter
 from django.urls import re_path
 
 from games.stream.consumer import GameStream
-from ligretto_site.sockets import no_such_socket
+from games.stream.lobby import LobbyStream
+from games.stream.player import PlayerStream
 
-_unknown: Any = no_such_socket
-
-sockets = URLRouter(
-    [
-        re_path(r"^api/v1/games/(?P<game_id>[A-Za-z0-9]{1,100})/stream/?$", GameStream.as_asgi()),
-        re_path(r"", _unknown),
-    ]
-)
+sockets = [
+    re_path(r"^api/v1/games/(?P<game_id>[A-Za-z0-9]{1,100})/stream/?$", GameStream.as_asgi()),
+    re_path(r"^api/v1/me/stream/?$", PlayerStream.as_asgi()),
+    re_path(r"^api/v1/lobby/stream/?$", LobbyStream.as_asgi()),
+]

@@ -1,4 +1,4 @@
-"""Serving the schema, and the page that shows it."""
+"""Serving the schema, the page that shows it, and a page for each type of problem."""
 
 from collections.abc import Callable
 from functools import cache, wraps
@@ -7,13 +7,15 @@ import orjson
 import yaml
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
 from drf_spectacular.generators import SchemaGenerator
 
-from ligretto_site.api.errors import problem_response
-from ligretto_site.api.json import Json
-from ligretto_site.problems import Problem
+from ligretto_site.api.errors import ProblemResponse
+from ligretto_site.core import threads
+from ligretto_site.core.json import Json
+from ligretto_site.core.problems import CODES, MethodNotAllowed, NotFound, title_of
 
-View = Callable[[HttpRequest], HttpResponse]
+View = Callable[..., HttpResponse]
 
 
 @cache
@@ -29,11 +31,12 @@ def openapi_yaml() -> str:
 
 
 def read_only(view: View) -> View:
+    @csrf_exempt
     @wraps(view)
-    def checked(request: HttpRequest) -> HttpResponse:
+    def checked(request: HttpRequest, **parts: str) -> HttpResponse:
         if request.method in ("GET", "HEAD"):
-            return view(request)
-        response = problem_response(Problem("method_not_allowed", "Use GET."))
+            return view(request, **parts)
+        response = ProblemResponse(MethodNotAllowed("Use GET."))
         response["Allow"] = "GET, HEAD"
         return response
 
@@ -48,6 +51,29 @@ def schema(request: HttpRequest) -> HttpResponse:
     return HttpResponse(openapi_yaml(), content_type="application/yaml; charset=utf-8")
 
 
+@threads.on(threads.reads)
 @read_only
 def page(request: HttpRequest) -> HttpResponse:
     return render(request, "api_docs.html")
+
+
+@read_only
+def problem_type(request: HttpRequest, code: str) -> HttpResponse:
+    """Where a problem's `type` leads."""
+    if code not in CODES:
+        return ProblemResponse(NotFound("There is no such code. /api/v1/docs lists them all."))
+    problem = CODES[code]
+    routes = [
+        f"{method.upper()} {path}"
+        for path, methods in openapi()["paths"].items()
+        for method, operation in methods.items()
+        if f"`{code}`" in operation["responses"].get(str(problem.status), {}).get("description", "")
+    ]
+    paragraphs = [
+        f"{title_of(code)}: status {problem.status}, code `{code}`",
+        problem.detail,
+        "\n  ".join(["It can come from:", *(routes or ["any route"])]),
+        "Each answer's own `detail` says what to do. /api/v1/docs describes the routes.\n",
+    ]
+    text = "\n\n".join(filter(None, paragraphs))
+    return HttpResponse(text, content_type="text/plain; charset=utf-8")

@@ -1,23 +1,28 @@
 """Serializers that read a request, and take nothing but what the contract allows."""
 
 import re
+from copy import deepcopy
 from datetime import datetime
-from typing import Any
+from typing import Any, ClassVar
 
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from ligretto_site.api.json import Json
+from ligretto_site.core.json import Json
 
 MOST_NAMED = 20
+MOST_REPEATS = 12
 
 
 class Body(serializers.Serializer[Any]):
     """A request's body. With no fields of its own, it takes nothing or `{}`."""
 
+    # What the API's page offers to send. A test sends each.
+    example: ClassVar[Json] = {}
+
     @classmethod
     def read(cls, request: Request) -> Json:
-        body = cls(data=dict(request.data))
+        body = cls(data=dict(request.data), context={"request": request})
         body.is_valid(raise_exception=True)
         return dict(body.validated_data)
 
@@ -31,13 +36,23 @@ class Body(serializers.Serializer[Any]):
 class Query(serializers.Serializer[Any]):
     """A request's query string. Other parameters, such as a cache's, are passed over."""
 
+    # Fields that may be given several times, and are read as a list.
+    repeatable: tuple[str, ...] = ()
+
     @classmethod
     def read(cls, request: Request) -> Json:
-        return cls.read_parameters(request.query_params.dict())
+        sent = request.query_params
+        lists = {name: sent.getlist(name) for name in cls.repeatable if name in sent}
+        return cls.read_parameters({**sent.dict(), **lists})
 
     @classmethod
     def read_parameters(cls, parameters: dict[str, Any]) -> Json:
         query = cls(data=parameters)
+        for name in cls.repeatable:
+            each = deepcopy(query.fields[name])
+            query.fields[name] = serializers.ListField(
+                child=each, required=False, max_length=MOST_REPEATS
+            )
         query.is_valid(raise_exception=True)
         return dict(query.validated_data)
 
@@ -56,14 +71,35 @@ class Switch(serializers.BooleanField):
 
     def to_internal_value(self, data: Any) -> bool:
         if not isinstance(data, bool):
-            self.fail("invalid")
+            raise serializers.ValidationError(f"Send true or false{_not_as_text(data)}")
         return data
 
 
+class Whole(serializers.IntegerField):
+    """DRF's own field would take "7" for 7."""
+
+    def to_internal_value(self, data: Any) -> int:
+        if isinstance(data, str):
+            raise serializers.ValidationError(f"Send a whole number{_not_as_text(data)}")
+        return super().to_internal_value(data)
+
+
+def _not_as_text(data: Any) -> str:
+    return ", not text: leave out the quotes." if isinstance(data, str) else "."
+
+
+class Flag(serializers.BooleanField):
+    """In a query."""
+
+    def to_internal_value(self, data: Any) -> bool:
+        return super().to_internal_value(data.strip() if isinstance(data, str) else data)
+
+
 class Choice(serializers.ChoiceField):
-    """Its error lists the choices."""
+    """In either case, with spaces around it. Its error lists the choices."""
 
     def to_internal_value(self, data: Any) -> Any:
+        data = data.strip().lower() if isinstance(data, str) else data
         if not isinstance(data, str) or data not in self.choices:
             raise serializers.ValidationError(f"Send one of {', '.join(map(str, self.choices))}.")
         return data

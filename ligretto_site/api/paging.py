@@ -1,11 +1,11 @@
 """Lists, by cursor."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import DataError
-from django.db.models import Model, QuerySet
+from django.db.models import Q, QuerySet
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound
 from rest_framework.pagination import Cursor, CursorPagination
@@ -13,10 +13,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from ligretto_site.api.inputs import Query
-from ligretto_site.api.json import Json
-from ligretto_site.problems import invalid
+from ligretto_site.core.problems import invalid
+from ligretto_site.core.shapes import Page
 
-Row = TypeVar("Row", bound=Model)
+SEPARATOR = "\x1f"
 
 
 class PageQuery(Query):
@@ -24,20 +24,55 @@ class PageQuery(Query):
     cursor = serializers.CharField(required=False, help_text="Follow `next`, which sets this.")
 
 
-def page(
-    request: Request,
-    rows: QuerySet[Row, Any],
-    ordering: tuple[str, ...],
-    as_json: Callable[[Row], Json],
-) -> Response:
-    paginator = CursorPagination()
-    paginator.ordering = ordering
-    paginator.page_size = PageQuery.read(request)["limit"]
-    try:
-        found = paginator.paginate_queryset(rows, request) or []
-        # DRF reads mere noise as the first page.
-        if paginator.cursor == Cursor(offset=0, reverse=False, position=None):
-            raise NotFound
-    except (NotFound, ValidationError, ValueError, OverflowError, DataError):
-        raise invalid("cursor", "Follow the `next` URL of the previous page, unchanged.") from None
-    return Response({"results": [as_json(row) for row in found], "next": paginator.get_next_link()})
+class Pages(CursorPagination):
+    """In the order of the queryset, by columns of its own that are never null.
+
+    DRF's own cursor holds only the first of them, and loses its place among many equals.
+    """
+
+    def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> list[Any]:
+        limit, ordering = PageQuery.read(request)["limit"], _ordering(queryset)
+        self.base_url = request.build_absolute_uri()
+        try:
+            cursor = self.decode_cursor(request)
+            skipped = cursor.offset if cursor else 0
+            rows = queryset.order_by(*ordering).filter(_beyond(cursor, ordering))
+            found = list(rows[skipped : skipped + limit + 1])
+        except (NotFound, ValidationError, ValueError, OverflowError, DataError):
+            advice = "Follow the `next` URL of the previous page, unchanged."
+            raise invalid("cursor", advice) from None
+        self._next = self._link_past(found[limit - 1], ordering) if len(found) > limit else None
+        return found[:limit]
+
+    def _link_past(self, row: Any, ordering: Sequence[str]) -> str:
+        position: Any = SEPARATOR.join(str(getattr(row, name.lstrip("-"))) for name in ordering)
+        return self.encode_cursor(Cursor(offset=0, reverse=False, position=position))
+
+    def get_next_link(self) -> str | None:
+        return self._next
+
+    def get_paginated_response(self, data: Any) -> Response:
+        return Response({"results": data, **Page(next=self._next)})
+
+
+def _ordering(rows: QuerySet[Any, Any]) -> list[str]:
+    """Ending with the primary key, so that no two rows are equal."""
+    meta = rows.model._meta
+    names = [str(name) for name in rows.query.order_by or meta.ordering]
+    is_unique = any(name.lstrip("-") in ("pk", meta.pk.attname) for name in names)
+    return names if is_unique else [*names, meta.pk.attname]
+
+
+def _beyond(cursor: Cursor | None, ordering: Sequence[str]) -> Q:
+    if cursor is None or (cursor.position is None and cursor.offset):
+        return Q()
+    if cursor.position is None:  # DRF reads mere noise as the first page
+        raise NotFound
+    # A cursor from the first release holds only the first column.
+    columns = zip(ordering, str(cursor.position).split(SEPARATOR), strict=False)
+    beyond = Q()
+    for name, value in reversed(list(columns)):
+        lookup = f"{name[1:]}__lt" if name.startswith("-") else f"{name}__gt"
+        past = Q((lookup, value))
+        beyond = Q((f"{lookup}e", value)) & (past | beyond) if beyond else past
+    return beyond

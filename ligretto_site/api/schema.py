@@ -1,66 +1,137 @@
-"""The OpenAPI schema: routes and requests from the views, answers from each app's shapes.yaml."""
+"""The OpenAPI schema: routes and requests from the views, and answers from their typed shapes."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+import inspect
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-import yaml
-from django.apps import apps
+from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from typing_extensions import TypeAliasType, is_typeddict
 
-from ligretto_site.api.inputs import Body
-from ligretto_site.api.json import Json
-from ligretto_site.problems import CONFLICT, STATUSES
+from ligretto_site.api import idempotency
+from ligretto_site.api.inputs import Body, Query
+from ligretto_site.core import problems as common
+from ligretto_site.core.json import Json
+from ligretto_site.core.problems import Problem, ProblemView
+from ligretto_site.core.shapes import name_of
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
-ANYWHERE = ("invalid", "unauthenticated", "too_large", "rate_limited", "unavailable")
+COMPONENTS = "#/components/schemas/"
+ANYWHERE: tuple[type[Problem], ...] = (
+    common.Invalid,
+    common.Unauthenticated,
+    common.RequestTimeout,
+    common.TooLarge,
+    common.RateLimited,
+    common.Unavailable,
+)
+KEY = {
+    "in": "header",
+    "name": idempotency.HEADER,
+    "schema": {"type": "string", "minLength": 1, "maxLength": idempotency.LONGEST_KEY},
+    "description": "It is done at most once, and a repeat gets the first answer again.",
+}
+
+_shapes: dict[str, Any] = {}
 
 
-def shape(name: str) -> Json:
-    return {"$ref": f"#/components/schemas/{name}"}
+def shape(typed: Any) -> Json:
+    """A reference to a typed shape, which the schema will then hold."""
+    _shapes[name_of(typed)] = typed
+    return {"$ref": COMPONENTS + name_of(typed)}
 
 
 def operation(
     name: str,
     summary: str,
-    answer: tuple[int, str | None],
+    answer: tuple[int, Any],
     *,
     body: Any = None,
+    example: Json | None = None,
     parameters: Sequence[Any] = (),
-    problems: str = "",
+    problems: Iterable[type[Problem]] = (),
+    media_type: str = "application/json",
+    or_text: str = "",
 ) -> Callable[[Method], Method]:
-    """Describe a view's method. `problems` are its codes, beyond those that any route can give."""
+    """Describe a view's method. `problems` are those beyond what any route can give."""
     status, answer_shape = answer
     responses: dict[Any, Any] = {
-        status: OpenApiResponse(shape(answer_shape) if answer_shape else None, "Done.")
+        (status, media_type): OpenApiResponse(
+            shape(answer_shape) if answer_shape else None, "Done."
+        )
     }
+    if or_text:
+        responses[status, or_text] = OpenApiResponse({"type": "string"}, "Done.")
     by_status: dict[int, list[str]] = {}
-    for code in (*ANYWHERE, *problems.split(), *(["unsupported_media_type"] if body else [])):
-        by_status.setdefault(STATUSES.get(code, CONFLICT), []).append(f"`{code}`")
+    with_a_body: list[type[Problem]] = [common.UnsupportedMediaType] if body else []
+    for problem in (*ANYWHERE, *problems, *with_a_body):
+        by_status.setdefault(problem.status, []).append(f"`{problem.code}`")
     for status, codes in sorted(by_status.items()):
         responses[status, "application/problem+json"] = OpenApiResponse(
-            shape("Problem"), ", ".join(codes)
+            shape(ProblemView), ", ".join(codes)
         )
-    return extend_schema(
+    is_typed = isinstance(body, TypeAliasType) or is_typeddict(body)
+    describe = extend_schema(
         operation_id=name,
         summary=summary,
-        request={"application/json": shape(body)} if isinstance(body, str) else body,
+        request={"application/json": shape(body)} if is_typed else body,
         parameters=list(parameters),
         responses=responses,
     )
+    queries = [each() for each in parameters if isinstance(each, type) and issubclass(each, Query)]
+
+    def mark(method: Any) -> Any:
+        method.query_names = {name for query in queries for name in query.fields}
+        method.example = getattr(body, "example", example)
+        return describe(method)
+
+    return mark
+
+
+def add_problem(operation: Json, problem: type[Problem]) -> None:
+    """To an operation that has been described already."""
+    content = {"application/problem+json": {"schema": shape(ProblemView)}}
+    answer = operation["responses"].setdefault(str(problem.status), {"content": content})
+    codes = [answer.get("description"), f"`{problem.code}`"]
+    answer["description"] = ", ".join(filter(None, codes))
+    operation["responses"] = dict(sorted(operation["responses"].items()))
 
 
 class Schema(AutoSchema):
     def get_auth(self) -> list[Any]:
         """A token is needed, or (the empty requirement) may be left out."""
-        needed: list[Any] = [{"token": []}]
-        open_to_all = self.method in getattr(self.view, "open_methods", ())
-        return [*needed, {}] if open_to_all else needed
+        plain = HttpRequest()
+        plain.method = self.method
+        nobody = Request(plain)
+        nobody.user = AnonymousUser()
+        permissions = self.view.get_permissions()
+        is_open = all(each.has_permission(nobody, self.view) for each in permissions)
+        return [{"token": []}, *([{}] if is_open else [])]
+
+    def get_operation(self, *args: Any, **kwargs: Any) -> Any:
+        described = super().get_operation(*args, **kwargs)
+        if described and hasattr(getattr(self.view, self.method.lower()), "is_revalidated"):
+            described["responses"]["304"] = {"description": "It still has that `ETag`."}
+            header = {"in": "header", "name": "If-None-Match", "schema": {"type": "string"}}
+            described["parameters"] = [*described.get("parameters", ()), header]
+        if described and self.method not in SAFE_METHODS and self.view.keeps_answers:  # type: ignore[attr-defined]
+            described["parameters"] = [*described.get("parameters", ()), KEY]
+            add_problem(described, common.KeyReused)
+        return described
+
+    def get_description(self) -> str:  # type: ignore[override]
+        """A method's own docstring. Those of classes are for this project's developers."""
+        return inspect.cleandoc(getattr(self.view, self.method.lower()).__doc__ or "")
 
     def _map_serializer(self, *args: Any, **kwargs: Any) -> Any:
-        return {**super()._map_serializer(*args, **kwargs), "additionalProperties": False}
+        described = super()._map_serializer(*args, **kwargs)
+        described.pop("description", None)
+        return {**described, "additionalProperties": False}
 
     def _get_serializer_field_meta(self, field: Any, direction: Any) -> Any:
         """A body's defaults go in words: generators take a `default` to mean "always there"."""
@@ -70,10 +141,18 @@ class Schema(AutoSchema):
         return meta
 
     def _get_request_body(self, direction: Any = "request") -> Any:
+        """With its example. A typed body cannot be left out."""
         body = super()._get_request_body(direction)
-        if body and body["content"]["application/json"]["schema"] == shape("Move"):
+        if body:
+            example = getattr(self.view, self.method.lower()).example
+            body["content"]["application/json"]["example"] = example
+        if body and isinstance(self.get_request_serializer(), dict):
             body["required"] = True
         return body
+
+    def _is_list_view(self, serializer: Any = None) -> bool:
+        """A page has a shape of its own, and its parameters are in `PageQuery`."""
+        return False
 
 
 def without_trailing_slashes(endpoints: list[Any]) -> list[Any]:
@@ -81,10 +160,10 @@ def without_trailing_slashes(endpoints: list[Any]) -> list[Any]:
 
 
 def add_shapes(result: Json, **_: Any) -> Json:
+    from ligretto_site.core.json_schema import describe  # pydantic is large, and needed only here
+
     components = result.setdefault("components", {})
     components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
-    for app in apps.get_app_configs():
-        file = Path(app.path, "api", "shapes.yaml")
-        if file.exists():
-            components.setdefault("schemas", {}).update(yaml.safe_load(file.read_bytes()))
+    described = components.get("schemas", {}) | describe(_shapes.values(), COMPONENTS)
+    components["schemas"] = dict(sorted(described.items()))
     return result

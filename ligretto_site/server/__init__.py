@@ -1,0 +1,1 @@
+"""`ligretto serve`: Daphne, tuned. The application runs without any of this."""

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 
+from ligretto_site.core.storage import WrongEncoding
 from ligretto_site.environment import SetupError, data_dir
 
 MIGRATION_LOCK = 0x4C4947  # any number that all servers agree on
@@ -31,10 +32,21 @@ def migrate() -> None:
         connection.close()
 
 
-def unreachable(error: Exception) -> SetupError:
+def check() -> None:
+    try:
+        connection.ensure_connection()
+    except DatabaseError as error:
+        raise unreachable(error) from None
+    finally:
+        connection.close()
+
+
+def unreachable(error: Exception, advice: str = "") -> SetupError:
+    if isinstance(error, WrongEncoding):
+        return SetupError(str(error))
     reason = str(error).strip().splitlines()[0]
     setting = "LIGRETTO_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
-    return SetupError(f"Cannot use the database ({describe()}): {reason}. Check {setting}.")
+    return SetupError(f"Cannot use the database ({describe()}): {reason}. Check {setting}.{advice}")
 
 
 @contextmanager

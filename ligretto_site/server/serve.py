@@ -1,8 +1,8 @@
 """`ligretto serve`: check the set-up, migrate, listen."""
 
-import resource
 import socket
-from contextlib import suppress
+import sys
+from functools import partial
 
 import django
 from django.conf import settings
@@ -10,7 +10,7 @@ from django.db import connection
 
 from ligretto_site import VERSION
 from ligretto_site.environment import SetupError
-from ligretto_site.server import database
+from ligretto_site.server import database, descriptors
 
 MOST_WORKERS = 64
 
@@ -19,7 +19,7 @@ def serve(host: str, port: int, workers: int) -> None:
     django.setup()
     _check_workers(workers)
     _check_redis()
-    _allow_many_sockets()
+    descriptors.allow_many()
     listeners = _listen(host, port, workers)
     database.migrate()
     _greet(host, listeners[0].getsockname()[1], workers)
@@ -59,27 +59,20 @@ def _check_redis() -> None:
         raise SetupError(f"Cannot use Redis: {str(error).rstrip('.')}. Check REDIS_URL.") from None
 
 
-def _allow_many_sockets() -> None:
-    usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = 65_536 if most == resource.RLIM_INFINITY else min(most, 65_536)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
-
-
 def _listen(host: str, port: int, count: int) -> list[socket.socket]:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # So that `::` means every address, as it does to other servers.
+    takes_both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
+    listen = partial(socket.create_server, family=family, backlog=2048, dualstack_ipv6=takes_both)
     try:
         # Unshared first: with SO_REUSEPORT, another server on this port would go unnoticed.
-        alone = socket.create_server((host, port), family=family, backlog=2048)
+        alone = listen((host, port))
         if count == 1:
             return [alone]
         address = alone.getsockname()[:2]
         alone.close()
         # A socket each. Given one to share, a single worker would take nearly every connection.
-        return [
-            socket.create_server(address, family=family, backlog=2048, reuse_port=True)
-            for _ in range(count)
-        ]
+        return [listen(address, reuse_port=True) for _ in range(count)]
     except (OSError, OverflowError) as error:
         reason = str(getattr(error, "strerror", error)).split(" (")[0]
         raise SetupError(
@@ -98,3 +91,9 @@ def _greet(host: str, port: int, workers: int) -> None:
         sep="\n",
         flush=True,
     )
+    if workers > 1 and sys.platform != "linux":
+        print(
+            "Only Linux spreads connections among workers: here, one will take them all. "
+            "Run a server on each of several ports, behind a proxy, or use Docker.",
+            file=sys.stderr,
+        )

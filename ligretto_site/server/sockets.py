@@ -1,36 +1,23 @@
 """What Daphne's WebSockets lack."""
 
 import asyncio
+import secrets
 import socket
 import struct
 import time
-from http import HTTPStatus
 from typing import Any
 
 from autobahn.websocket.types import ConnectionDeny
 from daphne.ws_protocol import WebSocketProtocol
 
-from ligretto_site.problems import Problem, invalid, mistake, unavailable
+from ligretto_site.core.problems import Mistake, Unavailable, invalid
+from ligretto_site.server.refusals import raw_problem, raw_response
 
 MOST_UNSENT = 128 * 1024  # bytes here, and as many again in the kernel
 MOST_UNREAD = 64  # frames
 STALLED_SECONDS = 10
+PONG_SECONDS = 5
 CHECK_SECONDS = 0.05
-
-
-def raw_response(status: int, headers: list[tuple[bytes, bytes]], body: bytes) -> bytes:
-    """The last words on a connection that Twisted's HTTP layer no longer serves."""
-    lines = [
-        f"HTTP/1.1 {status} {HTTPStatus(status).phrase}".encode(),
-        *(name + b": " + value for name, value in headers),
-        b"Content-Length: %d" % len(body),
-        b"Connection: close",
-    ]
-    return b"\r\n".join([*lines, b"", body])
-
-
-def raw_problem(problem: Problem) -> bytes:
-    return raw_response(problem.status, problem.raw_headers(), problem.body())
 
 
 def text_frame(text: str) -> bytes:
@@ -44,22 +31,46 @@ def text_frame(text: str) -> bytes:
     return struct.pack("!BBQ", 0x81, 127, size) + payload
 
 
+class Backlog:
+    """The bytes given to Twisted since it last had none to send: the most that it can hold.
+
+    Twisted has no public count, but it tells a pull producer each time that it runs dry.
+    """
+
+    size = 0
+
+    def resumeProducing(self) -> None:
+        self.size = 0
+
+    def stopProducing(self) -> None:
+        """The connection is lost, which the socket hears for itself."""
+
+
 class GameSocket(WebSocketProtocol):
     def __init__(self) -> None:
         super().__init__()
         self._outgoing: list[bytes] = []
+        self._backlog = Backlog()
         self._is_paused = False
+        self._pinged: tuple[bytes, asyncio.Future[float]] | None = None
 
     def onConnect(self, request: Any) -> Any:
         if not request.headers.get("sec-websocket-protocol", "").isascii():
             raise ConnectionDeny(400, "A subprotocol is ASCII")
         self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNSENT)
+        self.transport.unregisterProducer()  # the HTTP channel, whose work is over
+        self.transport.registerProducer(self._backlog, streaming=False)
         return super().onConnect(request)
 
     def sendHttpErrorResponse(self, code: int, reason: str, responseHeaders: Any = None) -> None:
         problem = invalid("Upgrade", f"Send a well-formed WebSocket handshake ({reason}).")
         # Daphne's 403 is for a handshake that the application did not answer in time.
-        self.transport.write(raw_problem({403: unavailable(), 500: mistake()}.get(code, problem)))
+        refusal = {403: Unavailable(), 500: Mistake()}.get(code, problem)
+        self.transport.write(raw_problem(refusal, self._sent))
+
+    def _sent(self, name: str) -> bytes:
+        """A header of the handshake, if it could be parsed."""
+        return str(getattr(self, "http_headers", {}).get(name, "")).encode("latin-1")
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         super().onMessage(payload, isBinary)
@@ -79,27 +90,47 @@ class GameSocket(WebSocketProtocol):
         if not self.is_backed_up:
             super().onPing(payload)
 
+    async def ping(self) -> float | None:
+        """One round trip, in seconds. The payload is random, so no pong can be sent early."""
+        if self.state != self.STATE_OPEN or self.is_backed_up:
+            return None
+        payload, answered = self._pinged = secrets.token_bytes(8), asyncio.Future[float]()
+        self.sendPing(payload)
+        sent_at = time.perf_counter()
+        try:
+            async with asyncio.timeout(PONG_SECONDS):
+                return await answered - sent_at
+        except TimeoutError:
+            return None
+
+    def onPong(self, payload: bytes) -> None:
+        if self._pinged and payload == self._pinged[0] and not self._pinged[1].done():
+            self._pinged[1].set_result(time.perf_counter())
+
     def ask_to_stop(self) -> None:
         if self.state == self.STATE_OPEN:
             self.application_queue.put_nowait({"type": "server.stopping"})
 
     @property
     def is_backed_up(self) -> bool:
-        return bool(self.state == self.STATE_OPEN and self.unsent_bytes > MOST_UNSENT)
+        return bool(self.state == self.STATE_OPEN and self._backlog.size > MOST_UNSENT)
 
     async def drain_or_drop(self) -> None:
         """A slow reader is waited for. One that has stopped is cut off, and can resume."""
-        deadline = time.monotonic() + STALLED_SECONDS
+        last_position, deadline = None, 0.0
         while self.is_backed_up:
-            if time.monotonic() > deadline:
+            # The backlog falls only when all of it has gone, so it cannot show progress.
+            position = len(self.transport.dataBuffer), self.transport.offset
+            if position != last_position:
+                last_position, deadline = position, time.monotonic() + STALLED_SECONDS
+            elif time.monotonic() > deadline:
                 self.dropConnection(abort=True)
             await asyncio.sleep(CHECK_SECONDS)
 
-    @property
-    def unsent_bytes(self) -> int:
-        """What Twisted holds because the kernel would take no more."""
-        transport = self.transport
-        return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+    def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
+        """Autobahn's own writes pass through here too: the handshake, pings, pongs and closes."""
+        self._backlog.size += len(data)
+        super().sendData(data, *args, **kwargs)
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
         """Autobahn's general way to send a frame took a quarter of the time under load."""
@@ -115,8 +146,9 @@ class GameSocket(WebSocketProtocol):
         if self.state != self.STATE_OPEN or not data:
             return
         # Not a number if the connection is lost, which Twisted then finds out for itself.
-        sent = 0 if self.unsent_bytes else self.transport.writeSomeData(data)
-        self.transport.write(data[sent:] if isinstance(sent, int) else data)
+        sent = 0 if self._backlog.size else self.transport.writeSomeData(data)
+        if rest := data[sent:] if isinstance(sent, int) else data:
+            self.sendData(rest)
 
     def serverClose(self, code: int | None = None) -> None:
         self._flush()
@@ -127,7 +159,7 @@ class GameSocket(WebSocketProtocol):
         if message["type"] == "websocket.http.response.start":
             self._denial = message["status"], message["headers"]
         elif message["type"] == "websocket.http.response.body":
-            self.transport.write(raw_response(*self._denial, message["body"]))
+            self.transport.write(raw_response(*self._denial, message["body"], self._sent))
             self.dropConnection(abort=False)
             self.server.protocol_disconnected(self)
         else:

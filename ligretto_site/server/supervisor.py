@@ -1,52 +1,123 @@
 """Several Daphne processes on one port."""
 
 import logging
-import os
 import signal
 import socket
 import subprocess
 import sys
-import tempfile
 import threading
+import time
 from collections.abc import Sequence
+from contextlib import closing, suppress
 
-from prometheus_client.multiprocess import mark_process_dead
+from ligretto_site.server.metrics_folder import MetricsFolder
 
 logger = logging.getLogger(__name__)
 
-CHECK_SECONDS = 0.5
+CHECK_SECONDS = 0.2
+START_SECONDS = 60
+# A worker that ends sooner than this is replaced after a pause, which doubles each time.
+SETTLED_SECONDS = 10
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.5, 30.0
+# The longest pause for which connections are left to wait.
+WORTH_WAITING = 2.0
+# -P, or a folder named `games` where the command was run would be taken for ours.
+COMMAND = [sys.executable, "-P", "-m", "ligretto_site.server.worker"]
 
 
 def supervise(listeners: Sequence[socket.socket]) -> None:
-    """A worker for each listener. Kept open here, a dead worker's queue waits for the next."""
     stop = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stop.set())
 
-    with tempfile.TemporaryDirectory(prefix="ligretto-metrics-") as metrics:
-        workers = {listener: _start(listener, metrics) for listener in listeners}
-        while not stop.wait(CHECK_SECONDS):
-            for listener, worker in workers.items():
-                if worker.poll() is not None:
-                    logger.error(
-                        "Replacing worker %s, which ended with %s", worker.pid, worker.poll()
-                    )
-                    worker.communicate()
-                    mark_process_dead(worker.pid, metrics)
-                    workers[listener] = _start(listener, metrics)
+    with closing(MetricsFolder()) as metrics:
+        posts = [Post(listener, metrics) for listener in listeners]
+        while not stop.is_set():
+            metrics.mend()
+            for post in posts:
+                post.keep_filled()
+            stop.wait(CHECK_SECONDS)
 
-        for listener, worker in workers.items():
-            listener.close()
-            worker.terminate()
-        for worker in workers.values():
-            worker.communicate()
+        for post in posts:
+            post.listener.close()
+        workers = [post.worker for post in posts if post.worker]
+        for worker in workers:
+            worker.process.terminate()
+        for worker in workers:
+            worker.process.wait()
 
 
-def _start(listener: socket.socket, metrics: str) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        # -P, or a folder named `games` where the command was run would be taken for ours.
-        [sys.executable, "-P", "-m", "ligretto_site.server.worker", str(listener.fileno())],
-        stdin=subprocess.PIPE,
-        pass_fds=[listener.fileno()],
-        env={**os.environ, "PROMETHEUS_MULTIPROC_DIR": metrics},
-    )
+class Child:
+    def __init__(self, listener: socket.socket, environment: dict[str, str]) -> None:
+        self.born = time.monotonic()
+        self._has_started = False
+        # Over this it says that it has started, and hears that we have gone.
+        self.line, theirs = socket.socketpair()
+        with theirs:
+            self.process = subprocess.Popen(
+                [*COMMAND, str(listener.fileno())],
+                stdin=theirs.fileno(),
+                pass_fds=[listener.fileno()],
+                env=environment,
+            )
+
+    def has_started(self) -> bool:
+        with suppress(OSError):
+            self._has_started = self._has_started or bool(self.line.recv(16, socket.MSG_DONTWAIT))
+        return self._has_started
+
+
+class Post:
+    """A listener and its worker. Kept open here, a dead worker's queue waits for the next."""
+
+    def __init__(self, listener: socket.socket, metrics: MetricsFolder) -> None:
+        self.listener, self._metrics = listener, metrics
+        self.worker: Child | None = None
+        self._pause = self._start_at = 0.0
+
+    def keep_filled(self) -> None:
+        if self.worker:
+            self._look_at(self.worker)
+        if self.worker is None and time.monotonic() >= self._start_at:
+            try:
+                self.worker = Child(self.listener, self._metrics.environment())
+            except OSError as error:
+                self._put_off(f"A worker could not start ({error})", had_started=False)
+
+    def _look_at(self, worker: Child) -> None:
+        process, age = worker.process, time.monotonic() - worker.born
+        if process.poll() is None:
+            if age > START_SECONDS and not worker.has_started():
+                process.kill()
+            return
+        had_started = worker.has_started()
+        worker.line.close()
+        self._metrics.forget(process.pid)
+        self.worker = None
+        if had_started and age > SETTLED_SECONDS:
+            self._pause = 0.0
+        how = "ended" if had_started else "could not start, and ended"
+        self._put_off(f"Worker {process.pid} {how} with {process.returncode}", had_started)
+
+    def _put_off(self, why: str, had_started: bool) -> None:
+        logger.error("%s. Replacing it in %s s.", why, self._pause)
+        if not had_started or self._pause > WORTH_WAITING:
+            with suppress(OSError):
+                self._stop_listening()
+        self._start_at = time.monotonic() + self._pause
+        self._pause = min(max(2 * self._pause, SHORTEST_PAUSE), LONGEST_PAUSE)
+
+    def _stop_listening(self) -> None:
+        """New connections then go to the other workers, or are refused, until one listens here."""
+        old, new = self.listener, socket.socket(self.listener.family)
+        options = [
+            (socket.SOL_SOCKET, socket.SO_REUSEADDR),
+            (socket.SOL_SOCKET, socket.SO_REUSEPORT),
+        ]
+        if old.family == socket.AF_INET6:
+            options.append((socket.IPPROTO_IPV6, socket.IPV6_V6ONLY))
+        for level, option in options:
+            new.setsockopt(level, option, old.getsockopt(level, option))
+        new.bind(old.getsockname())
+        old.close()
+        self.listener = new

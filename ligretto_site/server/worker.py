@@ -2,10 +2,12 @@
 
 import asyncio
 import gc
+import os
 import signal
 import socket
 import sys
 import time
+from contextlib import suppress
 from typing import Any
 
 import uvloop
@@ -14,13 +16,15 @@ import uvloop
 asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 
 from daphne.server import Server  # noqa: E402
-from django.urls import get_resolver  # noqa: E402
 from twisted.internet import reactor as installed_reactor  # noqa: E402
+from twisted.logger import globalLogPublisher  # noqa: E402
 
 from ligretto_site.asgi import application  # noqa: E402  # isort: skip - sets Django up
 
-from games import background  # noqa: E402
-from ligretto_site.limits import LARGEST_FRAME  # noqa: E402
+from ligretto_site import lifespan  # noqa: E402
+from ligretto_site.core.limits import LARGEST_FRAME  # noqa: E402
+from ligretto_site.realtime.sockets import PING  # noqa: E402
+from ligretto_site.server.descriptors import Shortage  # noqa: E402
 from ligretto_site.server.requests import Factory  # noqa: E402
 from ligretto_site.server.sockets import GameSocket  # noqa: E402
 
@@ -64,13 +68,15 @@ class Worker(Server):
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, told_to_stop.set)
         if self._supervised:
-            # The pipe ends when the supervisor does, however that happens.
+            # This socket ends when the supervisor does, however that happens.
             loop.add_reader(sys.stdin.fileno(), told_to_stop.set)
+            with suppress(OSError):
+                os.write(sys.stdin.fileno(), b"started")
         try:
-            async with background.running():
-                await told_to_stop.wait()
-                if self._supervised:
-                    loop.remove_reader(sys.stdin.fileno())
+            await told_to_stop.wait()
+            if self._supervised:
+                loop.remove_reader(sys.stdin.fileno())
+            lifespan.stop()
             await self._drain()
         finally:
             reactor.stop()
@@ -98,20 +104,25 @@ class Worker(Server):
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         scope["root_path"] = ""  # Daphne lets any client set it with a header
         if scope["type"] == "websocket":
-            scope["extensions"] = {"websocket.http.response": {}}
+            scope["extensions"] = {"websocket.http.response": {}, PING: {"ping": protocol.ping}}
         return super().create_application(protocol, scope)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        if isinstance(protocol, GameSocket) and protocol.is_backed_up:
+        is_backed_up = isinstance(protocol, GameSocket) and protocol.is_backed_up
+        if is_backed_up or message.get("more_body"):
             await protocol.drain_or_drop()
         await super().handle_reply(protocol, message)
 
 
 def work(listener: socket.socket, supervised: bool = False) -> None:
-    get_resolver().url_patterns  # noqa: B018 - imports every view now, not during a request
     # What is loaded by now lives for good: spare the collector from walking it during play.
     gc.freeze()
     gc.set_threshold(20_000)
+    # A move needs the GIL back after each trip to the database, and by default waits 5 ms for it.
+    sys.setswitchinterval(0.0005)
+    shortage: Any = Shortage()
+    globalLogPublisher.addObserver(shortage)
+    listener.listen(2048)  # after a failed start, the supervisor leaves this to us
     Worker(listener, supervised).run()
 
 

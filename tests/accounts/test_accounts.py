@@ -3,7 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.models import Token, User
+from accounts import actions
+from accounts.models import Token
 from tests.support.players import PASSWORD, Player, problem
 
 
@@ -47,7 +48,7 @@ def test_a_bad_username_or_password_is_named(site, fields):
 def test_a_guest_who_registers_stays_the_same_user(site):
     guest = site.guest()
     account = guest.ok("POST", "/users", {"username": "ana", "password": PASSWORD})
-    assert account["user"] == {"id": guest.user["id"], "username": "ana", "guest": False}
+    assert account["user"] == {**guest.user, "username": "ana", "guest": False}
     assert guest.get("/me") == account["user"]
 
 
@@ -86,8 +87,12 @@ def test_use_renews_a_token_until_it_has_expired(site):
     assert problem(guest.send("GET", "/me")) == (401, "unauthenticated")
 
 
-def test_a_deactivated_user_is_refused(site):
+def test_a_deactivated_user_is_told_only_with_the_right_password_and_is_hidden(site):
     ana = site.user("ana")
-    User.objects.update(is_active=False)
-    assert problem(ana.send("GET", "/me")) == problem(sign_in(site, "ana"))
-    assert ana.send("GET", "/me").status_code == 401
+    actions.set_active(ana.user["id"], False)
+    assert problem(sign_in(site, "ana")) == (403, "deactivated")
+    assert problem(sign_in(site, "ana", "wrong")) == (401, "unauthenticated")
+    assert problem(ana.send("GET", "/me")) == (401, "unauthenticated")
+    assert problem(site.anonymous.send("GET", "/users/ana")) == (404, "not_found")
+    actions.set_active(ana.user["id"], True)
+    assert ana.get("/users/ana")["username"] == "ana"

@@ -47,6 +47,13 @@ def test_the_few_lines_that_check_a_shuffle():
     assert " ".join(names["deck"][:20]) in (ROOT / "docs/rules.md").read_text()
 
 
+@pytest.mark.needs("curl", "jq")
+def test_the_manuals_way_to_a_bot_account(server):
+    page = "docs/your-own-bot.md"
+    assert "95% interval" in shell(f"cd {ROOT}\n" + block(page, "ligretto arena"), server)
+    assert '"automated":true' in shell(block(page, "/me/bot").replace(ADDRESS, server.url), server)
+
+
 def test_every_link_in_the_manual_leads_somewhere():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         for target in re.findall(r"\]\(([^)#]+)", page.read_text()):

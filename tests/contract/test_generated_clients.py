@@ -7,6 +7,8 @@ from examples.play_match import choose_move
 from tests.support.docs import shell
 from tests.support.server import ROOT
 
+pytestmark = pytest.mark.slow
+
 SCHEMA = ROOT / "docs/openapi.yaml"
 
 
@@ -72,3 +74,10 @@ def test_generated_typescript_types_compile_and_tell_the_frames_apart(tmp_path):
     ):
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.needs("node_modules")
+def test_the_browsers_types_are_current():
+    command = ["node", ROOT / "tests/contract/browser-types.js"]
+    made = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    assert (ROOT / "games/static/table/api.d.ts").read_text() == made, "Run: npm run types"

@@ -1,5 +1,6 @@
+import gzip
+import json
 import re
-import subprocess
 from copy import deepcopy
 
 import pytest
@@ -8,15 +9,22 @@ from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.validation import validate_schema
 
 from ligretto_site.api.docs import openapi, openapi_yaml
-from tests.contract.breaks import breaks
+from tests.contract.breaks import Comparison, breaks
 from tests.support.contract import check_shape
 from tests.support.server import ROOT
 
 COMMITTED = "docs/openapi.yaml"
+# Clients are told to pass over codes, events and frames that they don't know, and nothing else.
+MAY_GROW = ("ProblemCode", "Event", "ServerFrame")
+
+every_release = pytest.mark.parametrize(
+    "kept", sorted((ROOT / "tests/fixtures").glob("format-*")), ids=lambda p: p.name
+)
 
 
 def test_the_committed_schema_is_current():
-    assert (ROOT / COMMITTED).read_text() == openapi_yaml(), "Run: ./run write_schemas docs"
+    is_current = (ROOT / COMMITTED).read_text() == openapi_yaml()
+    assert is_current, "Run: ./run write_schemas docs"
 
 
 def test_it_is_valid_openapi_made_without_a_warning():
@@ -39,16 +47,72 @@ def test_every_code_is_given_by_some_route_and_is_in_the_manual():
     assert codes <= set(re.findall(r"`(\w+)`", (ROOT / "docs/errors-and-limits.md").read_text()))
 
 
-def git(*arguments):
-    return subprocess.run(["git", *arguments], cwd=ROOT, check=True, capture_output=True).stdout
+@every_release
+def test_no_client_of_a_released_schema_would_break(kept):
+    released = yaml.safe_load(gzip.decompress((kept / "openapi.yaml.gz").read_bytes()))
+    assert set(api_breaks(released, openapi())) == set()
 
 
-@pytest.mark.needs("git")
-def test_no_client_of_any_committed_schema_would_break():
-    commits = git("log", "--format=%H", "--", COMMITTED).decode().split()
-    assert commits
-    for commit in commits:
-        assert set(breaks(yaml.safe_load(git("show", f"{commit}:{COMMITTED}")), openapi())) == set()
+@every_release
+def test_no_reader_or_writer_of_a_released_record_would_break(kept):
+    released = json.loads(gzip.decompress((kept / "record.schema.json.gz").read_bytes()))
+    assert set(record_breaks(released, record_schema())) == set()
+
+
+def record_schema():
+    return json.loads((ROOT / "docs/record.schema.json").read_text())
+
+
+def api_breaks(old, new):
+    yield from breaks(old, new)
+    yield from generated_client_breaks(old, new)
+
+
+def record_breaks(old, new):
+    """A record goes both ways: programs read new ones, and `verify` is given old ones."""
+    old, new = as_openapi(old), as_openapi(new)
+    record = {"$ref": "#/components/schemas/Record"}
+    for is_sent in (False, True):
+        yield from Comparison(old, new).shape("Record", record, record, is_sent)
+    yield from generated_client_breaks(old, new)
+
+
+def as_openapi(record):
+    record = json.loads(json.dumps(record).replace("#/$defs/", "#/components/schemas/"))
+    return {"paths": {}, "components": {"schemas": {**record.pop("$defs"), "Record": record}}}
+
+
+def generated_client_breaks(old, new):
+    """A generated client has a type for each component's name, and a closed one for each enum."""
+    for kind, named in old["components"].items():
+        for name in named.keys() - new["components"].get(kind, {}).keys():
+            yield f"{name}: gone"
+    were, are = ({**shapes(schema), **parameters(schema)} for schema in (old, new))
+    for name in were.keys() & are.keys() - {*MAY_GROW}:
+        yield from gains(name, were[name], are[name], shapes(new))
+
+
+def parameters(schema):
+    return {
+        f"{method} {path} {parameter['name']}": parameter["schema"]
+        for path, methods in schema["paths"].items()
+        for method, operation in methods.items()
+        for parameter in operation.get("parameters", ())
+    }
+
+
+def gains(where, was, now, named):
+    if "$ref" in now and "$ref" not in was:
+        now = named[now["$ref"].rsplit("/", 1)[1]]
+    for choices in ("enum", "oneOf"):
+        if choices not in was:
+            continue
+        if choices not in now or any(choice not in was[choices] for choice in now[choices]):
+            yield f"{where}: gained a value"
+    for name, field in was.get("properties", {}).items():
+        yield from gains(f"{where}.{name}", field, now.get("properties", {}).get(name, {}), named)
+    if "items" in was:
+        yield from gains(f"{where}[]", was["items"], now.get("items", {}), named)
 
 
 def fields(schema, name):
@@ -71,6 +135,20 @@ CHANGES = {
     "a code dropped": lambda s: shapes(s)["ProblemCode"]["enum"].pop(),
     "an event dropped": lambda s: shapes(s)["Event"]["oneOf"].pop(),
     "a frame changed": lambda s: fields(s, "AcceptedFrame")["seq"].update(type="string"),
+    "a name dropped": lambda s: shapes(s).pop("FieldErrors"),
+    "a security scheme dropped": lambda s: s["components"]["securitySchemes"].clear(),
+    "a status added": lambda s: shapes(s)["Status"]["enum"].append("paused"),
+    "a reason added": lambda s: fields(s, "Result")["reason"]["enum"].append("forfeit"),
+    "a reason now any text": lambda s: fields(s, "Result")["reason"].pop("enum"),
+    "a type of move added": lambda s: shapes(s)["MadeMove"]["oneOf"].append({"type": "object"}),
+    "a filter added": lambda s: parameters(s)["get /api/v1/games status"]["enum"].append("paused"),
+}
+RECORD_CHANGES = {
+    "a field now optional": lambda s: s["required"].pop(),
+    "a field now required": lambda s: s["required"].append("theme"),
+    "fewer rounds": lambda s: s["properties"]["rounds"].update(maxItems=10),
+    "a name dropped": lambda s: s["$defs"].pop("Hash"),
+    "a level added": lambda s: s["$defs"]["BotLevel"]["enum"].append("expert"),
 }
 
 
@@ -78,7 +156,14 @@ CHANGES = {
 def test_a_breaking_change_is_caught(change):
     changed = deepcopy(openapi())
     CHANGES[change](changed)
-    assert list(breaks(openapi(), changed))
+    assert list(api_breaks(openapi(), changed))
+
+
+@pytest.mark.parametrize("change", RECORD_CHANGES)
+def test_a_breaking_change_to_the_record_is_caught(change):
+    changed = record_schema()
+    RECORD_CHANGES[change](changed)
+    assert list(record_breaks(record_schema(), changed))
 
 
 def test_additions_break_nothing():
@@ -86,4 +171,7 @@ def test_additions_break_nothing():
     fields(changed, "Game")["theme"] = fields(changed, "NewGame")["theme"] = {"type": "string"}
     shapes(changed)["Game"]["required"].append("theme")
     shapes(changed)["ProblemCode"]["enum"].append("new_code")
-    assert list(breaks(openapi(), changed)) == []
+    shapes(changed)["ThemeEvent"] = {"type": "object"}
+    for name in ("Event", "ServerFrame"):
+        shapes(changed)[name]["oneOf"].append({"$ref": "#/components/schemas/ThemeEvent"})
+    assert list(api_breaks(openapi(), changed)) == []

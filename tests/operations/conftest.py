@@ -1,6 +1,9 @@
 import pytest
 
 from tests.support import services
+from tests.support.players import Site
+from tests.support.server import Server
+from tests.support.services import eventually
 
 
 @pytest.fixture
@@ -16,3 +19,19 @@ def postgresql():
     running = services.PostgreSQL("max_connections=20")
     yield running
     running.remove()
+
+
+@pytest.fixture
+def pair(tmp_path, redis, request):
+    """Started at the same moment on an empty database, and sharing no secret key."""
+    shared = {"DATABASE_URL": services.shared_postgresql().new_database(), "REDIS_URL": redis.url}
+    limits = {"LIGRETTO_RATE_LIMITS": getattr(request, "param", "off")}
+    servers = [Server(tmp_path / name, **shared, **limits) for name in "ab"]
+    try:
+        for server in servers:
+            server.launch()
+        eventually(lambda: all(server.is_ready() for server in servers), seconds=60)
+        yield [Site(server.url) for server in servers]
+    finally:
+        for server in servers:
+            server.kill()

@@ -1,11 +1,11 @@
 """Several processes on one PostgreSQL and one Redis."""
 
+import json
 import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
-import msgpack
 import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -21,29 +21,13 @@ from tests.support.services import eventually
 pytestmark = pytest.mark.needs("postgresql", "redis-server")
 
 
-@pytest.fixture
-def pair(tmp_path, redis, request):
-    """Started at the same moment on an empty database, and sharing no secret key."""
-    shared = {"DATABASE_URL": services.shared_postgresql().new_database(), "REDIS_URL": redis.url}
-    limits = {"LIGRETTO_RATE_LIMITS": getattr(request, "param", "off")}
-    servers = [Server(tmp_path / name, **shared, **limits) for name in "ab"]
-    try:
-        for server in servers:
-            server.launch()
-        eventually(lambda: all(server.is_ready() for server in servers), seconds=60)
-        yield [Site(server.url) for server in servers]
-    finally:
-        for server in servers:
-            server.kill()
-
-
 def spread(match, sites):
     match.players = [player.at(sites[seat % 2]) for seat, player in enumerate(match.players)]
     return match
 
 
 def group(match):
-    return f"ligretto__group__{match.id}"
+    return f"ligretto:topic:{match.id}"
 
 
 def listening(redis, match):
@@ -90,11 +74,13 @@ def test_a_broadcast_crosses_to_another_server_by_redis(pair, redis):
         eventually(lambda: listening(redis, match) == 2)
         match.send(0, "POST", "/start")
         assert afar.until("round_started")["seq"] == 3
-        published = msgpack.unpackb(eventually(tap.get_message)["data"])
+        while b"round_started" not in (sent := eventually(tap.get_message)["data"]):
+            pass
+        sender = sent.partition(b"[")[0]
 
         # An event that is in no database, so that no recheck can have found it.
-        published["frames"] = [[4, "message", '{"type": "heartbeat", "seq": 99}']]
-        client.publish(group(match), msgpack.packb(published))
+        frames = [[4, "message", '{"type": "heartbeat", "seq": 99}']]
+        client.publish(group(match), sender + json.dumps(frames).encode())
         assert afar.next()["seq"] == 99
 
 
@@ -152,3 +138,16 @@ def test_workers_share_the_load_are_replaced_and_are_counted_together(tmp_path, 
         eventually(lambda: not services.is_listening(server.port))
         for socket in sockets:
             socket.connection.close()
+
+
+@pytest.mark.parametrize("pair", ["on"], indirect=True)
+def test_a_burst_of_moves_is_counted_together_without_running_out_of_connections(pair, redis):
+    match = pair[0].game()
+    ana = [match.players[0].at(site) for site in pair]
+    with Redis.from_url(redis.url) as client, ThreadPoolExecutor(150) as threads:
+        # As if it had moved so often that it is allowed none for a minute.
+        client.set(f"ligretto:moves:{match.id} 0", client.time()[0] + 60)
+        flip = ("POST", "/rounds/1/moves", {"type": "flip"})
+        answers = threads.map(lambda number: match.send(ana[number % 2], *flip), range(150))
+        assert {answer.status_code for answer in answers} == {429}
+        assert len(client.client_list()) < 20

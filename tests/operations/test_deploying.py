@@ -14,8 +14,10 @@ from websockets.exceptions import InvalidStatus
 
 from tests.support import services
 from tests.support.docs import block, shell
-from tests.support.players import PASSWORD, RIVALS, Site, quick_game
+from tests.support.players import PASSWORD, RIVALS, Site
 from tests.support.server import ROOT, Server
+
+pytestmark = pytest.mark.slow
 
 PAGE = "docs/operating.md"
 COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
@@ -24,7 +26,7 @@ HTTPS = {"LIGRETTO_HTTPS": "on", "LIGRETTO_TRUSTED_PROXIES": "127.0.0.1"}
 
 def history(server):
     site = Site(server.url)
-    quick_game(site, [site.user("ana"), site.user("bo")], winner=None)
+    site.game(players=[site.user("ana"), site.user("bo")], rules={"goal": {"points": 1}}).play_out()
     match = site.game(RIVALS, rules={"idle_seconds": 3600}, name="Zoë\u2028🂡")
     match.move(0, "play R1", key="kept")
     match.act(0, "POST", "/messages", {"text": "a\x01b\n"})
@@ -44,9 +46,9 @@ def check_play_goes_on(server, match, before):
 def test_postgresql_is_backed_up_and_restored(tmp_path):
     with Server(tmp_path) as old:
         match, before = history(old)
-        shell(block(PAGE, "pg_dump"), old)
-    new = Server(tmp_path)
-    shell(block(PAGE, "pg_restore"), new)
+        shell(block(PAGE, "--file=backup.dump"), old)
+    new = Server(tmp_path, DATABASE_URL=services.shared_postgresql().new_database())
+    shell(block(PAGE, '"$DATABASE_URL" backup.dump'), new)
     with new:
         check_play_goes_on(new, match, before)
 
@@ -65,7 +67,7 @@ def test_sqlite_is_backed_up_and_restored(tmp_path):
 def test_sqlite_is_moved_to_postgresql(tmp_path):
     with Server(tmp_path, DATABASE_URL="") as old:
         match, before = history(old)
-    new = Server(tmp_path)
+    new = Server(tmp_path, DATABASE_URL=services.shared_postgresql().new_database())
     shell(block(PAGE, "dumpdata"), old, NEW_URL=new.environment["DATABASE_URL"])
     with new:
         check_play_goes_on(new, match, before)
@@ -116,6 +118,9 @@ def test_the_nginx_example_carries_rest_sockets_and_the_admin(tmp_path):
             match, f"?invite={match.read()['invite']}", ssl=trusting
         ) as socket:
             assert socket.move("flip")["type"] == "accepted"
+            services.eventually(
+                lambda: match.read("/presence")["seats"][0]["round_trip_ms"] is not None
+            )
         match.play(0, "flip")
         assert match.read("/rounds/1/moves?limit=1")["next"].startswith(url)
 

@@ -4,6 +4,7 @@ import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from datetime import UTC, datetime
 
 import psutil
 import psycopg
@@ -11,6 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.operations.traffic import traffic
+from tests.support import services
 from tests.support.players import Site, problem
 from tests.support.server import Server
 from tests.support.services import eventually
@@ -130,3 +132,14 @@ def test_a_socket_that_stops_reading_is_dropped_and_can_resume(live, server):
     assert len(heard) < 300
     with live.anonymous.socket(match, f"?after={heard[-1]['seq']}") as resumed:
         assert heard + resumed.events_through(301) == match.events()
+
+
+@pytest.mark.needs("postgresql")
+@pytest.mark.parametrize("frozen", ["the database", "the server"])
+def test_a_clock_that_runs_out_during_a_freeze_gives_a_grace(tmp_path, postgresql, frozen):
+    with Server(tmp_path, DATABASE_URL=postgresql.new_database()) as server:
+        match = Site(server.url).game(rules={"idle_seconds": 3})
+        ends_at = datetime.fromisoformat(match.read()["clock"]["ends_at"])
+        with services.frozen(postgresql.pid if frozen == "the database" else server.process.pid):
+            eventually(lambda: datetime.now(UTC) > ends_at)
+        assert match.read("/events?after=3&wait=30")["events"][0]["type"] == "clock_extended"

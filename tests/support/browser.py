@@ -1,5 +1,6 @@
 """Chromium at the table."""
 
+import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -9,15 +10,22 @@ from tests.support import services
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
+
+def phone(width, height):
+    return {**PHONE, "viewport": {"width": width, "height": height}}
+
+
 expect.set_options(timeout=20_000)
 
 
 @contextmanager
 def chromium():
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    # With no graphics card, an emulated one costs more than drawing without.
+    light = ["--disable-gpu", "--disable-software-rasterizer"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=services.program("chromium"), args=quiet
+            executable_path=services.program("chromium"), args=[*quiet, *light]
         )
         yield browser
         browser.close()
@@ -75,3 +83,17 @@ class Visitor:
 def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Line:
+    """A visitor's game socket, which can go silent without closing. Make it before they sit."""
+
+    def __init__(self, visitor):
+        self.is_silent, self.routes = False, []
+        visitor.page.route_web_socket(re.compile("games.*stream"), self._connect)
+
+    def _connect(self, route):
+        self.routes.append(route)
+        server = route.connect_to_server()
+        route.on_message(lambda message: self.is_silent or server.send(message))
+        server.on_message(lambda message: self.is_silent or route.send(message))

@@ -1,6 +1,7 @@
 """Holding every answer in the tests to the OpenAPI schema."""
 
 import functools
+import json
 import re
 
 import jsonschema_rs
@@ -38,10 +39,15 @@ def check_answer(response):
     request = response.request
     methods = next((each for path, each in _routes() if path.fullmatch(request.url.path)), {})
     operation = methods.get(request.method.lower())
-    if operation is None or response.status_code in (204, 500):
+    if operation is None or response.status_code in (204, 304, 500):
+        return
+    if (kind := response.headers["content-type"].split(";")[0]).startswith("text/"):
+        assert kind in operation["responses"]["200"]["content"]
         return
     described = operation["responses"][str(response.status_code)]
     schema = described["content"][response.headers["content-type"]]["schema"]
-    _validator(schema["$ref"]).validate(response.json())
+    is_lines = response.headers["content-type"] == "application/x-ndjson"
+    for each in response.content.splitlines() if is_lines else [response.content]:
+        _validator(schema["$ref"]).validate(json.loads(each))
     if response.status_code >= 400:
         assert f"`{response.json()['code']}`" in described["description"]

@@ -8,12 +8,20 @@ def fold(game, events):
     for event in deepcopy(events):
         assert event["seq"] == game["seq"] + 1
         game.update(
-            {name: event[name] for name in ("seq", "seats", "host", "clock") if name in event}
+            {
+                name: event[name]
+                for name in ("seq", "seats", "host", "clock", "invited")
+                if name in event
+            }
         )
         table = game["round"]
         match event["type"]:
+            case "round_starting":
+                game["deal_at"] = event["deal_at"]
+            case "countdown_stopped":
+                game["deal_at"] = None
             case "round_started":
-                game["status"] = "playing"
+                game["status"], game["deal_at"] = "playing", None
                 game["round"] = {
                     "number": event["round"],
                     "commitment": event["commitment"],
@@ -37,6 +45,8 @@ def fold(game, events):
                 game["status"], table["result"] = "scoring", event["result"]
             case "game_ended":
                 game["status"], game["winners"] = event["status"], event["winners"]
+            case "game_renamed":
+                game["name"] = event["name"]
             case "rematch_opened":
                 game["rematch"] = event["game"]
     return game

@@ -4,13 +4,10 @@ import json
 from unittest import mock
 
 import httpx
-from django.core.handlers.wsgi import WSGIHandler
-from django.core.signals import request_finished, request_started
-from django.db import close_old_connections
 from websockets.sync.client import connect
 
 from examples.play_match import choose_move
-from tests.support import contract
+from tests.support import contract, in_process
 from tests.support.fold import fold
 from tests.support.notation import deck, move_json
 
@@ -19,26 +16,16 @@ PASSWORD = "seven red cards in a row"
 RIVALS = [deck("R1 R2 B1"), deck("R1 R2 G1")]
 # Under three-card rows, this deck can play its whole stack from the top.
 SPRINTER = deck("Y1 G1 B1  R1 R2 R3 R4 R5 R6 R7 R8 R9 R10")
-# A seed that deals a 1 into the rows of the first three seats.
-ONES_IN_THE_ROW = (44).to_bytes(32)
-
-
-_django = WSGIHandler()
-
-
-def in_process(environ, start_response):
-    # As in the real server, a request leaves its thread's connection open.
-    request_started.disconnect(close_old_connections)
-    request_finished.disconnect(close_old_connections)
-    return _django(environ, start_response)
+# A seed that deals two 1s into the row of each of the first three seats.
+ONES_IN_THE_ROW = (20317).to_bytes(32)
 
 
 class Site:
     """The API, in this process or at a real server's address."""
 
-    def __init__(self, url=None):
+    def __init__(self, url=None, application=None):
         self.url = url
-        transport = None if url else httpx.WSGITransport(in_process)
+        transport = None if url else in_process.Transport(application)
         self.http = httpx.Client(
             base_url=f"{url or 'http://testserver'}/api/v1",
             transport=transport,
@@ -98,21 +85,32 @@ class Player:
         return self.ok("GET", path)
 
     def socket(self, match, query="", **options):
-        url = f"ws{self.site.url.removeprefix('http')}/api/v1{match.path}/stream{query}"
+        return self.stream(match.path, query, **options)
+
+    def stream(self, path, query="", **options):
+        url = f"ws{self.site.url.removeprefix('http')}/api/v1{path}/stream{query}"
         options.setdefault("additional_headers", self.headers)
-        return Socket(connect(url, proxy=None, **{"max_queue": None, **options}))
+        shape = {"/me": "PlayerFrame", "/lobby": "LobbyFrame"}.get(path, "ServerFrame")
+        return Socket(connect(url, proxy=None, **{"max_queue": None, **options}), shape)
+
+    @property
+    def name(self):
+        return self.user["username"]
+
+    def notices(self):
+        return [notice["type"] for notice in self.get("/me/events")["events"]]
 
 
 class Socket:
-    def __init__(self, connecting):
-        self.connection = connecting.__enter__()
+    def __init__(self, connecting, shape):
+        self.connection, self.shape = connecting.__enter__(), shape
 
     def send(self, frame):
         self.connection.send(json.dumps(frame))
 
     def next(self):
         frame = json.loads(self.connection.recv(timeout=30))
-        contract.check_shape("ServerFrame", frame)
+        contract.check_shape(self.shape, frame)
         return frame
 
     def until(self, *types):
@@ -208,13 +206,16 @@ class Match:
                 after_each()
 
 
-def quick_game(site, players, winner=0, last_vote=True, **options):
-    """A shuffled game of one round, in which only `winner` lays a card before all abort."""
+def quick_game(site, players, winner=0, last_vote=True, idle=(), rules=None, **options):
+    """A shuffled round that all abort. Each seat but the `idle` lays a card, and `winner` two."""
+    rules = {"goal": {"rounds": 1}, **(rules or {})}
     with mock.patch("games.actions.rounds.new_seed", return_value=ONES_IN_THE_ROW):
-        match = site.game(players=players, rules={"goal": {"rounds": 1}}, **options)
-    if winner is not None:
-        row = match.read()["round"]["cards"][winner]["row"]
-        match.play(winner, f"play {next(card for [card] in row if card[1:] == '1')}")
+        match = site.game(players=players, rules=rules, **options)
+    for cards in match.read()["round"]["cards"]:
+        ones = [card for [card] in cards["row"] if card[1:] == "1"]
+        for card in [] if cards["seat"] in idle else ones[: 1 + (cards["seat"] == winner)]:
+            body = {"type": "play", "card": card}
+            match.send(cards["seat"], "POST", "/rounds/1/moves", body).raise_for_status()
     for player in players[0 if last_vote else 1 :]:
         match.send(player, "POST", "/rounds/1/abort-vote")
     return match

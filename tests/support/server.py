@@ -1,9 +1,11 @@
 """`ligretto serve` as a real process."""
 
+import functools
 import os
 import signal
 import subprocess
 import sys
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,14 +16,23 @@ from tests.support import services
 ROOT = Path(__file__).parents[2]
 
 
+@functools.cache
+def _migrated_template():
+    """Migrating takes longer than the rest of a start, so it is done once and copied."""
+    url = services.shared_postgresql().new_database()
+    with tempfile.TemporaryDirectory() as folder:
+        Server(folder, DATABASE_URL=url).run("migrate").check_returncode()
+    return url.rpartition("/")[2]
+
+
 class Server:
-    def __init__(self, folder, *arguments, command=None, **environment):
+    def __init__(self, folder, *arguments, command=None, serving=None, **environment):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.port = services.free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = command or [sys.executable, "-m", "ligretto_site"]
-        self.arguments = arguments
+        self.serving = serving or [*self.command, "serve", "--port", "{port}", *arguments]
         self.process = None
         inherited = {
             name: value
@@ -30,12 +41,13 @@ class Server:
         }
         self.environment = {**inherited, "LIGRETTO_DATA_DIR": str(folder), **environment}
         if "DATABASE_URL" not in environment and services.available("postgresql"):
-            self.environment["DATABASE_URL"] = services.shared_postgresql().new_database()
+            url = services.shared_postgresql().new_database(_migrated_template())
+            self.environment["DATABASE_URL"] = url
 
     def launch(self):
         with open(self.folder / "log", "ab") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port), *self.arguments],
+                [str(word).replace("{port}", str(self.port)) for word in self.serving],
                 env=self.environment,
                 cwd=self.folder,
                 stdout=log,

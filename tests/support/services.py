@@ -10,7 +10,9 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager, suppress
 
+import psutil
 import psycopg
 
 
@@ -55,6 +57,23 @@ def is_listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+@contextmanager
+def frozen(pid):
+    """A process that the test started, and its children."""
+    parent = psutil.Process(pid)
+    parent.suspend()
+    stopped = [parent]
+    try:
+        for child in parent.children():
+            with suppress(psutil.NoSuchProcess):
+                child.suspend()
+                stopped.append(child)
+        yield
+    finally:
+        for process in stopped:
+            process.resume()
+
+
 class PostgreSQL:
     def __init__(self, *settings):
         self.folder = tempfile.mkdtemp(prefix="ligretto-pg-")
@@ -84,13 +103,18 @@ class PostgreSQL:
             self.stop("immediate")
         shutil.rmtree(self.folder)
 
+    @property
+    def pid(self):
+        with open(os.path.join(self.folder, "data", "postmaster.pid")) as file:
+            return int(file.readline())
+
     def url(self, name):
         return f"postgres://ligretto@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name = f"ligretto_{secrets.token_hex(4)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
 

@@ -4,19 +4,19 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from games.bots.levels import LEVELS
-from games.bots.simulation import share_won
-from games.engine.rules import PRESETS
+from games.engine.rules import PRESETS, Goal, Rules
+from games.workshop import arena
 
-EASY, MEDIUM, HARD = LEVELS.values()
 RULES = {
     "online": PRESETS["online"],
     "tabletop, shuffled": PRESETS["tabletop"]._replace(shuffle_on_pickup=True),
     "tabletop": PRESETS["tabletop"],
 }
+# The levels, and the levels whose paces they have.
 PAIRINGS = {
-    "medium beats easy": (MEDIUM, EASY),
-    "hard beats medium": (HARD, MEDIUM),
-    "hard beats easy at equal pace": (HARD._replace(pace=EASY.pace), EASY),
+    "medium beats easy": (("medium", "easy"), ("medium", "easy")),
+    "hard beats medium": (("hard", "medium"), ("hard", "medium")),
+    "hard beats easy at equal pace": (("hard", "easy"), ("easy", "easy")),
 }
 
 
@@ -28,6 +28,13 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, rounds: int, **options: Any) -> None:
         self.stdout.write(f"{'':30}" + "".join(f"{name:>20}" for name in RULES))
-        for name, pair in PAIRINGS.items():
-            shares = [share_won(rules, *pair, max(rounds, 1)) for rules in RULES.values()]
+        for name, pairing in PAIRINGS.items():
+            shares = [_share_won(rules, *pairing, rounds) for rules in RULES.values()]
             self.stdout.write(f"{name:30}" + "".join(f"{share:>20.1%}" for share in shares))
+
+
+def _share_won(rules: Rules, levels: tuple[str, str], paces: tuple[str, str], rounds: int) -> float:
+    one_round = rules._replace(goal=Goal("rounds", 1))
+    contest = arena.Contest(levels, [LEVELS[each].pace for each in paces], one_round)
+    deals = list(arena.play(contest, max(1, -(-rounds // 2))))
+    return next(arena.standings(levels, deals)).share_won

@@ -1,0 +1,32 @@
+"""Whose accounts a member of staff may change."""
+
+from django.http import HttpRequest
+
+from accounts.models import User
+from ligretto_site.core.problems import Forbidden
+
+
+def outranks(request: HttpRequest, user: User) -> bool:
+    """Else anyone who may change users could take over a superuser."""
+    return not user.deleted and (request.user.is_superuser or not user.is_staff)
+
+
+def may_act_on(request: HttpRequest, user: User) -> bool:
+    return user.pk != request.user.pk and outranks(request, user)
+
+
+def locked(request: HttpRequest, user: User) -> User:
+    """The account as it is now, held for the rest of the transaction, if they may act on it."""
+    if user.is_superuser:
+        check_still_superuser(request)
+    now = User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()
+    if now is None or not may_act_on(request, now):
+        raise Forbidden("You cannot change your own, a deleted or a staff account.")
+    return now
+
+
+def check_still_superuser(request: HttpRequest) -> None:
+    """Under a lock, or two could each put the other out at once, and leave none."""
+    superusers = User.objects.filter(is_superuser=True, is_staff=True, is_active=True)
+    if request.user not in superusers.select_for_update(no_key=True).order_by("pk"):
+        raise Forbidden("Only a superuser can change a staff account.")

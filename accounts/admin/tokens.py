@@ -1,0 +1,54 @@
+"""Tokens, to read and revoke."""
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
+
+from accounts.admin.search import name_holds
+from accounts.mentions import named
+from accounts.models import Token, User
+from ligretto_site.core.admin import ReadOnlyAdmin
+from ligretto_site.core.search import every_word, holds
+
+
+@admin.register(Token)
+class TokenAdmin(ReadOnlyAdmin):
+    list_display = fields = ("id", "user_link", "label", "scope_names", "created_at", "expires_at")
+    list_select_related = ("user",)
+    list_filter = ("created_at",)
+    linked_by = ("user",)
+    leads_to = {"user_link": (User, "user_name")}
+    search_fields = ("label",)
+    search_help_text = "Part of a username or of a label."
+    ordering = ("-id",)
+    actions = ("revoke",)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Token], search_term: str
+    ) -> tuple[QuerySet[Token], bool]:
+        found = every_word(search_term, lambda w: name_holds("user", w) | holds("label", w))
+        return queryset.filter(found), False
+
+    def describe(self, token: Token) -> str:
+        return f"Token {token.pk} of {named(token.user)}"
+
+    @admin.display(description="User")
+    def user_name(self, token: Token) -> str:
+        return token.user.username
+
+    @admin.display(description="User")
+    def user_link(self, token: Token) -> str:
+        url = reverse("admin:accounts_user_change", args=[token.user_id])
+        return format_html('<a href="{}">{}</a>', url, token.user.username)
+
+    def has_revoke_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("accounts.delete_token")
+
+    @admin.action(description="Revoke", permissions=["revoke"])
+    def revoke(self, request: HttpRequest, tokens: QuerySet[Token]) -> HttpResponse | None:
+        if question := self.ask_first(request, "Revoke these tokens?", tokens):
+            return question
+        self.do_each(request, tokens, lambda t: Token.objects.filter(pk=t.pk).delete(), "Revoked.")
+        return None

@@ -1,0 +1,48 @@
+"""Who may use a route, and with which scope. `read`, or the route's own scope, may read it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rest_framework.permissions import SAFE_METHODS, BasePermission
+from rest_framework.request import Request
+
+from accounts import scopes
+from accounts.models import Token
+
+
+class WithScope(BasePermission):
+    scope: scopes.Scope
+    # The methods that need no token. One that is sent must have the scope all the same.
+    open_to_all: Sequence[str] = ()
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        if not isinstance(request.auth, Token):
+            return request.method in self.open_to_all or request.user.is_authenticated
+        scopes.check(request.auth.scopes, *self.scopes_for(request))
+        return True
+
+    def scopes_for(self, request: Request) -> list[scopes.Scope]:
+        return ["read", self.scope] if request.method in SAFE_METHODS else [self.scope]
+
+
+class MayPlay(WithScope):
+    """Every view's, unless it names another."""
+
+    scope = "play"
+
+
+class MayWatch(MayPlay):
+    open_to_all = SAFE_METHODS
+
+
+class MayManageAccount(WithScope):
+    scope = "account"
+
+
+class MayRegister(MayManageAccount):
+    open_to_all = ("POST",)
+
+
+class MayManageTokens(MayManageAccount):
+    def scopes_for(self, request: Request) -> list[scopes.Scope]:
+        return [self.scope]

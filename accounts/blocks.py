@@ -1,0 +1,52 @@
+"""Keeping two players apart."""
+
+from collections.abc import Collection
+
+from accounts import limits
+from accounts.models import Block, User
+from accounts.problems import Blocked
+from ligretto_site.core.problems import invalid
+from ligretto_site.core.sql import Compiled
+
+_between = Compiled(
+    lambda *twice: (
+        Block.objects.filter(user__in=twice)
+        .filter(blocked__in=twice)
+        .values_list("user", "blocked")
+    )
+)
+
+
+def block(user: User, username: str) -> None:
+    blocked = User.objects.named(username)
+    if blocked == user:
+        raise invalid("username", "Name a player other than yourself.")
+    limits.BLOCKS.check(Block.objects.filter(user=user).exclude(blocked=blocked).count())
+    Block.objects.get_or_create(user=user, blocked=blocked)
+
+
+def unblock(user: User, username: str) -> None:
+    Block.objects.filter(user=user, blocked=User.objects.named(username)).delete()
+
+
+def check_not_blocked(user_id: int, by: int) -> None:
+    if Block.objects.filter(user=by, blocked=user_id).exists():
+        raise Blocked
+
+
+def between(user_ids: Collection[int]) -> set[frozenset[int]]:
+    """The pairs among these of whom one blocks the other."""
+    distinct = list(set(user_ids))
+    return set(map(frozenset, _between(*distinct, *distinct))) if len(distinct) > 1 else set()
+
+
+def pass_on(guest: User, account: User) -> None:
+    """Both ways, or signing in would be a way out of a block."""
+    pairs = [
+        *((account.pk, each.blocked_id) for each in Block.objects.filter(user=guest)),
+        *((each.user_id, account.pk) for each in Block.objects.filter(blocked=guest)),
+    ]
+    Block.objects.bulk_create(
+        [Block(user_id=user, blocked_id=blocked) for user, blocked in pairs if user != blocked],
+        ignore_conflicts=True,
+    )

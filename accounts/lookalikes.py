@@ -1,0 +1,70 @@
+"""Which names look alike, by the skeletons of Unicode's UTS #39.
+
+Every user's skeletons are stored, so a change to them needs a migration that works them out anew.
+"""
+
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+import regex
+from confusable_homoglyphs.utils import load
+
+
+class Skeletons(NamedTuple):
+    """Two names look alike if either of these is the same for both.
+
+    One would not do: `I` is a case of `i` and looks like `l`, yet `ali` is not `all`.
+    """
+
+    as_written: str
+    in_lower_case: str
+
+
+def skeletons(name: str) -> Skeletons:
+    name = unicodedata.normalize("NFKC", name)
+    # A bare stroke that starts a word passes for a capital: `lvan` for `Ivan`.
+    written = regex.sub(r"(?<![\p{L}\p{M}])l", "I", _skeleton(name))
+    return Skeletons(_caseless(written), _caseless(name))
+
+
+def _caseless(name: str) -> str:
+    read = regex.sub(r"[\p{L}\p{M}]+", lambda word: _read_strokes(word[0]), name)
+    # Twice, since a skeleton can have capitals of its own: that of `0` is `O`.
+    return _skeleton(_skeleton(read.casefold()).casefold())
+
+
+def _read_strokes(word: str) -> str:
+    """Among capitals, an `l` passes for an `I`: `MARlA`."""
+    in_capitals = word.replace("l", "").isupper() and word[1:].replace("l", "").isupper()
+    return word.replace("l", "I") if in_capitals else word
+
+
+def _skeleton(text: str) -> str:
+    visible = regex.sub(r"\p{Default_Ignorable_Code_Point}", "", _decomposed(text))
+    return _decomposed(visible.translate(_prototypes()))
+
+
+def _decomposed(text: str) -> str:
+    return unicodedata.normalize("NFD", text)
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """What each character can be taken for."""
+    # The library lists each pair both ways round, with direction marks about right-to-left text.
+    alike = {
+        text.strip("\u200e"): {other["c"].strip("\u200e") for other in others}
+        for text, others in load("confusables.json").items()
+    }
+
+    def fitness(text: str) -> tuple[int, int, int]:
+        """A prototype is the hub of its group. Of a mere pair, either will do, if always it."""
+        return len(alike[text]), len(text), -ord(text[0])
+
+    table = {
+        ord(text): _decomposed(max([text, *others], key=fitness))
+        for text, others in alike.items()
+        if len(text) == 1 and text == _decomposed(text)
+    }
+    return {code: prototype.translate(table) for code, prototype in table.items()}

@@ -1,0 +1,41 @@
+"""How the admin's log names a player and quotes their words, so that both can be erased."""
+
+import re
+from collections.abc import Collection
+
+from django.contrib.admin.models import LogEntry
+from django.db.models import Q
+
+from accounts.models import User
+
+# With a name and an id, it fits the 200 characters that the log keeps of a thing.
+LONGEST_QUOTE = 100
+GONE = "a deleted account"
+
+
+def named(user: User, username: str = "") -> str:
+    """With the id, since names change. `username` is another that they had, or will have."""
+    return f"{GONE if user.deleted else _quote(username or user.username)} (user {user.pk})"
+
+
+def quoted(words: str, author: User) -> str:
+    return named(author) if author.deleted else f"{_quote(words)} by {named(author)}"
+
+
+def _quote(words: str) -> str:
+    """With no quotation mark of ours inside, nor anything that could reorder a line."""
+    plain = "".join(each if each.isprintable() else " " for each in re.sub("[“”]", '"', words))
+    short = plain if len(plain) <= LONGEST_QUOTE else f"{plain[: LONGEST_QUOTE - 1]}…"
+    return f"“{short}”"
+
+
+def erase(user_ids: Collection[int]) -> None:
+    if not user_ids:
+        return
+    mark = rf"\(user (?:{'|'.join(map(str, user_ids))})\)"
+    mention = re.compile(f"(?:“[^”]*” by )?“[^”]*”(?= {mark})")
+    entries = LogEntry.objects.filter(Q(object_repr__regex=mark) | Q(change_message__regex=mark))
+    for entry in entries:
+        entry.object_repr = mention.sub(GONE, entry.object_repr)[:200]
+        entry.change_message = mention.sub(GONE, entry.change_message)
+        entry.save(update_fields=["object_repr", "change_message"])

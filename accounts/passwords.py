@@ -1,0 +1,60 @@
+"""A password is the same however its accents are typed, and is not the username."""
+
+import unicodedata
+from typing import Any
+
+from django.contrib.auth import hashers
+from django.contrib.auth.password_validation import MinimumLengthValidator
+from django.core.exceptions import ValidationError
+
+from accounts import usernames
+
+
+def composed(password: str) -> str:
+    return unicodedata.normalize("NFC", password)
+
+
+def hashed(password: str) -> str:
+    return hashers.make_password(composed(password))
+
+
+def spellings(password: str) -> list[str]:
+    """What may have been hashed, since older hashes are of whatever the keyboard sent.
+
+    Each costs a hash to try, so there are two at most, and one if there are no accents.
+    """
+    usual = composed(password)
+    other = unicodedata.normalize("NFD", password) if password == usual else password
+    return [usual] if other == usual else [usual, other]
+
+
+def validate_unlike(password: str, username: str) -> None:
+    if usernames.folded(password) == usernames.folded(username):
+        raise ValidationError("Choose a password that is not the username.")
+
+
+class NotTheUsername:
+    def validate(self, password: str, user: Any = None) -> None:
+        if user is not None:
+            validate_unlike(password, user.username)
+
+    def get_help_text(self) -> str:
+        return "Your password can't be your username."
+
+
+class LongEnough(MinimumLengthValidator):
+    def validate(self, password: str, user: Any = None) -> None:
+        super().validate(composed(password), user)
+
+
+class RevokesTokens:
+    """Django tells its validators of each change that it makes: in the admin, or by a command."""
+
+    def validate(self, password: str, user: Any = None) -> None:
+        """It refuses none."""
+
+    def password_changed(self, password: str, user: Any = None) -> None:
+        user.tokens.all().delete()
+
+    def get_help_text(self) -> str:
+        return "A new password signs the account out of every game client."

@@ -1,0 +1,55 @@
+"""The answers about accounts."""
+
+from typing_extensions import TypedDict
+
+from accounts.scopes import Scope
+from ligretto_site.core.shapes import Facts, Page, Timestamp
+
+
+class User(TypedDict):
+    id: int
+    username: str
+    guest: bool
+    automated: bool
+    """It is a bot account."""
+
+
+@Facts(
+    examples=[
+        {"user": {"id": 1, "username": "ana", "guest": True, "automated": False}, "token": "lig_…"}
+    ]
+)
+class SignedIn(TypedDict):
+    user: User
+    token: str
+    """Shown only this once. It expires after 180 days unused."""
+
+
+class Token(TypedDict):
+    id: int
+    label: str
+    scopes: list[Scope]
+    created_at: Timestamp
+    expires_at: Timestamp
+    current: bool
+    """Whether this request was sent with it."""
+
+
+class TokenPage(Page):
+    results: list[Token]
+
+
+class MadeToken(TypedDict):
+    id: int
+    token: str
+    """Shown only this once."""
+    scopes: list[Scope]
+
+
+class Block(TypedDict):
+    username: str
+    created_at: Timestamp
+
+
+class BlockPage(Page):
+    results: list[Block]

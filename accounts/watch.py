@@ -1,0 +1,81 @@
+"""Tokens that streams and long polls are using. One query every two seconds checks them all."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+
+from accounts import tokens
+from accounts.models import Token
+from ligretto_site.core import threads
+from ligretto_site.core.jobs import Job
+
+RECHECK_SECONDS = 2.0
+# Should the checks stop, a token is not taken on trust for longer than this.
+TRUSTED_SECONDS = 5.0
+# Longer than a long poll.
+KEPT_SECONDS = 45.0
+
+
+@dataclass(slots=True)
+class _Known:
+    token: Token
+    checked_at: float
+    used_at: float
+
+
+_known: dict[str, _Known] = {}
+_watchers: dict[Callable[[], None], str] = {}
+
+
+def remembered(digest: str) -> Token:
+    """Like `tokens.authenticate`, but it reads nothing if the token was alive a moment ago."""
+    now, known = time.monotonic(), _known.get(digest)
+    if known is None or now - known.checked_at > TRUSTED_SECONDS:
+        known = _known[digest] = _Known(tokens.authenticate(digest), now, now)
+    known.used_at = now
+    return known.token
+
+
+def forget(user_id: int) -> None:
+    """At once in this process. The others find out at their next check."""
+    for digest, known in list(_known.items()):
+        if known.token.user_id == user_id:
+            _known.pop(digest, None)
+
+
+@receiver(post_delete, sender=Token)
+def _forget_revoked(instance: Token, **_: Any) -> None:
+    transaction.on_commit(partial(_known.pop, instance.digest, None))
+
+
+@contextmanager
+def watching(digest: str, if_revoked: Callable[[], None]) -> Iterator[None]:
+    _watchers[if_revoked] = digest
+    try:
+        yield
+    finally:
+        _watchers.pop(if_revoked, None)
+
+
+@Job
+async def recheck() -> float:
+    now, watchers, polling = time.monotonic(), dict(_watchers), dict(_known)
+    if not watchers and not polling:
+        return RECHECK_SECONDS
+    alive = await threads.jobs.run(tokens.holders, {*watchers.values(), *polling})
+    for digest, known in polling.items():
+        known.checked_at = now
+        if digest not in alive or now - known.used_at > KEPT_SECONDS:
+            _known.pop(digest, None)
+    for if_revoked, digest in watchers.items():
+        if digest not in alive and if_revoked in _watchers:
+            del _watchers[if_revoked]
+            if_revoked()
+    return RECHECK_SECONDS

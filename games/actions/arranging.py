@@ -1,0 +1,55 @@
+"""Games that nobody creates: given players are seated, told, and counted down."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db import transaction
+
+from accounts.models import User
+from games.actions.countdown import count_down
+from games.actions.lobby import new_row
+from games.actions.locking import LockedGame, locked, save
+from games.actions.rounds import deal_next_round
+from games.engine.rules import Rules
+from games.models import Game, Seat
+from games.shapes.events import GameCreatedEvent
+from games.shapes.games import Visibility
+
+
+class Table(NamedTuple):
+    players: Sequence[User]
+    rules: Rules
+    name: str = ""
+    bots: Sequence[str] = ()
+
+
+def arrange(
+    tables: Sequence[Table], notice: str, rated: bool = True, part_of: str = "", invite: str = ""
+) -> list[LockedGame]:
+    """In memory only, so that the slow part needs no lock. With an `invite`, they are private."""
+    visibility = Visibility.PRIVATE if invite else Visibility.PUBLIC
+    columns = {"arranged": True, "casual": not rated, "part_of": part_of, "earlier_invites": invite}
+    games = [LockedGame(new_row(each.rules, each.name, visibility, **columns)) for each in tables]
+    for game, table in zip(games, tables, strict=True):
+        seated = [*((user, "") for user in table.players), *((None, bot) for bot in table.bots)]
+        game.seats = [
+            Seat(game=game.game, number=n, user=u, bot=b) for n, (u, b) in enumerate(seated)
+        ]
+        game.invitations = []
+        game.append(GameCreatedEvent(**game.stamp(), type="game_created", **game.seating()))
+        game.notify(notice)
+        if game.rules.countdown_seconds:
+            count_down(game)
+        game.take_changes()  # the row is inserted as it now is
+    return games
+
+
+@transaction.atomic
+def store(games: Sequence[LockedGame]) -> None:
+    """All or none, in a few statements however many there are."""
+    Game.objects.bulk_create(game.game for game in games)
+    Seat.objects.bulk_create(seat for game in games for seat in game.seats)
+    save(games)
+    for game_id in (game.id for game in games if not game.rules.countdown_seconds):
+        with locked(game_id) as game:
+            deal_next_round(game)

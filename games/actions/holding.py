@@ -1,0 +1,46 @@
+"""Holding a seat for someone who is invited, and letting it go."""
+
+from collections.abc import Sequence
+
+from accounts.models import User
+from games.actions.locking import LockedGame
+from games.models import Invitation
+from games.public import seat_of
+from games.shapes.events import InvitationClosedEvent, PlayerInvitedEvent
+
+
+def hold_seat(game: LockedGame, user: User) -> None:
+    held = game.invitations  # read before the new row is there
+    held.append(Invitation.objects.create(game=game.game, user=user))
+    _tell_of_invited(game)
+    game.notify("invited", user.pk)
+
+
+def close_invitations(game: LockedGame, closed: Sequence[Invitation] | None = None) -> None:
+    """These, or all. A player's other devices hear of it too, whoever closed it."""
+    if not (closed := list(game.invitations if closed is None else closed)):
+        return
+    game.invitations = [each for each in game.invitations if each not in closed]
+    Invitation.objects.filter(pk__in=[each.pk for each in closed]).delete()
+    game.append(
+        InvitationClosedEvent(**game.stamp(), type="invitation_closed", invited=_names(game))
+    )
+    game.notify("invitation_closed", *(each.user_id for each in closed))
+
+
+def retell(game: LockedGame, user_id: int) -> None:
+    """After a change to the account of someone who may be invited."""
+    if (invitation := game.invitation_of(user_id)) is None:
+        return
+    if invitation.user.is_active and not seat_of(game.seats, user_id):
+        _tell_of_invited(game)
+    else:
+        close_invitations(game, [invitation])
+
+
+def _tell_of_invited(game: LockedGame) -> None:
+    game.append(PlayerInvitedEvent(**game.stamp(), type="player_invited", invited=_names(game)))
+
+
+def _names(game: LockedGame) -> list[str]:
+    return [each.user.public_name for each in game.invitations]

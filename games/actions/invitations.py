@@ -1,0 +1,51 @@
+"""Inviting a player by name."""
+
+from accounts import blocks
+from accounts.models import User
+from games import limits, problems, queries
+from games.actions.holding import close_invitations, hold_seat
+from games.actions.lobby import check_not_started, check_welcome
+from games.actions.locking import locked
+from games.public import seat_of
+from ligretto_site.core.problems import invalid
+
+
+def invite(game_id: str, host_id: int, username: str) -> None:
+    """Repeating it is harmless."""
+    with locked(game_id) as game:
+        game.check_host(host_id)
+        check_not_started(game)
+        user = queries.player_named(username)
+        if game.invitation_of(user.pk):
+            return
+        if seat_of(game.seats, user.pk):
+            raise invalid("username", "That player has a seat here already.")
+        blocks.check_not_blocked(host_id, by=user.pk)
+        if blocks.between([host_id, user.pk]):
+            raise invalid("username", "You block that player. Stop blocking them first.")
+        check_welcome(game, user.pk)
+        if not game.has_room:
+            raise problems.GameFull
+        game.check_room()
+        count_invitation(host_id, user.pk)
+        hold_seat(game, user)
+
+
+def count_invitation(host_id: int, user_id: int) -> None:
+    # The narrowest first, so that one host cannot use up what a player may get from others.
+    limits.INVITATIONS_TO_ONE.take(f"{host_id} {user_id}")
+    limits.INVITATIONS.take(host_id)
+    limits.INVITATIONS_RECEIVED.take(user_id)
+
+
+def withdraw(game_id: str, caller_id: int, username: str) -> None:
+    """By the host, or by the player, who thus declines. Repeating it is harmless."""
+    with locked(game_id) as game:
+        is_insider = seat_of(game.seats, caller_id) or game.invitation_of(caller_id)
+        if game.game.is_private and not is_insider:
+            raise problems.NoSuchGame
+        user = User.objects.named(username)
+        if user.pk != caller_id:
+            game.check_host(caller_id)
+        if invitation := game.invitation_of(user.pk):
+            close_invitations(game, [invitation])

@@ -1,0 +1,60 @@
+"""Sending notices, and numbering them for each player."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from games.models import Mailbox, Notice, UnsentNotice
+from ligretto_site.core.sql import take_the_lead
+
+KEPT_FOR = timedelta(days=7)
+MOST_AT_ONCE = 100
+
+# Both after a commit. The second has `by_user`: each one's new notices.
+waiting, delivered = Signal(), Signal()
+
+
+def send(notices: Sequence[UnsentNotice]) -> None:
+    """In the transaction that does what they tell of."""
+    if notices:
+        UnsentNotice.objects.bulk_create(notices)
+        transaction.on_commit(lambda: waiting.send(UnsentNotice), robust=True)
+
+
+@transaction.atomic
+def deliver() -> None:
+    """The oldest few, unless another process is delivering just now."""
+    if not take_the_lead("notices"):
+        return
+    unsent = list(UnsentNotice.objects.order_by("pk")[:MOST_AT_ONCE])
+    mailboxes = Mailbox.objects.filter(pk__in={each.user_id for each in unsent})
+    latest = defaultdict(int, mailboxes.values_list("pk", "seq"))
+    by_user: dict[int, list[Notice]] = defaultdict(list)
+    for each in unsent:
+        latest[each.user_id] += 1
+        by_user[each.user_id].append(
+            Notice(
+                user_id=each.user_id,
+                seq=latest[each.user_id],
+                type=each.type,
+                at=each.at,
+                details=each.details,
+            )
+        )
+    Notice.objects.bulk_create(notice for theirs in by_user.values() for notice in theirs)
+    Mailbox.objects.bulk_create(
+        [Mailbox(user_id=user_id, seq=seq) for user_id, seq in latest.items()],
+        update_conflicts=True,
+        unique_fields=["user_id"],
+        update_fields=["seq"],
+    )
+    UnsentNotice.objects.filter(pk__in=[each.pk for each in unsent]).delete()
+    transaction.on_commit(lambda: delivered.send(Notice, by_user=by_user), robust=True)
+
+
+def tidy_up() -> None:
+    Notice.objects.filter(at__lt=timezone.now() - KEPT_FOR).delete()

@@ -1,0 +1,37 @@
+"""Voiding ratings, from a game's page or a player's."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from games.actions.rebuilding import void
+from games.models import RatedGame
+from ligretto_site.core.admin import QuickAdmin
+
+NOTE = "Every rating becomes what it would be without them. This cannot be undone."
+
+
+def ask_then_void(
+    page: QuickAdmin,
+    request: HttpRequest,
+    question: str,
+    rows: Iterable[Any],
+    games_of: Callable[[Any], QuerySet[RatedGame]],
+) -> HttpResponse | None:
+    if asking := page.ask_first(request, question, rows, NOTE):
+        return asking
+    counts, chosen = {}, RatedGame.objects.none()
+    for row in rows:
+        counts[row.pk] = games_of(row).filter(voided=False).count()
+        chosen |= RatedGame.objects.filter(pk__in=games_of(row))
+    # Before the log's transaction, which would hold SQLite's one write lock for the whole rebuild.
+    void(chosen)
+
+    def done(row: Any) -> str:
+        count = counts[row.pk]
+        return f"Voided the rating of {count} game{'s' * (count != 1)}."
+
+    page.do_each(request, rows, lambda row: counts[row.pk] > 0, done)
+    return None

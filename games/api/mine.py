@@ -1,0 +1,94 @@
+"""The caller's own games, invitations and notices."""
+
+import asyncio
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.authentication import caller
+from games import notices, queries
+from games.actions.notices import deliver
+from games.api.access import summary_page
+from games.api.events import WaitQuery
+from games.models import Game, Seat
+from games.shapes.games import GamePage
+from games.shapes.notices import NoticeList
+from games.stream.player import following, players
+from ligretto_site.api.caching import revalidated
+from ligretto_site.api.inputs import Flag
+from ligretto_site.api.paging import PageQuery
+from ligretto_site.api.schema import operation
+from ligretto_site.api.views import View, WaitingView
+from ligretto_site.core import limits, threads
+from ligretto_site.core.addresses import address_of
+from ligretto_site.realtime.waiting import wait_for_news
+
+# For a notice that is being delivered just now.
+TRIES, PAUSE_SECONDS = 5, 0.02
+
+
+class MyGamesQuery(PageQuery):
+    active = Flag(default=False, help_text="Only those that are unfinished, and not left.")
+
+
+class MyGames(View):
+    @threads.on(threads.history)
+    @operation(
+        "list_my_games", "List your games, newest first", (200, GamePage), parameters=[MyGamesQuery]
+    )
+    @revalidated
+    def get(self, request: Request) -> Response:
+        user_id = caller(request).pk
+        seats = Seat.objects.filter(user=user_id)
+        if MyGamesQuery.read(request)["active"]:
+            seats = queries.unfinished_seats(user_id).filter(left=False)
+        games = Game.objects.filter(pk__in=seats.values("game"))
+        return summary_page(self, queries.for_summaries(games))
+
+
+class MyInvitations(View):
+    @threads.on(threads.history)
+    @operation(
+        "list_my_invitations",
+        "List the games that you are invited to",
+        (200, GamePage),
+        parameters=[PageQuery],
+    )
+    @revalidated
+    def get(self, request: Request) -> Response:
+        games = Game.objects.filter(invitations__user=caller(request))
+        return summary_page(self, queries.for_summaries(games))
+
+
+class MyNotices(WaitingView):
+    @operation(
+        "list_notices", "Read your notices after a seq", (200, NoticeList), parameters=[WaitQuery]
+    )
+    async def get(self, request: Request) -> Response:
+        """With `wait`, it answers as soon as there is one. They are kept for 7 days."""
+        query, user_id = WaitQuery.read(request), caller(request).pk
+
+        def read() -> NoticeList:
+            latest = notices.latest_seq(user_id)
+            events = notices.between(user_id, query["after"], latest, query["limit"])
+            return {"events": events, "seq": latest}
+
+        with following(user_id) as feed:
+            await _deliver_to(user_id)
+            page = await threads.reads.run(read)
+            if not page["events"] and query["wait"] > 0:
+                after = max(query["after"], page["seq"])
+                with limits.stream_slot(user_id, address_of(request)):
+                    await wait_for_news(players.hub, feed, after, query["wait"])
+                if feed.seq > after:
+                    page = await threads.reads.run(read)
+        return Response(page)
+
+
+async def _deliver_to(user_id: int) -> None:
+    """So that what has been answered already is in the list."""
+    for tried in range(TRIES):
+        if not await threads.reads.run(notices.any_unsent, user_id=user_id):
+            return
+        await asyncio.sleep(tried * PAUSE_SECONDS)
+        await threads.writes.run(deliver)

@@ -1,0 +1,233 @@
+"""The rows of a game, made again from a record that holds."""
+
+import hashlib
+import string
+from collections import deque
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import IO, Any
+
+import orjson
+
+from accounts.usernames import ANONYMOUS
+from games.engine import scoring
+from games.engine.chances import Step
+from games.engine.judge import without
+from games.engine.rules import parse_rules
+from games.engine.view import cards_view, pile_view, result_view, table_view
+from games.history import reading
+from games.history.replay import Fault
+from games.history.review import Setting, steps
+from games.models import Game, Race, Round, Seat
+from games.shapes.games import Status, Visibility
+from games.shapes.record import Record, RecordedRound
+from ligretto_site.core.giving_way import in_spells
+from ligretto_site.core.json import Json, timestamp
+
+LONGEST_NAME = 100
+ID_LETTERS = string.ascii_letters + string.digits
+
+# An event as it is sent, and when.
+Told = tuple[Json, datetime]
+
+
+class Retelling:
+    """Raises Fault for what verifies but cannot be stored. Every event keeps its seq."""
+
+    def __init__(self, record: Record) -> None:
+        claimed, rounds = record["game"], record["rounds"]
+        if not rounds:
+            raise Fault("it has no ended round, so there is nothing to replay")
+        self._record, rules = record, parse_rules(claimed["rules"])
+        self._setting = Setting(rules, len(claimed["seats"]), record["departures"])
+        self.size = 1 + _check_order_and_times(record)
+        is_finished = claimed["status"] == Status.FINISHED
+        self.game = Game(
+            name=_name(claimed["name"], "game"),
+            visibility=Visibility.PRIVATE,
+            options=orjson.dumps(rules.as_json()).decode(),
+            rules_version=record["rules_version"],
+            set_deals=claimed["set_deals"],
+            casual=True,
+            created_at=_moment(claimed["created_at"], "game"),
+            status=Status.FINISHED if is_finished else Status.CANCELLED,
+            winners=claimed["winners"],
+            round_number=len(rounds),
+            seq=self.size,
+        )
+        self.game.last_event_at = self.game.created_at
+        self.seats = [
+            Seat(
+                number=number,
+                bot=seat["bot"] or "",
+                claimed_automated=seat.get("automated", False),
+                claimed_name=""
+                if seat["bot"]
+                else _name(seat["username"], f"seat {number}") or ANONYMOUS,
+            )
+            for number, seat in enumerate(claimed["seats"])
+        ]
+        self.game.id = self._id()
+        for seat in self.seats:
+            seat.game = self.game
+
+    def _id(self) -> str:
+        """It follows from all that is stored, so the same record always gives the same game."""
+        game = self.game
+        names = [(seat.bot, seat.claimed_name, seat.claimed_automated) for seat in self.seats]
+        digest = hashlib.sha256(orjson.dumps([game.name, game.created_at, game.status, names]))
+        # An option that a later release adds must not change it.
+        usual = parse_rules({}).as_json()
+        chosen = {name: it for name, it in game.rules.as_json().items() if it != usual[name]}
+        digest.update(orjson.dumps([chosen, game.set_deals]))
+        for seq, at, _ in in_spells(_times(self._record)):
+            digest.update(f"{seq} {_moment(at, '').isoformat()}".encode())
+        facts = [
+            (round["checksum"], round["commitment"], round["result"]["reason"], round["set_deal"])
+            for round in self._record["rounds"]
+        ]
+        races = sorted(tuple(each.values()) for each in self._races())
+        digest.update(orjson.dumps([facts, races, [e["seat"] for e in self._record["departures"]]]))
+        return "".join(ID_LETTERS[byte % len(ID_LETTERS)] for byte in digest.digest()[:16])
+
+    def _races(self) -> Iterator[Json]:
+        names = ("seq", "loser", "card", "winner", "pile", "margin_ms")
+        for round in self._record["rounds"]:
+            races: Any = round.get("races", ())
+            yield from ({name: race[name] for name in names} for race in races)
+
+    def races(self) -> Iterator[Race]:
+        return (Race(game=self.game, **race) for race in self._races())
+
+    def rounds(self) -> Iterator[Round]:
+        for round in self._record["rounds"]:
+            result = round["result"]
+            yield Round(
+                game=self.game,
+                number=round["number"],
+                commitment=round["commitment"],
+                seed=result["seed"],
+                decks=[{"seat": deck["seat"], "cards": deck["cards"]} for deck in round["decks"]],
+                set_deal=round["set_deal"],
+                started_seq=round["started_seq"],
+                started_at=_moment(round["started_at"], ""),
+                ended_seq=round["ended_seq"],
+                ended_at=_moment(round["ended_at"], ""),
+                reason=result["reason"],
+                caller=result["caller"],
+                scores=result["scores"],
+            )
+
+    def events(self) -> Iterator[Told]:
+        """With no gap. Meanwhile `seats` and `game` are as of the latest, and so end complete."""
+        game, seq = self.game, 0
+        for event, at in self._recorded():
+            for seq in range(seq + 1, event["seq"]):  # noqa: B020
+                yield {"seq": seq, "at": "", "type": "unrecorded"}, game.last_event_at
+            seq, game.last_event_at = event["seq"], at
+            yield {**event, "at": timestamp(at)}, at
+
+    def _recorded(self) -> Iterator[Told]:
+        game, departures = self.game, deque(self._record["departures"])
+        times = {seq: at for seq, at, _ in _times(self._record)}
+        yield {"seq": 1, "type": "game_created", **self._seating()}, game.created_at
+
+        def leave_before(seq: int, round_number: int) -> Iterator[Told]:
+            while departures and departures[0]["seq"] < seq:
+                left = departures.popleft()
+                self.seats[left["seat"]].left = True
+                event = {"seq": left["seq"], "seat": left["seat"], "round": round_number}
+                yield {**event, "type": "player_left", **self._seating()}, _moment(left["at"], "")
+
+        for round in self._record["rounds"]:
+            yield from leave_before(round["started_seq"], round["number"] - 1)
+            for step in steps(self._setting, round):
+                if step.seat is not None and step.move is None:
+                    yield from leave_before(step.seq + 1, round["number"])
+                else:
+                    yield self._event(round, step), _moment(times[step.seq], "")
+        table = step.table
+        for left in departures:
+            table = without(game.rules, table, left["seat"])
+        game.write_table(table)
+        yield from leave_before(self.size, game.round_number)
+        ended = {"seq": self.size, "status": game.status, "winners": game.winners}
+        yield {**ended, "type": "game_ended"}, game.last_event_at
+
+    def _event(self, round: RecordedRound, step: Step) -> Json:
+        table, event = step.table, {"seq": step.seq, "round": round["number"]}
+        if step.move and step.seat is not None:
+            return {
+                **event,
+                "type": "move",
+                "seat": step.seat,
+                "move": step.move.as_json(),
+                "cards": cards_view(table, step.seat),
+                "pile": pile_view(table, step.move.pile),
+            }
+        if step.seq == round["started_seq"]:
+            dealt = {"commitment": round["commitment"], "cards": table_view(table)["cards"]}
+            return {**event, "type": "round_started", **dealt, **self._seating()}
+        standings = scoring.after_round([seat.standing for seat in self.seats], table)
+        for seat, standing in zip(self.seats, standings, strict=True):
+            seat.total, seat.round_wins = standing.total, standing.round_wins
+        return {**event, "type": "round_ended", "result": result_view(table), **self._seating()}
+
+    def _seating(self) -> Json:
+        """`seats` is filled in as the event is stored."""
+        people = (seat.number for seat in self.seats if not seat.bot and not seat.left)
+        self.game.host = next(people, None)
+        return {"seats": None, "host": self.game.host}
+
+
+def retold(file: IO[bytes]) -> Iterator[Retelling]:
+    for record, _, where in reading.verified(file):
+        try:
+            told = Retelling(record)
+        except Fault as fault:
+            raise Fault(f"{where}{fault}") from None
+        yield told
+
+
+def _times(record: Record) -> Iterator[tuple[int, str, str]]:
+    """Each seq that it names, with its time and its place."""
+    for round in record["rounds"]:
+        where = f"round {round['number']}"
+        yield round["started_seq"], round["started_at"], where
+        for count, made in enumerate(round["moves"], start=1):
+            yield made["seq"], made["at"], f"{where}, move {count}"
+        yield round["ended_seq"], round["ended_at"], where
+    for left in record["departures"]:
+        yield left["seq"], left["at"], "departures"
+
+
+def _check_order_and_times(record: Record) -> int:
+    """Returns its last seq."""
+    seen = {1}  # the game's creation
+    for seq, at, where in in_spells(_times(record)):
+        _moment(at, where)
+        if seq in seen or not 1 < seq < 2**31:
+            raise Fault(f"{where}: it is out of order")
+        seen.add(seq)
+    leavers = [(left["seq"], left["seat"]) for left in record["departures"]]
+    seats = [seat for _, seat in leavers]
+    is_each_once = len(set(seats) & set(range(len(record["game"]["seats"])))) == len(seats)
+    if leavers != sorted(leavers) or not is_each_once:
+        raise Fault("departures: they are out of order, or name a seat that is not in the game")
+    return max(seen)
+
+
+def _moment(text: str, where: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text)
+        if moment.tzinfo and 1900 < moment.year < 3000:
+            return moment.astimezone(UTC)
+    except ValueError:
+        pass
+    raise Fault(f"{where}: its time is not one such as 2026-01-31T18:04:05Z")
+
+
+def _name(text: str, where: str) -> str:
+    if len(text) > LONGEST_NAME or any(c == "\0" or "\ud800" <= c <= "\udfff" for c in text):
+        raise Fault(f"{where}: its name is not text of at most {LONGEST_NAME} characters")
+    return text

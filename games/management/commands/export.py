@@ -1,0 +1,48 @@
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from rest_framework.exceptions import ValidationError
+from tqdm import tqdm
+
+from accounts.models import User
+from accounts.problems import NoSuchPlayer
+from games.history import export
+from games.models import OVER, Game
+from ligretto_site.api.inputs import Moment
+from ligretto_site.core.spreadsheets import BYTE_ORDER_MARK, as_csv
+
+
+class Command(BaseCommand):
+    help = "Write every game that was played here and is over, private ones too, newest first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--format",
+            type=str.lower,
+            choices=["ndjson", "csv"],
+            default="ndjson",
+            help="a record a line (the default), or a row a move",
+        )
+        parser.add_argument("--player", metavar="NAME")
+        parser.add_argument("--since", metavar="DATE", help="created then or later, in UTC")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        games = Game.objects.filter(status__in=OVER, round_number__gt=0, imported_at=None)
+        try:
+            if options["player"] is not None:
+                games = games.filter(seats__user=User.objects.named(options["player"]))
+            if options["since"] is not None:
+                games = games.filter(created_at__gte=Moment().run_validation(options["since"]))
+        except NoSuchPlayer as problem:
+            raise CommandError(problem.detail) from None
+        except ValidationError:
+            raise CommandError("Give --since a date, such as 2026-01-31.") from None
+
+        out, is_csv = sys.stdout.buffer, options["format"] == "csv"
+        if is_csv:
+            out.write(BYTE_ORDER_MARK + as_csv([export.COLUMNS]))
+        for game, seats in tqdm(export.newest_first(games), total=games.count(), unit=" games"):
+            out.writelines((export.as_rows if is_csv else export.as_line)(game, seats))
+        out.flush()

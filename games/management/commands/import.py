@@ -1,0 +1,48 @@
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+from shutil import copyfileobj
+from tempfile import NamedTemporaryFile
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from tqdm import tqdm
+
+from games import limits
+from games.actions import importing
+from games.history import reading
+from games.history.replay import Fault
+from games.history.retelling import Retelling, retold
+
+# A game may go a little past its limit as it ends.
+MOST_EVENTS = 2 * limits.EVENTS_IN_A_GAME.most
+
+
+class Command(BaseCommand):
+    help = "Store the games in a file of records, if all of them hold, and print each one's path."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            # A copy, since it is read twice and may be a pipe.
+            with reading.opened(file) as given, NamedTemporaryFile() as copy:
+                copyfileobj(given, copy)
+                copy.flush()
+                progress: Any = {"unit": " games", "disable": None}
+                total = sum(1 for _ in tqdm(_games(Path(copy.name)), "Verifying", **progress))
+                for told in tqdm(_games(Path(copy.name)), "Storing", total, **progress):
+                    game_id = importing.store(told)
+                    with tqdm.external_write_mode():
+                        self.stdout.write(f"/games/{game_id}")
+        except Fault as fault:
+            raise CommandError(f"{file}: {fault}") from None
+
+
+def _games(path: Path) -> Iterator[Retelling]:
+    with reading.opened(path) as file:
+        for told in retold(file):
+            if told.size > MOST_EVENTS:
+                raise Fault(f"it claims {told.size:,} events, which no game has")
+            yield told

@@ -1,0 +1,1 @@
+"""Seeks: "play now". The game knows nothing of them."""

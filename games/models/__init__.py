@@ -1,0 +1,47 @@
+"""What is stored. Only `games.actions` writes a game."""
+
+from games.models.games import (
+    FLIPS,
+    OVER,
+    Event,
+    Game,
+    Message,
+    MoveEvent,
+    Round,
+    Seat,
+    SetDeal,
+    UntoldChange,
+    new_game_id,
+)
+from games.models.invitations import Invitation, Onlooker, Removal
+from games.models.notices import Mailbox, Notice, UnsentNotice
+from games.models.presence import Attendance, Process
+from games.models.races import Race
+from games.models.ratings import RatedGame, Rating, RatingChange, UnratedGame
+
+__all__ = [
+    "FLIPS",
+    "OVER",
+    "Attendance",
+    "Event",
+    "Game",
+    "Invitation",
+    "Mailbox",
+    "Message",
+    "MoveEvent",
+    "Notice",
+    "Onlooker",
+    "Process",
+    "Race",
+    "RatedGame",
+    "Rating",
+    "RatingChange",
+    "Removal",
+    "Round",
+    "Seat",
+    "SetDeal",
+    "UnratedGame",
+    "UnsentNotice",
+    "UntoldChange",
+    "new_game_id",
+]

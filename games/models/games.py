@@ -1,0 +1,303 @@
+"""A game, its seats, its rounds and its events."""
+
+import hashlib
+import secrets
+import string
+from datetime import datetime
+from functools import lru_cache
+from typing import get_args
+
+import orjson
+from django.db import models
+from django.db.models import Q
+from django.db.models.expressions import RawSQL
+
+from accounts.models import User
+from games.engine.moves import SHAPES
+from games.engine.rules import MOST_PLAYERS, Rules, parse_rules
+from games.engine.saving import dump_table, load_table
+from games.engine.scoring import Standing
+from games.engine.table import Reason, Table
+from games.shapes.games import Status, Visibility
+
+
+def new_game_id() -> str:
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(16))
+
+
+def watch_code(invite: str) -> str:
+    """Shows a private game, but seats nobody. It looks like an invite, so logs hide it."""
+    return "inv_" + hashlib.sha256(f"watch {invite}".encode()).hexdigest()[:32]
+
+
+OVER = (Status.FINISHED, Status.CANCELLED)
+
+# Not as a parameter, or PostgreSQL's stored plans could not use the indexes that depend on it.
+FLIPS = Q(move_type=RawSQL("'flip'", []))
+
+
+@lru_cache(maxsize=256)
+def _rules_from(options: str) -> Rules:
+    return parse_rules(orjson.loads(options))
+
+
+class Game(models.Model):
+    """Its row is the game's only lock, and holds all that a move needs to read."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
+    name = models.CharField(max_length=100, blank=True)
+    visibility = models.CharField(max_length=7, choices=Visibility, default=Visibility.PUBLIC)
+    invite = models.CharField(max_length=40, blank=True)
+    # Of the games that this is a rematch of, spaced. They open it too.
+    earlier_invites = models.TextField(blank=True, default="", db_default="")
+    # JSON as text, here and in `saved_table`: it is read on every move, and never searched.
+    options = models.TextField()
+    rules_version = models.PositiveSmallIntegerField()
+    set_deals = models.BooleanField(default=False)
+    casual = models.BooleanField(default=False)
+    # Its players were seated by the server, so its host has no say in who plays.
+    arranged = models.BooleanField(default=False, db_default=False)
+    # The path of whatever it is one table of. That thing's Onlookers may watch it.
+    part_of = models.CharField(max_length=40, blank=True, default="", db_default="")
+    # It came from a record. It is private until all of it is stored.
+    imported_at = models.DateTimeField(null=True)
+    imported_by = models.BigIntegerField(null=True)
+    created_at = models.DateTimeField()
+
+    status = models.CharField(max_length=9, choices=Status, default=Status.LOBBY)
+    seq = models.PositiveIntegerField(default=0)
+    last_event_at = models.DateTimeField()
+    host = models.PositiveSmallIntegerField(null=True, default=0)
+    # In the lobby: some seat is neither taken nor held.
+    has_room = models.BooleanField(default=True, db_default=True)
+    winners = models.JSONField(default=list)
+    rematch = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
+
+    round_number = models.PositiveSmallIntegerField(default=0)
+    # The latest round, hidden cards and seed included. A cache of its decks and moves.
+    saved_table = models.TextField(blank=True)
+    abort_votes = models.JSONField(default=list)
+    confirmed = models.JSONField(default=list)
+
+    # The idle clock while playing, the confirmation clock while scoring.
+    clock_ends_at = models.DateTimeField(null=True)
+    # When the countdown ends.
+    deal_at = models.DateTimeField(null=True)
+    # No clock runs out before this. It may be early, so that a move seldom has to touch its index.
+    due_at = models.DateTimeField(null=True)
+    # Each bot's seat, level and next move in the round in play, and when the first of them is due.
+    bot_plans = models.TextField(blank=True, default="")
+    bots_due_at = models.DateTimeField(null=True)
+    # With `pace_ms`: when each seat last moved, as JSON.
+    moved_at = models.TextField(blank=True, default="", db_default="")
+    # Some bot has nothing to do until another card reaches the centre.
+    bots_waiting = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["created_at"], name="games_by_date"),
+            models.Index(fields=["status", "created_at"], name="games_by_status"),
+            models.Index(
+                fields=["imported_at"], name="imports", condition=Q(imported_at__isnull=False)
+            ),
+            models.Index(fields=["due_at"], name="games_due", condition=Q(due_at__isnull=False)),
+            models.Index(
+                fields=["bots_due_at"], name="bots_due", condition=Q(bots_due_at__isnull=False)
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name or self.id
+
+    @property
+    def rules(self) -> Rules:
+        return _rules_from(self.options)
+
+    @property
+    def is_private(self) -> bool:
+        return self.visibility == Visibility.PRIVATE
+
+    @property
+    def invites(self) -> list[str]:
+        return [self.invite, *self.earlier_invites.split()]
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in OVER
+
+    def make_due_by(self, moment: datetime) -> None:
+        self.due_at = min(self.due_at or moment, moment)
+
+    def read_table(self) -> Table:
+        return load_table(orjson.loads(self.saved_table))
+
+    def write_table(self, table: Table) -> None:
+        self.saved_table = orjson.dumps(dump_table(table)).decode()
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.PROTECT, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats")
+    # The guest from whom the seat passed to its user, and whom its older events still name.
+    former_user = models.BigIntegerField(null=True)
+    bot = models.CharField(max_length=6, blank=True)
+    # Of a person in an imported game, who is no user here.
+    claimed_name = models.CharField(max_length=100, blank=True, default="", db_default="")
+    claimed_automated = models.BooleanField(default=False, db_default=False)
+    left = models.BooleanField(default=False)
+
+    total = models.IntegerField(default=0)
+    round_wins = models.PositiveSmallIntegerField(default=0)
+    rounds_played = models.PositiveSmallIntegerField(default=0)
+    cards_played = models.PositiveIntegerField(default=0)
+    seconds_played = models.FloatField(default=0)
+    calls = models.PositiveSmallIntegerField(default=0)
+    won = models.BooleanField(default=False)
+    # As it was at the first deal: registering later changes nothing.
+    registered = models.BooleanField(default=False)
+    # It counts if its game is rated.
+    rated = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_player_a_seat"),
+            models.UniqueConstraint(fields=["game", "user"], name="one_seat_a_user"),
+            models.CheckConstraint(condition=Q(number__lt=MOST_PLAYERS), name="twelve_seats"),
+            models.CheckConstraint(
+                condition=Q(user__isnull=False, bot="")
+                | Q(user__isnull=True) & ~Q(bot="", claimed_name=""),
+                name="a_user_a_bot_or_a_name",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.number, self.total, self.round_wins, self.left)
+
+
+class SetDeal(models.Model):
+    """Decks given for a round in advance. They are as hidden as any others."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="+", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    decks = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_deal_a_round")]
+
+    def __str__(self) -> str:
+        return f"Set deal {self.number} of {self.game_id}"
+
+
+class Round(models.Model):
+    game = models.ForeignKey(Game, models.PROTECT, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    commitment = models.CharField(max_length=64)
+    # Both hidden until the round has ended.
+    seed = models.CharField(max_length=64)
+    decks = models.JSONField()
+    set_deal = models.BooleanField(default=False)
+
+    started_seq = models.PositiveIntegerField()
+    started_at = models.DateTimeField(db_index=True)
+    ended_seq = models.PositiveIntegerField(null=True)
+    ended_at = models.DateTimeField(null=True)
+    reason = models.CharField(max_length=7, blank=True, choices=[(r, r) for r in get_args(Reason)])
+    caller = models.PositiveSmallIntegerField(null=True)
+    scores = models.JSONField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_round_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number} of {self.game_id}"
+
+
+class Event(models.Model):
+    """One thing that happened in a game. These rows are the truth; all else follows from them."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="events", db_index=False)
+    seq = models.PositiveIntegerField()
+    type = models.CharField(max_length=24)
+    at = models.DateTimeField()
+    round = models.PositiveSmallIntegerField(null=True)
+    seat = models.PositiveSmallIntegerField(null=True)
+    # Of a message. Not found through `seat`, which changes hands in the lobby.
+    author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)
+    # The event's further fields.
+    details = models.JSONField(default=dict)
+
+    move_type = models.CharField(max_length=9, blank=True, choices=[(t, t) for t in SHAPES])
+    card = models.CharField(max_length=3, blank=True)
+    pile = models.PositiveSmallIntegerField(null=True)
+    slot = models.PositiveSmallIntegerField(null=True)
+    # Of a play: the microseconds from its arrival, after any hold, until `at`.
+    waited = models.IntegerField(null=True)
+    # An idempotency key, with the move as it was asked for, to tell a repeat from a reuse.
+    key = models.CharField(max_length=100, null=True)  # noqa: DJ001
+    asked = models.CharField(max_length=40, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["at"], name="events_by_time"),
+            # Each event is in one of these two, which find a past table without a search.
+            models.Index(
+                fields=["game", "seat", "seq"], name="flips", condition=Q(move_type="flip")
+            ),
+            models.Index(
+                fields=["game", "seq"], name="all_but_flips", condition=~Q(move_type="flip")
+            ),
+            models.Index(fields=["at"], name="chat_by_time", condition=Q(author__isnull=False)),
+            models.Index(
+                fields=["author"], name="chat_by_author", condition=Q(author__isnull=False)
+            ),
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "seq"], name="one_event_a_seq"),
+            models.UniqueConstraint(
+                fields=["game", "seat", "key"],
+                condition=Q(key__isnull=False),
+                name="one_use_a_key",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Event {self.seq} of {self.game_id}"
+
+
+class MoveEvent(Event):
+    """The events that are card moves, for the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name = "move"
+        default_permissions = ["view"]
+
+
+class Message(Event):
+    """The events that are chat, for the admin."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ["view", "change"]
+
+    def __str__(self) -> str:
+        return f"A message in game {self.game_id}"
+
+
+class UntoldChange(models.Model):
+    """A player's account has changed, and this game of theirs has yet to hear of it."""
+
+    # With no constraint, which would have to wait for the game's row.
+    game = models.ForeignKey(Game, models.DO_NOTHING, related_name="+", db_constraint=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"User {self.user_id} in {self.game_id}"

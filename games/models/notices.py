@@ -1,0 +1,42 @@
+"""What a player is told. Ids are plain columns, so that a write locks no other row."""
+
+from django.db import models
+
+
+class News(models.Model):
+    user_id = models.BigIntegerField()
+    type = models.CharField(max_length=24)
+    at = models.DateTimeField()
+    # The notice's further fields.
+    details = models.JSONField()
+
+    class Meta:
+        abstract = True
+
+
+class UnsentNotice(News):
+    """Written with what it tells of, and numbered a moment later, so no game waits for another."""
+
+    def __str__(self) -> str:
+        return f"{self.type} for user {self.user_id}"
+
+
+class Notice(News):
+    seq = models.PositiveIntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["at"], name="notices_by_time")]
+        constraints = [models.UniqueConstraint(fields=["user_id", "seq"], name="one_notice_a_seq")]
+
+    def __str__(self) -> str:
+        return f"Notice {self.seq} of user {self.user_id}"
+
+
+class Mailbox(models.Model):
+    """A player's latest seq, which outlasts their notices."""
+
+    user_id = models.BigIntegerField(primary_key=True)
+    seq = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"Mailbox of user {self.user_id}"

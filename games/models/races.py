@@ -1,0 +1,26 @@
+"""Two cards reached for one pile."""
+
+from django.db import models
+
+from games.models.games import Game
+
+
+class Race(models.Model):
+    """A play that was too late. The cards bound how many a round can have."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="races", db_index=False)
+    # Of the winning move.
+    seq = models.PositiveIntegerField()
+    winner = models.PositiveSmallIntegerField()
+    loser = models.PositiveSmallIntegerField()
+    card = models.CharField(max_length=3)
+    pile = models.PositiveSmallIntegerField()
+    margin_ms = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "seq", "loser", "card"], name="one_race")
+        ]
+
+    def __str__(self) -> str:
+        return f"A race for move {self.seq} of {self.game_id}"

@@ -1,0 +1,67 @@
+"""Ratings, and the games that they came from."""
+
+from django.db import models
+
+from accounts.models import User
+from games.models.games import Game
+
+
+class Rating(models.Model):
+    user = models.OneToOneField(User, models.PROTECT, primary_key=True, related_name="+")
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    rating = models.FloatField(default=0)  # mu less three sigma: what we are sure of
+    games = models.PositiveIntegerField(default=0)
+    provisional = models.BooleanField(default=True, db_default=True)
+    # What it takes to tell that: when its first game ended, and its first few opponents' ids.
+    since = models.DateTimeField(null=True)
+    opponents = models.JSONField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["-rating", "user"], name="leaderboard"),
+            models.Index(
+                fields=["-rating", "user"],
+                name="established",
+                condition=models.Q(provisional=False),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.rating:.1f}"
+
+
+class RatedGame(models.Model):
+    """Its id is the order in which games were rated."""
+
+    game = models.OneToOneField(Game, models.PROTECT, related_name="+")
+    ended_at = models.DateTimeField()
+    voided = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.game_id
+
+
+class RatingChange(models.Model):
+    """Like a Rating, it follows from the rated games. A voided one has none."""
+
+    rated_game = models.ForeignKey(RatedGame, models.CASCADE, related_name="changes")
+    user = models.ForeignKey(User, models.PROTECT, related_name="+", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    before = models.FloatField()
+    after = models.FloatField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "rated_game"], name="one_change")]
+
+    def __str__(self) -> str:
+        return f"{self.before:.1f} to {self.after:.1f}"
+
+
+class UnratedGame(models.Model):
+    """It finished while its players' ratings were locked, and is rated as soon as they are free."""
+
+    game = models.OneToOneField(Game, models.PROTECT, related_name="+")
+
+    def __str__(self) -> str:
+        return self.game_id

@@ -1,0 +1,50 @@
+"""One list of all that staff have done."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from accounts.admin.search import name_holds
+from games.moderation.models import StaffAction
+from ligretto_site.core.admin import ReadOnlyAdmin, url_for
+from ligretto_site.core.search import every_word, holds
+
+
+@admin.register(StaffAction)
+class StaffActionAdmin(ReadOnlyAdmin):
+    fields = ("action_time", "who", "object_repr", "what")
+    list_display_links = None
+    list_select_related = ("user", "content_type")
+    list_filter = ("action_time",)
+    search_fields = ("object_repr",)
+    search_help_text = "Part of a name, of an id or of what was done."
+    ordering = ("-id",)
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        @admin.display(description="To whom or what")
+        def subject(entry: StaffAction) -> str:
+            model = entry.content_type.model_class() if entry.content_type else None
+            is_there = model and entry.object_id and not entry.is_deletion()
+            url = url_for(request, model, entry.object_id) if model and is_there else ""
+            words = entry.object_repr
+            return format_html('<a href="{}">{}</a>', url, words) if url else words
+
+        return ("action_time", "who", subject, "what")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[StaffAction], search_term: str
+    ) -> tuple[QuerySet[StaffAction], bool]:
+        def matching(word: str) -> Q:
+            in_words = holds("object_repr", word) | holds("change_message", word)
+            return name_holds("user", word) | in_words
+
+        return queryset.filter(every_word(search_term, matching)), False
+
+    def who(self, entry: StaffAction) -> str:
+        return str(entry.user)
+
+    def what(self, entry: StaffAction) -> str:
+        return "Deleted." if entry.is_deletion() else entry.get_change_message()

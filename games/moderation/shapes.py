@@ -1,0 +1,19 @@
+from django.db.models import TextChoices
+from typing_extensions import TypedDict
+
+from ligretto_site.core.shapes import Timestamp
+
+
+class ReportReason(TextChoices):
+    ABUSE = "abuse"
+    NAME = "name"
+    CHEATING = "cheating"
+    OTHER = "other"
+
+
+class ReportReceipt(TypedDict):
+    """Only staff see the evidence."""
+
+    id: int
+    reason: ReportReason
+    created_at: Timestamp

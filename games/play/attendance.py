@@ -1,0 +1,176 @@
+"""This process's sockets, noted in the database in batches, for every process to read."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from games.models import Attendance, Process
+from games.presence import PROCESS_GONE_AFTER
+from ligretto_site.core import jobs, threads
+
+SEEN_EVERY = timedelta(seconds=3)
+# Longer than any lobby waits for its host.
+KEPT_FOR = timedelta(days=2)
+# A player's further requests say nothing new, unless a socket of theirs has come and gone since.
+HEARD_SECONDS = 10.0
+
+# A game's id and a user's, which is 0 for anyone without a token.
+Who = tuple[str, int]
+
+# Sent with `game_ids`, from any thread, once a change to their attendance is committed.
+changed = Signal()
+
+
+@dataclass(eq=False, slots=True)
+class _Socket:
+    round_trip_ms: int | None = None
+
+
+class Register:
+    """Used from the event loop and from threads."""
+
+    def __init__(self) -> None:
+        self._process = Process(id=secrets.token_hex(8), seen_at=timezone.now() - SEEN_EVERY)
+        self._sockets: dict[Who, set[_Socket]] = {}
+        self._changed_at: dict[Who, datetime] = {}
+        self._requested_at: dict[Who, datetime] = {}
+        self._quiet_until: dict[str, dict[int, float]] = {}
+        self._noting, self._writing = threading.Lock(), threading.Lock()
+
+    @contextmanager
+    def socket(self, game_id: str, user_id: int | None) -> Iterator[Callable[[int], None]]:
+        """Gives a function that takes the socket's round trip."""
+        who, socket = (game_id, user_id or 0), _Socket()
+
+        def measured(round_trip_ms: int) -> None:
+            # Jitter is not worth a write, and a frame to everyone.
+            was = socket.round_trip_ms
+            if was is None or abs(round_trip_ms - was) > max(2, was // 50):
+                socket.round_trip_ms = round_trip_ms
+                self._note(who, lambda sockets: None)
+
+        self._note(who, lambda sockets: sockets.add(socket))
+        try:
+            yield measured
+        finally:
+            self._note(who, lambda sockets: sockets.remove(socket))
+
+    def _note(self, who: Who, change: Callable[[set[_Socket]], None]) -> None:
+        with self._noting:
+            change(self._sockets.setdefault(who, set()))
+            if not self._sockets[who]:
+                del self._sockets[who]
+            self._changed_at[who] = timezone.now()
+        self.listen_again(who[0])
+        job.nudge()
+
+    def heard_from(self, game_id: str, user_id: int, quiet_for: float = HEARD_SECONDS) -> None:
+        """A request shows that a player whose socket has closed is still there."""
+        now = time.monotonic()
+        with self._noting:
+            quiet_until = self._quiet_until.setdefault(game_id, {})
+            if quiet_until.get(user_id, 0) < now:
+                quiet_until[user_id] = now + quiet_for
+                self._requested_at[game_id, user_id] = timezone.now()
+
+    def listen_again(self, game_id: str) -> None:
+        self._quiet_until.pop(game_id, None)
+
+    @property
+    def is_behind(self) -> bool:
+        is_unseen = timezone.now() - self._process.seen_at > SEEN_EVERY
+        return bool(self._changed_at or self._requested_at or (self._sockets and is_unseen))
+
+    def catch_up(self) -> None:
+        """From a thread. What cannot be written now is kept for the next time."""
+        with self._writing:
+            if not self.is_behind:
+                return
+            with self._noting:
+                changes, requests = dict(self._changed_at), dict(self._requested_at)
+                rows = [self._row(who, at) for who, at in changes.items()]
+            game_ids = {row.game_id for row in rows}
+            if rows or (self._sockets and timezone.now() - self._process.seen_at > SEEN_EVERY):
+                self._write(rows)
+            game_ids |= _forget_closings(requests)
+            with self._noting:
+                for noted, written in ((self._changed_at, changes), (self._requested_at, requests)):
+                    for who in [who for who, at in written.items() if noted[who] is at]:
+                        del noted[who]
+        if game_ids:
+            changed.send(Attendance, game_ids=game_ids)
+
+    def _row(self, who: Who, at: datetime) -> Attendance:
+        sockets = self._sockets.get(who, set())
+        known = [each.round_trip_ms for each in sockets if each.round_trip_ms is not None]
+        return Attendance(
+            game_id=who[0],
+            user_id=who[1],
+            process=self._process,
+            sockets=len(sockets),
+            round_trip_ms=min(known, default=None),
+            changed_at=at,
+        )
+
+    @transaction.atomic
+    def _write(self, rows: list[Attendance]) -> None:
+        self._process.seen_at = timezone.now()
+        self._process.save()
+        Attendance.objects.bulk_create(
+            rows,
+            batch_size=500,
+            update_conflicts=True,
+            unique_fields=["game", "user_id", "process"],
+            update_fields=["sockets", "round_trip_ms", "changed_at"],
+        )
+
+    def forget_the_quiet(self) -> None:
+        now = time.monotonic()
+        with self._noting:
+            quiet = list(self._quiet_until.items())
+            self._quiet_until = {game: by for game, by in quiet if max(by.values()) > now}
+
+
+def _forget_closings(requested_at: dict[Who, datetime]) -> set[str]:
+    """Of sockets that closed before these requests. Returns their games."""
+    if not requested_at:
+        return set()
+    rows = Attendance.objects.filter(
+        game__in={game for game, _ in requested_at}, user_id__in={user for _, user in requested_at}
+    )
+    closed = [
+        row
+        for row in rows.select_related("process")
+        if (at := requested_at.get((row.game_id, row.user_id)))
+        and (row.process.seen_at + PROCESS_GONE_AFTER if row.sockets else row.changed_at) < at
+    ]
+    for row in closed:
+        # Unless its process has written it again meanwhile.
+        Attendance.objects.filter(pk=row.pk, changed_at=row.changed_at).delete()
+    return {row.game_id for row in closed}
+
+
+def tidy_up() -> None:
+    long_ago = timezone.now() - KEPT_FOR
+    Attendance.objects.filter(sockets=0, changed_at__lt=long_ago).delete()
+    Process.objects.filter(seen_at__lt=long_ago).delete()
+    register.forget_the_quiet()
+
+
+register = Register()
+tidying = jobs.hourly(tidy_up)
+
+
+@jobs.Job
+async def job() -> float:
+    if register.is_behind:
+        await threads.writes.run(register.catch_up)
+    return 1.0

@@ -1,0 +1,34 @@
+"""The one way in for every move: by REST, by socket, or from a bot.
+
+Nothing is awaited between a move's arrival and its place in its game's queue. That is why the
+first card to arrive wins, whatever its route.
+"""
+
+import asyncio
+from typing import Any, overload
+
+from django.utils import timezone
+
+from games import limits, metrics
+from games.play.desk import desks
+from games.play.turns import Arrival, BotsTurn, ClientMove
+from games.shapes.events import MoveEvent
+from ligretto_site.core.problems import RateLimited
+
+
+@overload
+def enter(game_id: str, turn: ClientMove) -> asyncio.Future[MoveEvent]: ...
+@overload
+def enter(game_id: str, turn: BotsTurn) -> asyncio.Future[None]: ...
+def enter(game_id: str, turn: ClientMove | BotsTurn) -> asyncio.Future[Any]:
+    """Gives the move once it is committed, or raises the Problem that kept it from being made."""
+    arrival = Arrival(turn, timezone.now(), asyncio.get_running_loop().create_future())
+    if isinstance(turn, ClientMove):
+        try:
+            # A flood stops here. The seat's own count, across tokens and processes, comes later.
+            limits.MOVES.take_here((game_id, turn.token_digest))
+        except RateLimited as refusal:
+            metrics.REFUSALS.labels(refusal.code).inc()
+            raise
+    desks.here().queue(game_id, arrival)
+    return arrival.verdict

@@ -1,0 +1,86 @@
+"""Reading who is at a table, from what every process has noted of its sockets."""
+
+from collections import defaultdict
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from games.engine import levelling
+from games.models import Attendance, Game, Seat
+from games.shapes.games import Status
+from games.shapes.presence import Presence, SeatPresence
+from ligretto_site.core.sql import Compiled
+
+PROCESS_GONE_AFTER = timedelta(seconds=10)
+HOST_ABSENT_AFTER = timedelta(seconds=60)
+
+_seats = Compiled(lambda game: Seat.objects.filter(game=game).values_list("number", "user", "left"))
+_attendance = Compiled(
+    lambda game: Attendance.objects.filter(game=game).values_list(
+        "user_id", "sockets", "round_trip_ms", "changed_at", "process__seen_at"
+    )
+)
+
+
+class Attending(NamedTuple):
+    """One user, across processes."""
+
+    sockets: int = 0
+    round_trip_ms: int | None = None
+    closed_at: datetime | None = None
+
+    @property
+    def connected(self) -> bool | None:
+        return True if self.sockets else False if self.closed_at else None
+
+
+def presence_at(game: Game) -> Presence:
+    now, seats = timezone.now(), list(_seats(game.id))
+    users = _attending(game.id, now)
+    by_seat = {number: users.pop(user_id, Attending()) for number, user_id, _ in seats}
+    still_in = (by_seat[number].round_trip_ms for number, _, left in seats if not left)
+    level = levelling.level(still_in, game.rules.level_ms)
+    host = by_seat.get(-1 if game.host is None else game.host, Attending())
+    is_long_gone = host.closed_at is not None and now - host.closed_at >= HOST_ABSENT_AFTER
+    return {
+        "seats": [
+            SeatPresence(
+                seat=number,
+                connected=each.connected,
+                round_trip_ms=each.round_trip_ms,
+                held_ms=levelling.hold(each.round_trip_ms, level),
+            )
+            for number, each in by_seat.items()
+        ],
+        "watchers": users.pop(0, Attending()).sockets + sum(u.sockets > 0 for u in users.values()),
+        "absent_host": game.status == Status.LOBBY and not host.sockets and is_long_gone,
+    }
+
+
+def open_lobbies(games: QuerySet[Game]) -> QuerySet[Game]:
+    """Those with a free seat, and a player who is connected or uses only REST."""
+    came = Attendance.objects.filter(game=OuterRef("game"), user_id=OuterRef("user"))
+    stayed = came.filter(sockets__gt=0, process__seen_at__gt=timezone.now() - PROCESS_GONE_AFTER)
+    players = Seat.objects.filter(game=OuterRef("pk"), user__isnull=False)
+    is_anyone_there = Exists(players.filter(Exists(stayed) | ~Exists(came)))
+    return games.filter(is_anyone_there, status=Status.LOBBY, has_room=True, deal_at=None)
+
+
+def _attending(game_id: str, now: datetime) -> dict[int | None, Attending]:
+    users: dict[int | None, Attending] = defaultdict(Attending)
+    for user_id, sockets, round_trip_ms, changed_at, seen_at in _attendance(game_id):
+        so_far = users[user_id]
+        if sockets and now - seen_at < PROCESS_GONE_AFTER:
+            # The quickest of a player's sockets, or a slow second one would lift their hold.
+            known = [each for each in (so_far.round_trip_ms, round_trip_ms) if each is not None]
+            users[user_id] = so_far._replace(
+                sockets=so_far.sockets + sockets, round_trip_ms=min(known, default=None)
+            )
+        else:
+            closed_at = seen_at if sockets else changed_at
+            users[user_id] = so_far._replace(
+                closed_at=max(closed_at, so_far.closed_at or closed_at)
+            )
+    return users

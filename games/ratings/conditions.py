@@ -1,0 +1,82 @@
+"""Whether a game is rated, and if not, why."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from itertools import combinations
+
+from django.utils import timezone
+
+from games.models import Game, RatedGame, RatingChange, Seat, UnratedGame
+from games.shapes.games import Status
+from games.shapes.ratings import Because, GameRating
+
+# With less, a round can time out before a player has looked.
+SHORTEST_IDLE_SECONDS = 30
+MOST_MEETINGS = 5
+MEETINGS_WITHIN = timedelta(hours=24)
+
+
+def rated_seats(game: Game, seats: Sequence[Seat]) -> list[Seat]:
+    """Those that count so far. Until the end, any of them may yet lay a card."""
+    return [seat for seat in _registered(game, seats) if seat.cards_played or not game.is_over]
+
+
+def _registered(game: Game, seats: Sequence[Seat]) -> list[Seat]:
+    if game.round_number:
+        return [seat for seat in seats if seat.registered]
+    return [seat for seat in seats if seat.user and not seat.user.guest]
+
+
+def why_not(game: Game, seats: Sequence[Seat]) -> Because | None:
+    """By the game alone, which is all but `repeat` and `voided`."""
+    idle_seconds = game.rules.idle_seconds
+    reasons: dict[Because, bool] = {
+        "casual": game.casual,
+        "private": game.is_private,
+        "set_deals": game.set_deals,
+        "rules": idle_seconds is not None and idle_seconds < SHORTEST_IDLE_SECONDS,
+        "bots": any(seat.bot for seat in seats) or len(_kinds(seats)) > 1,
+        "guests": len(_registered(game, seats)) < 2,
+        "no_play": len(rated_seats(game, seats)) < 2,
+        "cancelled": game.status == Status.CANCELLED,
+    }
+    return next((reason for reason, applies in reasons.items() if applies), None)
+
+
+def _kinds(seats: Sequence[Seat]) -> set[bool]:
+    """True for bot accounts, and false for people."""
+    return {seat.user.automated for seat in seats if seat.user}
+
+
+def is_a_repeat(seats: Sequence[Seat], at: datetime) -> bool:
+    if _kinds(seats) == {True}:
+        return False
+    user_ids = [seat.user_id or 0 for seat in seats]
+    lately = RatingChange.objects.filter(
+        user__in=user_ids, rated_game__ended_at__gt=at - MEETINGS_WITHIN
+    )
+    games_of: dict[int, set[int]] = defaultdict(set)
+    for user_id, rated_game in lately.values_list("user", "rated_game"):
+        games_of[user_id].add(rated_game)
+    pairs = combinations(user_ids, 2)
+    return all(len(games_of[one] & games_of[other]) >= MOST_MEETINGS for one, other in pairs)
+
+
+def rating_of(game: Game, seats: Sequence[Seat]) -> GameRating:
+    # In this order, since a game that waits to be rated leaves the one table for the other.
+    is_waiting = game.is_over and UnratedGame.objects.filter(game=game).exists()
+    if rated := RatedGame.objects.filter(game=game).first() if game.is_over else None:
+        return {
+            "rated": not rated.voided,
+            "because": "voided" if rated.voided else None,
+            "changes": [
+                {"seat": change.seat, "before": change.before, "after": change.after}
+                for change in rated.changes.order_by("seat")
+            ],
+        }
+    because = why_not(game, seats)
+    is_decided = game.is_over and not is_waiting
+    if because is None and (is_decided or is_a_repeat(rated_seats(game, seats), timezone.now())):
+        because = "repeat"
+    return {"rated": because is None, "because": because, "changes": []}

@@ -1,0 +1,41 @@
+"""A game and its rematches are a series, with one name."""
+
+from accounts.models import User
+from games.models import FLIPS, Event, Game, Seat
+from games.shapes.games import Status
+
+_openings = Event.objects.exclude(FLIPS).filter(type="rematch_opened")
+
+
+def opened_from(game_id: str) -> list[str]:
+    """There can be several, since a rematch that was deserted is replaced."""
+    return [event.details["game"] for event in _openings.filter(game=game_id)]
+
+
+def first_of_series(game_id: str) -> str:
+    while earlier := _game_before(game_id):
+        game_id = earlier
+    return game_id
+
+
+def _game_before(game_id: str) -> str | None:
+    if earlier := Game.objects.filter(rematch=game_id).values_list("pk", flat=True).first():
+        return earlier
+    # Once a deserted rematch is replaced, only an event leads to it.
+    deserted = Game.objects.filter(pk=game_id, status=Status.CANCELLED, round_number=0)
+    if not (name := deserted.values_list("name", flat=True).first()):
+        return None
+    namesakes = Game.objects.filter(name=name, rematch__isnull=False)
+    opening = _openings.filter(game__in=namesakes, details__game=game_id)
+    return opening.values_list("game", flat=True).first()
+
+
+def named_by(game_id: str) -> User | None:
+    """Who created the series. None if that was a guest who has been tidied away."""
+    first = first_of_series(game_id)
+    created = Event.objects.filter(game=first, seq=1).first()
+    if created is None:
+        return None
+    creator = created.details["seats"][0]["user"]
+    heir = Seat.objects.filter(game=first, former_user=creator).first()
+    return heir.user if heir else User.objects.filter(pk=creator).first()

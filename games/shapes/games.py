@@ -1,0 +1,132 @@
+"""A game, its seats and its rounds."""
+
+from typing import Annotated, Literal
+
+from django.db.models import TextChoices
+from typing_extensions import TypeAliasType, TypedDict
+
+from games.bots.levels import LEVELS
+from games.engine.shuffle import Hash
+from games.engine.view import CardsView, PileView, ResultView
+from games.shapes.options import Deck, Rules
+from ligretto_site.core.shapes import Facts, Page, Timestamp
+
+
+class Status(TextChoices):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    SCORING = "scoring"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Visibility(TextChoices):
+    PUBLIC = "public"
+    PRIVATE = "private"
+
+
+BotLevel = TypeAliasType("BotLevel", Annotated[str, Facts(enum=list(LEVELS))])
+
+
+class Seat(TypedDict):
+    seat: int
+    username: str
+    """`anonymous` once the account is deleted."""
+    back: str
+    """The colour of its cards' backs."""
+    bot: BotLevel | None
+    automated: bool
+    """It is a bot account's. A built-in bot has `bot` instead."""
+    left: bool
+    total: int
+    round_wins: int
+
+
+class Seating(TypedDict):
+    seats: list[Seat]
+    host: int | None
+    """Null once no human remains."""
+
+
+class Table(TypedDict):
+    """The latest round, as everyone sees it."""
+
+    number: int
+    commitment: Hash
+    piles: list[PileView]
+    cards: list[CardsView]
+    abort_votes: list[int]
+    confirmed: list[int]
+    result: ResultView | None
+
+
+class Clock(TypedDict):
+    type: Literal["idle", "confirm"]
+    ends_at: Timestamp
+
+
+class GameSummary(Seating):
+    id: str
+    name: str
+    visibility: Visibility
+    set_deals: bool
+    imported: bool
+    """If so, its names and times are only as a record claimed."""
+    part_of: str | None
+    """The path of what it is one table of, such as `/tournaments/{id}`."""
+    created_at: Timestamp
+    status: Status
+    you: int | None
+    """The caller's seat."""
+    rules: Rules
+    winners: list[int]
+
+
+class Game(GameSummary):
+    seq: int
+    """The latest event that this reflects."""
+    invite: str | None
+    """Of a private game, for its players."""
+    invited: list[str]
+    """Those for whom a seat is held."""
+    round: Table | None
+    clock: Clock | None
+    deal_at: Timestamp | None
+    """During a countdown, when it ends."""
+    rematch: str | None
+    """The id of the next game."""
+
+
+class ImportedGame(Game):
+    others: list[str]
+    """The ids of the further games, if the file held several."""
+
+
+class DealtDeck(TypedDict):
+    seat: int
+    cards: Deck
+
+
+class RoundStart(TypedDict):
+    number: int
+    commitment: Hash
+    set_deal: bool
+    started_seq: int
+    started_at: Timestamp
+
+
+class Round(RoundStart):
+    """A line of the score sheet. `result` and `decks` are null while it is in play."""
+
+    ended_seq: int | None
+    ended_at: Timestamp | None
+    result: ResultView | None
+    decks: list[DealtDeck] | None
+
+
+class GamePage(Page):
+    results: list[GameSummary]
+
+
+class RoundPage(Page):
+    results: list[Round]

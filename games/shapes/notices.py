@@ -1,0 +1,72 @@
+"""What a player is told, and what the lobby's stream sends."""
+
+from typing import Annotated, Literal, NotRequired
+
+from typing_extensions import TypeAliasType, TypedDict
+
+from games.shapes.frames import HeartbeatFrame, PongFrame, RefusedFrame
+from games.shapes.games import GameSummary
+from ligretto_site.core.shapes import DescribedAs, Facts, Timestamp
+
+
+@Facts(
+    examples=[
+        {
+            "seq": 4,
+            "type": "invited",
+            "at": "2026-01-31T18:04:05.120000Z",
+            "game": "q3VnT0c8LkZp1XyA",
+        }
+    ]
+)
+class Notice(TypedDict):
+    seq: int
+    type: str
+    """`invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
+    `removed` or `heat_started`. Ignore types that you don't know."""
+    at: Timestamp
+    game: NotRequired[str]
+    """A game's id."""
+
+
+class NoticeList(TypedDict):
+    events: list[Notice]
+    seq: int
+    """Your latest."""
+
+
+class LobbySnapshotFrame(TypedDict):
+    type: Literal["snapshot"]
+    games: list[GameSummary]
+
+
+class GameListedFrame(TypedDict):
+    """It has opened, or has changed."""
+
+    type: Literal["game_listed"]
+    game: GameSummary
+
+
+class GameUnlistedFrame(TypedDict):
+    type: Literal["game_unlisted"]
+    id: str
+
+
+_ON_ANY = HeartbeatFrame | PongFrame | RefusedFrame
+
+PlayerFrame = TypeAliasType(
+    "PlayerFrame",
+    Annotated[
+        object,
+        DescribedAs(Notice | _ON_ANY),
+        Facts(description="What the server sends on `/api/v1/me/stream`."),
+    ],
+)
+LobbyFrame = TypeAliasType(
+    "LobbyFrame",
+    Annotated[
+        object,
+        DescribedAs(LobbySnapshotFrame | GameListedFrame | GameUnlistedFrame | _ON_ANY),
+        Facts(description="What the server sends on `/api/v1/lobby/stream`."),
+    ],
+)

@@ -1,0 +1,33 @@
+"""Profiles."""
+
+from typing_extensions import TypedDict
+
+from accounts.shapes import User
+from games.shapes.games import GameSummary
+from games.shapes.ratings import Rating
+from ligretto_site.core.shapes import Timestamp
+
+
+class Statistics(TypedDict):
+    """Of finished public games without set deals, in which two seats or more laid a card."""
+
+    games: int
+    wins: int
+    rounds: int
+    mean_points: float | None
+    """A round."""
+    ligrettos: int
+    """Rounds that this player called."""
+    cards_a_minute: float | None
+    """Laid in the centre."""
+    races_won: int
+    races_lost: int
+    median_reaction_ms: int | None
+    """In their latest 20 rounds."""
+
+
+class Profile(User):
+    created_at: Timestamp
+    statistics: Statistics
+    rating: Rating | None
+    recent_games: list[GameSummary]

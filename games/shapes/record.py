@@ -1,0 +1,89 @@
+"""A game's record."""
+
+from typing import Annotated, Final, Literal, NotRequired
+
+from annotated_types import Ge, MaxLen
+from typing_extensions import TypedDict
+
+from games.engine.rules import MOST_PLAYERS, MOST_ROUNDS
+from games.engine.shuffle import Hash
+from games.engine.view import ResultView
+from games.shapes.games import DealtDeck, RoundStart, Seat, Status
+from games.shapes.moves import MadeMove
+from games.shapes.options import Rules
+from games.shapes.review import Race
+from ligretto_site.core.json import Json
+from ligretto_site.core.shapes import Timestamp
+
+FORMAT: Final = "ligretto-record"
+VERSION = 1
+# Options are only ever added at the end. A record from before one was added lacks it.
+OPTIONS_IN_EVERY_RECORD = 11
+
+
+class RecordedGame(TypedDict):
+    id: str
+    name: str
+    created_at: Timestamp
+    status: Status
+    set_deals: bool
+    rules: Rules
+    seats: Annotated[list[Seat], MaxLen(MOST_PLAYERS)]
+    winners: list[int]
+
+
+class Departure(TypedDict):
+    """A seat left after the first deal."""
+
+    seq: int
+    at: Timestamp
+    seat: int
+
+
+class TimedMove(TypedDict):
+    seq: int
+    at: Timestamp
+    seat: int
+    move: MadeMove
+
+
+class PlayedRound(RoundStart):
+    decks: list[DealtDeck]
+    moves: list[TimedMove]
+
+
+class EndedRound(PlayedRound):
+    ended_seq: int
+    ended_at: Timestamp
+    result: ResultView
+    races: NotRequired[list[Race]]
+    """Not in the first release's records, and not covered by the checksum."""
+
+
+class RecordedRound(EndedRound):
+    checksum: Hash
+
+
+class Heading(TypedDict):
+    format: Literal["ligretto-record"]
+    version: Annotated[int, Ge(1)]
+    rules_version: Annotated[int, Ge(1)]
+    game: RecordedGame
+    departures: Annotated[list[Departure], MaxLen(MOST_PLAYERS)]
+
+
+class Record(Heading):
+    """A game's ended rounds, whole. `ligretto verify` replays one."""
+
+    rounds: Annotated[list[RecordedRound], MaxLen(MOST_ROUNDS)]
+
+
+def record_schema() -> Json:
+    """A JSON Schema that stands alone, and fits the records of every release."""
+    from ligretto_site.core.json_schema import describe  # pydantic is large, and needed only here
+
+    named = describe([Record], "#/$defs/")
+    del named["Rules"]["required"][OPTIONS_IN_EVERY_RECORD:]
+    named["Seat"]["required"].remove("automated")
+    record = named.pop("Record")
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **record, "$defs": named}

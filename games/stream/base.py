@@ -1,0 +1,94 @@
+"""What every stream shares: letting a client in, its token, its pings, and stopping."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine, Mapping
+from typing import Any, TypeVar
+
+import orjson
+
+from accounts import watch
+from accounts.problems import DeadToken
+from games import metrics
+from games.shapes.frames import RequestId
+from games.stream import requests
+from games.stream.handshake import SUBPROTOCOL, Caller, identify
+from ligretto_site.core import limits, threads
+from ligretto_site.core.asgi import Message
+from ligretto_site.core.errors import as_problem
+from ligretto_site.core.json import Json, read_object
+from ligretto_site.core.problems import Unavailable, invalid
+from ligretto_site.realtime.sockets import Socket, close_code
+
+T = TypeVar("T")
+
+RETRY_SECONDS = 1.0
+# After a frame that the rules never saw, so that a flood of those leaves time for other sockets.
+PAUSE_SECONDS = 0.005
+
+
+class Stream(Socket):
+    pinged_at = float("-inf")
+
+    async def let_in(self, admit: Callable[[Caller], T]) -> T | None:
+        """`admit` runs on a thread, and raises to refuse. None if the client was refused."""
+
+        def check() -> tuple[Caller, T]:
+            caller = identify(self.scope)
+            return caller, admit(caller)
+
+        hold = self.until_closed.enter_context
+        try:
+            with limits.charging_handshake(self.scope):
+                self.caller, admission = await threads.reads.run(check)
+            hold(limits.stream_slot(self.caller.user_id, self.scope["client"][0]))
+        except Exception as error:
+            await self.deny(as_problem(error))
+            return None
+        await self.accept(
+            SUBPROTOCOL if SUBPROTOCOL in self.scope.get("subprotocols", ()) else None
+        )
+        hold(metrics.SOCKETS.track_inprogress())
+        return admission
+
+    def keep_sending(self, work: Coroutine[Any, Any, None]) -> None:
+        """Until the socket closes, or its token is revoked."""
+        sending = self.until_it_closes(work)
+
+        def revoked() -> None:
+            sending.cancel()
+            self.until_it_closes(self.close(close_code(DeadToken())))
+
+        if self.caller.token_digest:
+            self.until_closed.enter_context(watch.watching(self.caller.token_digest, revoked))
+
+    async def server_stopping(self, message: Message) -> None:
+        await self.close(close_code(Unavailable()))
+
+    async def receive(self, text_data: str | None = None, bytes_data: Any = None) -> None:
+        request_id = None
+        try:
+            if text_data is None:
+                raise invalid("frame", "Send JSON in a text frame.")
+            frame = read_object(text_data, "frame")
+            request_id = requests.parse_id(frame)
+            await (self._pong if frame.get("type") == "ping" else self.take)(request_id, frame)
+        except Exception as error:
+            await self.refuse(request_id, error)
+
+    async def take(self, request_id: RequestId, frame: Json) -> None:
+        raise invalid("type", "This stream takes only pings. Make moves on a game's own.")
+
+    async def refuse(self, request_id: RequestId, error: Exception) -> None:
+        await self.send_frame(requests.refused(request_id, as_problem(error), latest=0))
+        await asyncio.sleep(PAUSE_SECONDS)
+
+    async def _pong(self, request_id: RequestId, ping: Json) -> None:
+        """At once, whatever moves are being held."""
+        await self.send_frame(requests.pong(request_id, ping))
+        if time.monotonic() - self.pinged_at < 10 * PAUSE_SECONDS:
+            await asyncio.sleep(PAUSE_SECONDS)
+        self.pinged_at = time.monotonic()
+
+    async def send_frame(self, frame: Mapping[str, Any]) -> None:
+        await self.send_text(orjson.dumps(frame).decode())

@@ -1,0 +1,113 @@
+"""A player's notices, as they come: each player is a topic."""
+
+import asyncio
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+
+from django.dispatch import receiver
+from django.utils import timezone
+
+from games import notices
+from games.actions.notices import delivered
+from games.models import Notice
+from games.stream.base import RETRY_SECONDS, Stream
+from games.stream.handshake import AfterQuery, Caller
+from ligretto_site.core import threads
+from ligretto_site.core.errors import report
+from ligretto_site.core.problems import Unauthenticated, invalid
+from ligretto_site.realtime.feed import Feed, Frame
+from ligretto_site.realtime.hub import PAGE, Events, Topics
+
+PREFIX = "player "
+
+
+def _user_of(topic: str) -> int:
+    return int(topic.removeprefix(PREFIX))
+
+
+def _latest_seqs(topics: Collection[str]) -> dict[str, int]:
+    latest = notices.latest_seqs([_user_of(topic) for topic in topics])
+    return {f"{PREFIX}{user_id}": seq for user_id, seq in latest.items()}
+
+
+def _between(topic: str, after: int, through: int) -> Events:
+    return notices.between(_user_of(topic), after, through, PAGE)
+
+
+players = Topics(_latest_seqs, _between)
+
+
+@receiver(delivered)
+def _announce(by_user: Mapping[int, list[Notice]], **_: Any) -> None:
+    players.announce(
+        {f"{PREFIX}{user}": list(map(notices.notice_json, new)) for user, new in by_user.items()}
+    )
+
+
+@contextmanager
+def following(user_id: int) -> Iterator[Feed]:
+    with players.hub.following(f"{PREFIX}{user_id}") as feed:
+        try:
+            yield feed
+        finally:
+            feed.notes["heard_at"] = timezone.now()
+
+
+def last_heard(user_id: int) -> datetime | None:
+    """When they last followed their notices in this process, if that was lately."""
+    feed = players.hub.feed_of(f"{PREFIX}{user_id}")
+    if feed is None:
+        return None
+    return timezone.now() if feed.followers else feed.notes.get("heard_at")
+
+
+def _admit(caller: Caller) -> tuple[int, int]:
+    """The player, and their cursor."""
+    if caller.user_id is None:
+        raise Unauthenticated
+    latest = notices.latest_seq(caller.user_id)
+    cursor = AfterQuery.read_parameters(caller.parameters).get("after", latest)
+    if cursor > latest:
+        raise invalid("after", f"Your latest notice is {latest}. Read your games afresh.")
+    return caller.user_id, cursor
+
+
+class PlayerStream(Stream):
+    async def connect(self) -> None:
+        if (admission := await self.let_in(_admit)) is None:
+            return
+        self.user_id, cursor = admission
+        self.feed = self.until_closed.enter_context(following(self.user_id))
+        if "after" not in self.caller.parameters:
+            await self.send_frame({"type": "heartbeat", "seq": cursor})
+        self.keep_sending(self._follow(cursor))
+
+    async def _follow(self, cursor: int) -> None:
+        try:
+            self.feed.learn_of(await threads.reads.run(notices.latest_seq, self.user_id))
+        except Exception as error:  # the next recheck will do as well
+            report(error)
+        while True:
+            if self.feed.seq <= cursor:
+                await self.feed.woken()
+            if self.feed.seq <= cursor:
+                await self.send_frame({"type": "heartbeat", "seq": cursor})
+                continue
+            frames, cursor = await self._after(cursor)
+            for frame in frames:
+                await self.send_text(frame.text)
+
+    async def _after(self, cursor: int) -> tuple[list[Frame], int]:
+        """With the next cursor, which also passes those that are no longer kept."""
+        through = min(self.feed.seq, cursor + PAGE)
+        try:
+            frames = self.feed.recent_after(cursor) or await players.hub.stored_after(
+                f"{PREFIX}{self.user_id}", cursor
+            )
+        except Exception as error:
+            report(error)
+            await asyncio.sleep(RETRY_SECONDS)
+            return [], cursor
+        return frames, frames[-1].seq if frames else through

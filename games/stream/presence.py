@@ -1,0 +1,113 @@
+"""Presence on a socket: measuring its round trip, and telling those who asked of each change."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Collection, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+from django.dispatch import receiver
+
+from games import queries
+from games.engine import levelling
+from games.play import attendance, holds
+from games.presence import presence_at
+from games.shapes.presence import Presence
+from games.stream.topics import games
+from ligretto_site.core import threads
+from ligretto_site.core.jobs import Job
+
+# Three measurements come quickly, since the first may be slowed by the handshake itself.
+FIRST_GAPS = (0.25, 0.25)
+LEVELLED_GAP, USUAL_GAP = 2.0, 15.0
+# Nobody announces that a process has died, or that a host has been gone for a minute.
+RECHECK_SECONDS = 5.0
+MOST_AT_ONCE = 20
+
+_listeners: dict[str, set["Listener"]] = {}
+_stale: set[str] = set()
+_rechecked_at = [0.0]
+
+
+async def measure(
+    ping: Callable[[], Awaitable[float | None]], measured: Callable[[int], None], is_levelled: bool
+) -> None:
+    samples: deque[float] = deque(maxlen=levelling.SAMPLES)
+    for number in count():
+        if (seconds := await ping()) is not None:
+            samples.append(1000 * seconds)
+            measured(levelling.round_trip(list(samples)) or 0)
+        later_gap = LEVELLED_GAP if is_levelled else USUAL_GAP
+        await asyncio.sleep(FIRST_GAPS[number] if number < len(FIRST_GAPS) else later_gap)
+
+
+class Listener:
+    """It keeps only the latest, so a slow reader costs nothing."""
+
+    def __init__(self) -> None:
+        self._latest: Presence | None = None
+        self._has_changed = asyncio.Event()
+
+    def offer(self, presence: Presence) -> None:
+        if presence != self._latest:
+            self._latest = presence
+            self._has_changed.set()
+
+    async def next(self) -> Presence:
+        await self._has_changed.wait()
+        self._has_changed.clear()
+        assert self._latest is not None
+        return self._latest
+
+
+@contextmanager
+def listening(game_id: str) -> Iterator[Listener]:
+    listener = Listener()
+    _listeners.setdefault(game_id, set()).add(listener)
+    may_have_changed([game_id])
+    try:
+        yield listener
+    finally:
+        _listeners[game_id].remove(listener)
+        if not _listeners[game_id]:
+            del _listeners[game_id]
+
+
+def may_have_changed(game_ids: Collection[str]) -> None:
+    """From any thread."""
+    if listened_to := [game_id for game_id in game_ids if game_id in _listeners]:
+        _stale.update(listened_to)
+        tell_listeners.nudge()
+
+
+@receiver(attendance.changed)
+def _changed_here(game_ids: Collection[str], **_: Any) -> None:
+    may_have_changed(game_ids)
+    games.nudge_others(game_ids)
+
+
+@games.when_nudged
+def _changed_elsewhere(game_id: str) -> None:
+    holds.forget([game_id])
+    attendance.register.listen_again(game_id)
+    may_have_changed([game_id])
+
+
+@Job
+async def tell_listeners() -> float:
+    if time.monotonic() - _rechecked_at[0] > RECHECK_SECONDS and not _stale:
+        _rechecked_at[0] = time.monotonic()
+        _stale.update(_listeners)
+    batch = [_stale.pop() for _ in range(min(len(_stale), MOST_AT_ONCE))]
+    if batch:
+        for game_id, presence in (await threads.reads.run(_read, batch)).items():
+            for listener in _listeners.get(game_id, ()):
+                listener.offer(presence)
+    return 0 if _stale else 1.0
+
+
+def _read(game_ids: list[str]) -> dict[str, Presence]:
+    attendance.register.catch_up()
+    return {game_id: presence_at(queries.game_of(game_id)) for game_id in game_ids}

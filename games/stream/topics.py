@@ -1,0 +1,19 @@
+"""Each game is a topic, and what is committed in it is announced."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from games import queries
+from games.actions.locking import News, committed
+from ligretto_site.realtime.hub import Topics
+
+games = Topics(queries.latest_seqs, queries.events_between)
+
+# After one of these, someone who could see a private game perhaps no longer can.
+MAY_SHUT_OUT = ("player_left", "invitation_closed")
+
+
+@receiver(committed)
+def _announce(news: News, **_: Any) -> None:
+    games.announce({game.id: events for game, events in news})

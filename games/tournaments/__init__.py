@@ -1,0 +1,1 @@
+"""Tournaments: heats of tables, and standings. The game knows nothing of them."""

@@ -1,0 +1,123 @@
+"""Tournaments and their entries. Whoever may see or change games may do so with these."""
+
+from django.contrib import admin
+from django.db.models import Model, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html_join
+
+from accounts.admin.search import name_holds
+from accounts.mentions import named, quoted
+from games.tournaments import actions, heats, queries
+from games.tournaments.models import Entry, Tournament
+from ligretto_site.core.admin import ReadOnlyAdmin, Related
+from ligretto_site.core.search import every_word, holds
+
+
+class AsForGames(ReadOnlyAdmin):
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return self.has_view_permission(request)
+
+    def has_view_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return request.user.has_perm("games.view_game") or self.has_manage_permission(request)
+
+    def has_manage_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.change_game")
+
+
+@admin.register(Tournament)
+class TournamentAdmin(AsForGames):
+    list_display = ("id", "name", "status", "organiser", "heat", "heat_count", "created_at")
+    list_filter = ("status", "visibility", "created_at")
+    list_select_related = ("organiser",)
+    search_fields = ("id",)
+    search_help_text = "A tournament's id, or part of its name or of its organiser's."
+    ordering = ("-created_at",)
+    fields = (*list_display, "visibility", "preset", "options", "table_size", "tables", "standings")
+    actions = ("start_heat", "cancel", "blank_name")
+    related = (Related("Entries", Entry, "tournament__id"),)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Tournament], search_term: str
+    ) -> tuple[QuerySet[Tournament], bool]:
+        def matching(word: str) -> Q:
+            return Q(pk=word) | holds("name", word) | name_holds("organiser", word)
+
+        return queryset.filter(every_word(search_term, matching)), False
+
+    def describe(self, row: Tournament) -> str:
+        author = row.organiser if row.name else None
+        return f"Tournament {row.pk}" + (f", {quoted(row.name, author)}" if author else "")
+
+    def offers(self, request: HttpRequest, row: Tournament) -> dict[str, str]:
+        while_on = {"start_heat": "Start the next heat", "cancel": "Cancel the tournament"}
+        return ({} if row.is_over else while_on) | (
+            {"blank_name": "Blank the name"} if row.name else {}
+        )
+
+    def tables(self, row: Tournament) -> str:
+        """A table is ended from its game's page."""
+        links = (
+            (reverse("admin:games_game_change", args=[table.game_id]), table, table.game.status)
+            for table in row.tables.select_related("game").defer("game__saved_table")
+        )
+        return format_html_join("", '<div><a href="{}">{}</a>: {}</div>', links)
+
+    def standings(self, row: Tournament) -> str:
+        lines = (
+            (each["rank"], each["username"], f"{each['score']:.2f}", each["points"])
+            for each in queries.standings_json(row)
+        )
+        return format_html_join("", "<div>{}. <bdi>{}</bdi>: {}, with {} points</div>", lines)
+
+    @admin.action(description="Start the next heat", permissions=["manage"])
+    def start_heat(self, request: HttpRequest, rows: QuerySet[Tournament]) -> HttpResponse | None:
+        if question := self.ask_first(request, "Start the next heat?", rows):
+            return question
+        self.do_each(
+            request, rows, lambda row: heats.start(heats.plan(row.pk, None)), "Heat started."
+        )
+        return None
+
+    @admin.action(description="Cancel", permissions=["manage"])
+    def cancel(self, request: HttpRequest, rows: QuerySet[Tournament]) -> HttpResponse | None:
+        if question := self.ask_first(request, "Cancel these tournaments, and their tables?", rows):
+            return question
+        self.do_each(request, rows, lambda row: actions.cancel(row.pk, None), "Cancelled.")
+        return None
+
+    @admin.action(description="Blank the name", permissions=["manage"])
+    def blank_name(self, request: HttpRequest, rows: QuerySet[Tournament]) -> HttpResponse | None:
+        if question := self.ask_first(request, "Blank the names of these tournaments?", rows):
+            return question
+        self.do_each(request, rows, lambda row: actions.blank_name(row.pk), "Name blanked.")
+        return None
+
+
+@admin.register(Entry)
+class EntryAdmin(AsForGames):
+    list_display = fields = ("user", "tournament", "state")
+    list_filter = ("state",)
+    list_select_related = ("user", "tournament")
+    linked_by = ("tournament__id",)
+    ordering = ("-pk",)
+    actions = ("remove",)
+
+    def describe(self, row: Entry) -> str:
+        return f"Entry of {named(row.user)} in tournament {row.tournament_id}"
+
+    def offers(self, request: HttpRequest, row: Entry) -> dict[str, str]:
+        return {} if row.state == Entry.State.REMOVED else {"remove": "Remove from the tournament"}
+
+    @admin.action(description="Remove from the tournament", permissions=["manage"])
+    def remove(self, request: HttpRequest, rows: QuerySet[Entry]) -> HttpResponse | None:
+        if question := self.ask_first(
+            request, "Remove these players, from their tables too?", rows
+        ):
+            return question
+
+        def act(row: Entry) -> bool:
+            return actions.remove(row.tournament_id, None, row.user.username)
+
+        self.do_each(request, rows, act, "Removed.")
+        return None

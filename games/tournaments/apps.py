@@ -1,0 +1,10 @@
+from django.apps import AppConfig
+
+
+class TournamentsConfig(AppConfig):
+    name = "games.tournaments"
+    label = "tournaments"
+
+    def ready(self) -> None:
+        # They register their job, and connect their receivers.
+        from games.tournaments import receivers, steward  # noqa: F401

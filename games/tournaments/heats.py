@@ -1,0 +1,73 @@
+"""Starting a heat: planned with no lock, and then stored whole or not at all."""
+
+from typing import NamedTuple
+
+from accounts.models import User
+from games.actions import arranging
+from games.actions.locking import LockedGame
+from games.problems import NotEnoughPlayers
+from games.queries import Viewer
+from games.tournaments import pairing, queries
+from games.tournaments.actions import check_not_over, check_organiser, locked
+from games.tournaments.models import Table, Tournament
+from games.tournaments.problems import HeatNotOver, NoSuchTournament
+from games.tournaments.shapes import TournamentStatus
+from games.tournaments.standings import standings
+
+
+class Plan(NamedTuple):
+    tournament_id: str
+    heat: int
+    players: set[int]
+    games: list[LockedGame]
+
+
+def plan(tournament_id: str, by: Viewer | None) -> Plan:
+    if (tournament := queries.read(tournament_id)) is None:
+        raise NoSuchTournament
+    check_organiser(tournament, by)
+    return _plan(tournament)
+
+
+def _plan(tournament: Tournament) -> Plan:
+    players, heat = _players(tournament), tournament.heat + 1
+    results = queries.results(tournament)
+    ranked = [each for each in standings(players, results) if each.player in players]
+    earlier = ([finish.player for finish in result] for result in results)
+    seating = pairing.pair(ranked, tournament.table_size, earlier, f"{tournament.draw} {heat}")
+    users, tables = User.objects.in_bulk(players), []
+    for number, user_ids in enumerate(seating, start=1):
+        seated = [users[user_id] for user_id in user_ids]
+        rules = tournament.rules_for(len(seated), all(user.automated for user in seated))
+        tables.append(arranging.Table(seated, rules, f"Heat {heat}, table {number}"))
+    games = arranging.arrange(
+        tables, notice="heat_started", part_of=tournament.path, invite=tournament.invite
+    )
+    return Plan(tournament.id, heat, players, games)
+
+
+def _players(tournament: Tournament) -> set[int]:
+    """Raises if no heat can begin now."""
+    check_not_over(tournament)
+    if queries.in_play(tournament).exists():
+        raise HeatNotOver
+    players = set(queries.players_in(tournament).values_list("user", flat=True))
+    if len(players) < 2:
+        raise NotEnoughPlayers("A heat needs two players. Share the tournament's link.")
+    return players
+
+
+def start(planned: Plan) -> None:
+    with locked(planned.tournament_id) as tournament:
+        if tournament.heat >= planned.heat:  # a second press, however quickly that heat has gone
+            raise HeatNotOver
+        if _players(tournament) != planned.players:
+            planned = _plan(tournament)
+        arranging.store(planned.games)
+        Table.objects.bulk_create(
+            Table(tournament=tournament, heat=planned.heat, number=number, game_id=game.id)
+            for number, game in enumerate(planned.games, start=1)
+        )
+        tournament.status, tournament.heat = TournamentStatus.PLAYING, planned.heat
+        tournament.heat_is_on, tournament.next_heat_at, tournament.abandoned_at = True, None, None
+        tournament.save()

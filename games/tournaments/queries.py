@@ -1,0 +1,151 @@
+"""Reading a tournament, and who may see it."""
+
+from collections import defaultdict
+from hmac import compare_digest
+
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from accounts.usernames import ANONYMOUS
+from games.engine import scoring
+from games.models import OVER, Seat
+from games.public import seats_json
+from games.queries import Viewer
+from games.shapes.games import Status, Visibility
+from games.tournaments import shapes
+from games.tournaments.models import Entry, Table, Tournament
+from games.tournaments.problems import NoSuchTournament
+from games.tournaments.shapes import TournamentStatus
+from games.tournaments.standings import Finish, Result, Standing, standings
+from ligretto_site.core.giving_way import in_spells
+from ligretto_site.core.json import timestamp
+
+
+def _of_theirs(user_id: int | None) -> Q:
+    entered = Entry.objects.filter(user=user_id or 0).exclude(state=Entry.State.REMOVED)
+    return Q(organiser=user_id or 0) | Q(pk__in=entered.values("tournament"))
+
+
+def visible_to(user_id: int | None) -> QuerySet[Tournament]:
+    may_see = Q(visibility=Visibility.PUBLIC) | _of_theirs(user_id)
+    return Tournament.objects.filter(may_see).select_related("organiser")
+
+
+def is_one_of_its_people(tournament: Tournament, user_id: int | None) -> bool:
+    return Tournament.objects.filter(_of_theirs(user_id), pk=tournament.pk).exists()
+
+
+def check_visible(tournament: Tournament | None, viewer: Viewer) -> Tournament:
+    if tournament is None or not (
+        tournament.visibility == Visibility.PUBLIC
+        or compare_digest(viewer.invite.encode(), tournament.invite.encode())
+        or is_one_of_its_people(tournament, viewer.user_id)
+    ):
+        raise NoSuchTournament
+    return tournament
+
+
+def read(tournament_id: str) -> Tournament | None:
+    return Tournament.objects.filter(pk=tournament_id).select_related("organiser").first()
+
+
+def players_in(tournament: Tournament) -> QuerySet[Entry]:
+    return tournament.entries.filter(state=Entry.State.IN, user__is_active=True).order_by("pk")
+
+
+def in_play(tournament: Tournament) -> QuerySet[Table]:
+    return tournament.tables.filter(heat=tournament.heat).exclude(game__status__in=OVER)
+
+
+def results(tournament: Tournament) -> list[Result]:
+    """A table that was ended early counts as it stood, unless nobody had laid a card."""
+    goal = tournament.rules_for(tournament.table_size).goal
+    seats = Seat.objects.filter(game__in=tournament.tables.values("game"), game__status__in=OVER)
+    columns = ("game", "game__status", "cards_played", "user", "total", "round_wins", "left")
+    by_game, counted = defaultdict(list), set()
+    for game, status, laid, user, total, *rest in in_spells(seats.values_list(*columns)):
+        merit = scoring.merit(goal, scoring.Standing(0, total, *rest))
+        by_game[game].append(Finish(user, merit, total))
+        if laid or status == Status.FINISHED:
+            counted.add(game)
+    return [result for game, result in by_game.items() if game in counted]
+
+
+def standings_json(tournament: Tournament) -> list[shapes.TournamentStanding]:
+    still_in = set(players_in(tournament).values_list("user", flat=True))
+    table = standings(still_in, results(tournament))
+    columns = ("pk", "username", "deleted", "automated")
+    users = User.objects.filter(pk__in=[each.player for each in table]).values_list(*columns)
+    shown = {
+        pk: (ANONYMOUS if deleted else name, automated) for pk, name, deleted, automated in users
+    }
+
+    def as_json(standing: Standing) -> shapes.TournamentStanding:
+        return {
+            "rank": standing.rank,
+            "username": shown[standing.player][0],
+            "automated": shown[standing.player][1],
+            "score": float(standing.score),
+            "points": standing.points,
+            "games": standing.games,
+            "left": standing.player not in still_in,
+        }
+
+    return [as_json(standing) for standing in in_spells(table)]
+
+
+def status_of(tournament: Tournament) -> TournamentStatus:
+    """Finished as soon as its last table ends, though the steward notes that a little later."""
+    is_last = (
+        tournament.status == TournamentStatus.PLAYING and tournament.heat == tournament.heat_count
+    )
+    if is_last and not in_play(tournament).exists():
+        return TournamentStatus.FINISHED
+    return TournamentStatus(tournament.status)
+
+
+def summary_json(tournament: Tournament) -> shapes.TournamentSummary:
+    heats = defaultdict(list)
+    for heat, game_id in tournament.tables.filter(heat__lte=tournament.heat).values_list(
+        "heat", "game"
+    ):
+        heats[heat].append(game_id)
+    return {
+        "id": tournament.id,
+        "name": tournament.name,
+        "status": status_of(tournament),
+        "visibility": Visibility(tournament.visibility),
+        "organiser": tournament.organiser.public_name if tournament.organiser else ANONYMOUS,
+        "created_at": timestamp(tournament.created_at),
+        "rules": tournament.rules_for(tournament.table_size).as_json(),
+        "table_size": tournament.table_size,
+        "heat_count": tournament.heat_count,
+        "auto_start_seconds": tournament.auto_start_seconds,
+        "next_heat_at": timestamp(tournament.next_heat_at) if tournament.next_heat_at else None,
+        "players": list(players_in(tournament).values_list("user__username", flat=True)),
+        "heats": [{"number": number, "games": games} for number, games in heats.items()],
+    }
+
+
+def tournament_json(tournament: Tournament, viewer_id: int | None) -> shapes.Tournament:
+    tables = tournament.tables.filter(heat=tournament.heat)
+    games = list(tables.values_list("game", "game__status", "game__round_number"))
+    seats = defaultdict(list)
+    for seat in in_spells(
+        Seat.objects.filter(game__in=tables.values("game")).select_related("user")
+    ):
+        seats[seat.game_id].append(seat)
+    has_invite = tournament.invite and is_one_of_its_people(tournament, viewer_id)
+    return {
+        **summary_json(tournament),
+        "invite": tournament.invite if has_invite else None,
+        "tables": [
+            {
+                "game": game,
+                "status": Status(status),
+                "round": round,
+                "seats": seats_json(seats[game]),
+            }
+            for game, status, round in in_spells(games)
+        ],
+    }

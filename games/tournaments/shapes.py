@@ -1,0 +1,72 @@
+from django.db.models import TextChoices
+from typing_extensions import TypedDict
+
+from games.shapes.games import Seat, Status, Visibility
+from games.shapes.options import Rules
+from ligretto_site.core.shapes import Page, Timestamp
+
+
+class TournamentStatus(TextChoices):
+    OPEN = "open"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Heat(TypedDict):
+    number: int
+    games: list[str]
+
+
+class TournamentSummary(TypedDict):
+    id: str
+    name: str
+    status: TournamentStatus
+    visibility: Visibility
+    organiser: str
+    created_at: Timestamp
+    rules: Rules
+    """Of a full table."""
+    table_size: int
+    heat_count: int
+    """How many it is to have."""
+    auto_start_seconds: int | None
+    next_heat_at: Timestamp | None
+    players: list[str]
+    """Those who are in it now."""
+    heats: list[Heat]
+
+
+class HeatTable(TypedDict):
+    """`seats` have their totals after the last round that ended."""
+
+    game: str
+    status: Status
+    round: int
+    seats: list[Seat]
+
+
+class Tournament(TournamentSummary):
+    invite: str | None
+    """Of a private one, for its people. It opens its games too."""
+    tables: list[HeatTable]
+    """Of the latest heat."""
+
+
+class TournamentPage(Page):
+    results: list[TournamentSummary]
+
+
+class TournamentStanding(TypedDict):
+    rank: int
+    username: str
+    automated: bool
+    score: float
+    points: int
+    games: int
+    left: bool
+    """They have left the tournament, or been removed."""
+
+
+class TournamentStandings(TypedDict):
+    results: list[TournamentStanding]

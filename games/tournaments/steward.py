@@ -1,0 +1,124 @@
+"""Keeping an evening moving: absent players, the ends of heats, and heats that start themselves."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import partial
+
+from django.db.models import F, OuterRef, Q, Subquery
+from django.utils import timezone
+
+from games.actions import leaving
+from games.actions.locking import locked_if_free
+from games.models import Round
+from games.problems import NotEnoughPlayers
+from games.shapes.games import Status
+from games.tournaments import actions, heats, queries
+from games.tournaments.models import Table, Tournament
+from games.tournaments.problems import HeatNotOver, TournamentOver
+from games.tournaments.shapes import TournamentStatus
+from ligretto_site.core import threads
+from ligretto_site.core.errors import report
+from ligretto_site.core.jobs import Job
+
+# After a deal, without a single move.
+ABSENT_AFTER = timedelta(seconds=60)
+# If it has not looked for this long, the server or its database was down, and nobody could move.
+OUTAGE = timedelta(seconds=15)
+
+Chore = Callable[[], None]
+
+
+class Steward:
+    def __init__(self) -> None:
+        self._up_since = self._looked_at = timezone.now()
+
+    async def step(self) -> float:
+        chores = await threads.jobs.run(self.due)
+        for chore in chores:
+            try:
+                await threads.slow.run(chore)
+            except Exception as error:  # one tournament's trouble must not hold up another
+                report(error)
+        return 1.0
+
+    def due(self) -> list[Chore]:
+        now = timezone.now()
+        if now - self._looked_at > OUTAGE:
+            self._up_since = now
+        self._looked_at = now
+        waiting = Q(abandoned_at__isnull=False) & (
+            Q(abandoned_at__lte=now) | Q(next_heat_at__lte=now)
+        )
+        chores: list[Chore] = []
+        for tournament in Tournament.objects.filter(Q(heat_is_on=True) | waiting):
+            if not tournament.heat_is_on:
+                chores.append(partial(_go_on, tournament.id))
+            elif tournament.is_over or not queries.in_play(tournament).exists():
+                chores.append(partial(_end_heat, tournament))
+            elif now - self._up_since >= ABSENT_AFTER:
+                chores += [partial(_call_the_roll, *each) for each in _uncalled(tournament, now)]
+        return chores
+
+
+def _uncalled(tournament: Tournament, now: datetime) -> list[tuple[str, int]]:
+    latest = Round.objects.filter(game=OuterRef("game"), number=OuterRef("game__round_number"))
+    tables = queries.in_play(tournament).annotate(dealt_at=Subquery(latest.values("started_at")))
+    due = tables.filter(
+        game__status=Status.PLAYING,
+        roll_called__lt=F("game__round_number"),
+        dealt_at__lte=now - ABSENT_AFTER,
+    )
+    return list(due.values_list("game", "game__round_number"))
+
+
+def _call_the_roll(game_id: str, round_number: int) -> None:
+    """Whoever has made no move loses their seat, but is seated again in the next heat."""
+    with locked_if_free([game_id]) as games:
+        for game in games:
+            Table.objects.filter(game=game_id).update(roll_called=round_number)
+            if (game.game.status, game.game.round_number) != (Status.PLAYING, round_number):
+                return
+            absent = [seat for seat in game.still_in if not game.table.seats[seat.number].moves]
+            if len(absent) == len(game.still_in):
+                leaving.cancel(game, reason="timeout")
+            for seat in absent:
+                if not game.game.is_over:
+                    leaving.unseat(game, seat, is_removed=True)
+
+
+def _end_heat(seen: Tournament) -> None:
+    if seen.is_over:
+        actions.end_all_tables(seen)
+    with actions.locked(seen.id) as tournament:
+        if not tournament.heat_is_on or queries.in_play(tournament).exists():
+            return
+        now, pause = timezone.now(), tournament.auto_start_seconds
+        tournament.heat_is_on = False
+        if tournament.is_over:
+            tournament.save()
+        elif tournament.heat == tournament.heat_count:
+            actions.close(tournament, TournamentStatus.FINISHED)
+        else:
+            tournament.next_heat_at = None if pause is None else now + timedelta(seconds=pause)
+            tournament.abandoned_at = now + actions.ABANDONED_AFTER
+            tournament.save()
+
+
+def _go_on(tournament_id: str) -> None:
+    """Between heats: start the next, or call off what has been deserted."""
+    now = timezone.now()
+    waiting = Tournament.objects.filter(pk=tournament_id)
+    if waiting.filter(abandoned_at__lte=now).exists():
+        actions.cancel(tournament_id, by=None)
+        return
+    try:
+        with suppress(HeatNotOver, TournamentOver):  # someone else has just seen to it
+            planned = heats.plan(tournament_id, by=None)
+            if waiting.filter(next_heat_at__lte=now, heat=planned.heat - 1).exists():
+                heats.start(planned)
+    except NotEnoughPlayers:
+        waiting.update(next_heat_at=None)  # it is for the organiser now
+
+
+job = Job(Steward().step)

@@ -1,0 +1,1 @@
+"""For bots' authors: `ligretto arena` and `ligretto bot`. Neither needs a database."""

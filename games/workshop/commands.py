@@ -1,0 +1,162 @@
+"""The command lines of `ligretto arena` and `ligretto bot`, and what they print."""
+
+import os
+import re
+import signal
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from games.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, PRESETS, Goal, standard_table
+
+A_STRATEGY = "a Python file with `choose(game)`, or easy, medium or hard"
+
+
+def _number(kind: Callable[[str], float], lowest: float, highest: float) -> Callable[[str], Any]:
+    def number(text: str) -> float:
+        if not lowest <= kind(text) <= highest:
+            raise ArgumentTypeError(f"give a number from {lowest:,} to {highest:,}")
+        return kind(text)
+
+    return number
+
+
+def _paces(text: str) -> list[float]:
+    return [_number(float, 0.01, 60)(each) for each in text.split(",")]
+
+
+def add_to(commands: Any) -> None:
+    arena: ArgumentParser = commands.add_parser(
+        "arena", help="play strategies against each other, offline"
+    )
+    arena.add_argument("strategies", nargs="+", metavar="STRATEGY", help=A_STRATEGY)
+    arena.add_argument(
+        "--rounds",
+        type=_number(int, 1, 10**7),
+        default=1000,
+        help="rounded up to whole deals (%(default)s)",
+    )
+    arena.add_argument("--seed", type=int, default=0)
+    arena.add_argument(
+        "--pace",
+        type=_paces,
+        default=[0.5],
+        metavar="S[,S…]",
+        help="seconds a move, for all or for each (0.5)",
+    )
+    arena.add_argument("--cores", type=_number(int, 1, 1024), help="by default, all")
+    arena.add_argument("--save", type=Path, metavar="FILE", help="write each round's record there")
+    arena.add_argument("--json", action="store_true")
+    arena.set_defaults(run=_arena)
+
+    bot: ArgumentParser = commands.add_parser(
+        "bot", help="play a strategy online, as LIGRETTO_TOKEN"
+    )
+    bot.add_argument("strategy", metavar="STRATEGY", help=A_STRATEGY)
+    bot.add_argument("url", metavar="URL", help="a game's or tournament's link, or a server")
+    bot.add_argument("--seek", action="store_true", help="seek games too")
+    bot.add_argument(
+        "--games", type=_number(int, 1, 10**9), metavar="N", help="stop after this many"
+    )
+    bot.add_argument("--players", type=_number(int, 2, 6), default=2, help="to seek (%(default)s)")
+    bot.add_argument(
+        "--pace",
+        type=_number(float, 0, 60),
+        default=0,
+        metavar="S",
+        help="the least seconds a move",
+    )
+    bot.set_defaults(run=_bot)
+    for parser in (arena, bot):
+        parser.add_argument("--preset", type=str.lower, choices=PRESETS, default="tabletop")
+
+
+# Each imports what it needs, so that `--help` is quick.
+def _arena(options: Namespace) -> None:
+    import orjson
+    from tqdm import tqdm
+
+    from games.workshop import arena
+    from games.workshop.strategy import Blunder
+
+    names, count = options.strategies, len(options.strategies)
+    if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
+        sys.exit(f"ligretto: name from {FEWEST_PLAYERS} to {MOST_PLAYERS} strategies.")
+    if len(options.pace) not in (1, count):
+        sys.exit(f"ligretto: give --pace one number, or {count} with commas between them.")
+    rules = standard_table(options.preset, count)._replace(goal=Goal("rounds", 1))
+    paces = (options.pace * count)[:count]
+    contest = arena.Contest(names, paces, rules, options.seed, options.save is not None)
+    total, deals = -(-options.rounds // count), []
+    try:
+        with ExitStack() as stack:
+            saved = options.save and stack.enter_context(options.save.open("wb"))
+            progress = stack.enter_context(tqdm(total=total * count, unit=" rounds", leave=False))
+            for deal in arena.play(contest, total, options.cores):
+                for record in deal.records:
+                    saved.write(record + b"\n")
+                deals.append(deal._replace(records=[]))
+                progress.update(count)
+    except (Blunder, OSError) as error:
+        sys.exit(f"ligretto: {error}")
+
+    standings = list(arena.standings(names, deals))
+    if options.json:
+        seats = [each._asdict() for each in standings]
+        print(orjson.dumps({"rounds": total * count, "seats": seats}).decode())
+        return
+    width = max(map(len, [*names, "Strategy"]))
+    print(f"{total * count:,} rounds of {options.preset}, seed {options.seed}. A tie is shared.")
+    print(f"{'Strategy':{width}}     Won    95% interval  Points")
+    for name, share, (low, high), points in standings:
+        print(f"{name:{width}}  {share:6.1%}  {low:5.1%} to {high:5.1%}  {points:6.2f}")
+
+
+def _bot(options: Namespace) -> None:
+    from games.workshop.online import Bot, Wishes
+    from games.workshop.server import Refused, Server, Unreachable, say
+    from games.workshop.strategy import Blunder, Strategy
+
+    token = os.environ.get("LIGRETTO_TOKEN", "").strip()
+    if not re.fullmatch(r"[!-~]+", token):
+        sys.exit("ligretto: set LIGRETTO_TOKEN to a token. Your account page makes one.")
+    link = re.fullmatch(
+        r"(https?://[!-~]+?)(?:/api/v1)?(?:/(games|tournaments)/(\w+))?/?(?:[?#].*)?",
+        options.url.strip(),
+        re.ASCII,
+    )
+    if link is None:
+        sys.exit(
+            "ligretto: give a game's link or a server's address, such as http://127.0.0.1:8000"
+        )
+    server, bot = Server(link[1], token), None
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        Strategy(options.strategy).load().unload()
+        me = server.call("GET", "/me", patience=3)
+        if not me.get("automated"):
+            say(f"{me['username']} is no bot account (POST /me/bot), so it seeks casual games.")
+        wish = {
+            "preset": options.preset,
+            "players": options.players,
+            "rated": bool(me.get("automated")),
+        }
+        wishes = Wishes(
+            options.strategy, options.pace, options.games, wish if options.seek else None
+        )
+        bot = Bot(server, me["username"], wishes)
+        invite = parse_qs(urlsplit(options.url).query).get("invite", [None])[0]
+        if link[2]:
+            (bot.play_one if link[2] == "games" else bot.play_tournament)(link[3], invite)
+        else:
+            say(f"{me['username']} is {'seeking, and ' * options.seek}waiting for invitations.")
+            bot.play_on()
+    except (Blunder, Refused, Unreachable) as error:
+        sys.exit(f"ligretto: {error}")
+    finally:
+        if bot:
+            bot.say_goodbye()

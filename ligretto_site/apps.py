@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+from django.db.backends.signals import connection_created
+
+from ligretto_site.core.storage import refuse_wrong_encoding
+
+
+class SiteConfig(AppConfig):
+    name = "ligretto_site"
+
+    def ready(self) -> None:
+        connection_created.connect(refuse_wrong_encoding)

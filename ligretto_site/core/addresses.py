@@ -1,0 +1,64 @@
+"""Who is at the other end of a connection, when there may be proxies between."""
+
+from contextvars import ContextVar
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from ligretto_site.core.asgi import Application, Receive, Scope, Send
+
+client_address: ContextVar[str] = ContextVar("client_address", default="")
+
+
+def behind_proxies(application: Application) -> Application:
+    """Believes X-Forwarded-For and -Proto only as far as trusted proxies vouch for them."""
+
+    async def with_real_client(scope: Scope, receive: Receive, send: Send) -> None:
+        scope = dict(scope)  # the server may still read its own
+        address = (scope.get("client") or [""])[0]
+        if _is_trusted(address):
+            hops = _listed(scope, b"x-forwarded-for")
+            # From the right: whatever is further left was written by someone we don't know.
+            while hops and _is_trusted(address) and _parsed(hops[-1]):
+                address = hops.pop()
+            if _listed(scope, b"x-forwarded-proto")[-1:] == ["https"]:
+                scope["scheme"] = "https" if scope["type"] == "http" else "wss"
+        scope["client"] = (_one_client(address), 0)
+        client_address.set(scope["client"][0])
+        await application(scope, receive, send)
+
+    return with_real_client
+
+
+def address_of(request: HttpRequest | None) -> str:
+    return str(request.META.get("REMOTE_ADDR", "")) if request else ""
+
+
+def _listed(scope: Scope, header: bytes) -> list[str]:
+    values = [value.decode("latin-1") for name, value in scope["headers"] if name == header]
+    return [entry.strip() for value in values for entry in value.split(",")]
+
+
+@lru_cache(maxsize=4096)
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _is_trusted(text: str) -> bool:
+    address = _parsed(text)
+    return address is not None and any(address in network for network in settings.TRUSTED_PROXIES)
+
+
+@lru_cache(maxsize=4096)
+def _one_client(text: str) -> str:
+    """An IPv6 subscriber has a whole /64 to choose from, so that is what gets counted."""
+    address = _parsed(text)
+    if isinstance(address, IPv6Address) and not address.is_loopback:
+        return str(ip_network((int(address), 64), strict=False).network_address)
+    return str(address or text)

@@ -1,0 +1,229 @@
+"""What the admin's pages share: quick lists, links that work, asking first, and the log."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
+from django.contrib.admin.options import get_content_type_for_model
+from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.db.models import Model
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from ligretto_site.core.problems import Problem, invalid
+
+MOST_COUNTED = 10_000
+
+
+class Button(NamedTuple):
+    """An action of the list at `url`, for one row, to be offered on any page."""
+
+    label: str
+    url: str
+    action: str
+    pk: object
+
+
+class Related(NamedTuple):
+    """Another list, and its filter that picks out one row's share of it."""
+
+    label: str
+    model: type[Model]
+    lookup: str
+
+
+def admin_of(model: type[Model]) -> Any:
+    return admin.site.get_model_admin(model)
+
+
+def url_for(request: HttpRequest, model: type[Model], pk: object = None, **query: object) -> str:
+    """A row's page, or else the list. Empty if this viewer would be refused there."""
+    if not admin.site.is_registered(model) or not admin_of(model).has_view_permission(request):
+        return ""
+    page = f"admin:{model._meta.app_label}_{model._meta.model_name}"
+    if pk is not None:
+        return reverse(f"{page}_change", args=[pk])
+    filters = urlencode({name: str(value) for name, value in query.items()})
+    return reverse(f"{page}_changelist") + (f"?{filters}" if filters else "")
+
+
+class BoundedPaginator(Paginator):
+    @cached_property
+    def count(self) -> int:
+        """A full count reads every row. Filters and search reach what lies beyond this one."""
+        rows: Any = self.object_list
+        return int(rows.order_by().values("pk")[:MOST_COUNTED].count())
+
+
+class QuickAdmin(admin.ModelAdmin):
+    paginator = BoundedPaginator
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    list_per_page = 50
+    change_form_template = "admin/with_buttons.html"
+    # Sorting by any other column would read the whole table.
+    sortable_by = ()
+    # Fields that links may filter on, besides those in `list_filter`.
+    linked_by: tuple[str, ...] = ()
+    # Columns that are links: where each leads, and its stand-in for one who may not go there.
+    leads_to: dict[str, tuple[type[Model], str | None]] = {}
+    # The lists that a row's page links to.
+    related: Sequence[Related] = ()
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """By default `?seed__startswith=a` is allowed, which gives a secret away bit by bit."""
+        return lookup in self.linked_by or lookup.split("__")[0] in self.list_filter
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def has_manage_permission(self, request: HttpRequest) -> bool:
+        """For actions: Django's permission to change, even where no form may."""
+        return admin.ModelAdmin.has_change_permission(self, request)
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        return self._for_viewer(request, super().get_list_display(request))
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return self._for_viewer(request, super().get_fields(request, obj))
+
+    def _for_viewer(self, request: HttpRequest, columns: Iterable[Any]) -> list[Any]:
+        closed = {
+            column: stand_in
+            for column, (model, stand_in) in self.leads_to.items()
+            if not url_for(request, model)
+        }
+        return [shown for column in columns if (shown := closed.get(column, column))]
+
+    def links(self, request: HttpRequest, row: Model) -> list[tuple[str, str]]:
+        """The label and address of each related list that this viewer may open."""
+        return [
+            (label, url)
+            for label, model, lookup in self.related
+            if (url := url_for(request, model, **{lookup: row.pk}))
+        ]
+
+    def offers(self, request: HttpRequest, row: Any) -> dict[str, str]:
+        """The actions that suit this row as it is now, each with its button's label."""
+        return {}
+
+    def buttons(self, request: HttpRequest, row: Model) -> list[Button]:
+        url, allowed = url_for(request, self.model), self.get_actions(request)
+        offers = self.offers(request, row).items()
+        return [Button(label, url, name, row.pk) for name, label in offers if name in allowed]
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if row := context["original"]:
+            context.update(links=self.links(request, row), buttons=self.buttons(request, row))
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        """A button leads back to the page that it was on."""
+        for chosen in request.POST.getlist(ACTION_CHECKBOX_NAME):
+            self._check_id(chosen)
+        response = super().response_action(request, *args, **kwargs)
+        back = request.POST.get("back", "")
+        is_ours = back.startswith(reverse("admin:index")) and back.isprintable() and len(back) < 200
+        if is_ours and isinstance(response, HttpResponseRedirect):
+            return HttpResponseRedirect(back)
+        return response
+
+    def _check_id(self, chosen: str) -> None:
+        """Django would hand it to the database as it is."""
+        try:
+            if not chosen.isprintable():
+                raise ValidationError("It is not text.")
+            self.opts.pk.clean(chosen, None)
+        except ValidationError:
+            raise invalid(ACTION_CHECKBOX_NAME, "Choose rows from the list.") from None
+
+    def describe(self, row: Any) -> str:
+        """The row in words, for questions, messages and the log."""
+        return str(row)
+
+    def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> LogEntry:
+        return self._log(request, obj, ADDITION, message)
+
+    def log_change(self, request: HttpRequest, obj: Any, message: Any) -> LogEntry:
+        return self._log(request, obj, CHANGE, message)
+
+    def _log(self, request: HttpRequest, row: Model, flag: int, message: Any) -> LogEntry:
+        return LogEntry.objects.create(
+            user_id=request.user.pk or 0,
+            content_type=get_content_type_for_model(row),
+            object_id=str(row.pk),
+            object_repr=self.describe(row)[:200],
+            action_flag=flag,
+            change_message=message if isinstance(message, str) else json.dumps(message),
+        )
+
+    def ask_first(
+        self,
+        request: HttpRequest,
+        question: str,
+        rows: Iterable[Model],
+        note: str = "This cannot be undone.",
+        form: BaseForm | None = None,
+        remembered: Mapping[str, object] | None = None,
+    ) -> HttpResponse | None:
+        """The page that asks, or None once it has been answered, with a valid `form` if any."""
+        if answer(request) and (form is None or form.is_valid()):
+            return None
+        sent = {name: request.POST[name] for name in ("action", "back") if name in request.POST}
+        context = {
+            **self.admin_site.each_context(request),
+            "opts": self.opts,
+            "title": question,
+            "rows": [(row.pk, self.describe(row)) for row in rows],
+            "note": note,
+            "form": form,
+            "remembered": {**sent, **(remembered or {})},
+        }
+        return TemplateResponse(request, "admin/ask_first.html", context)
+
+    def do_each(
+        self,
+        request: HttpRequest,
+        rows: Iterable[Any],
+        act: Callable[[Any], object],
+        done: str | Callable[[Any], str],
+    ) -> None:
+        """Act on each row and log it, in one transaction, and say how it went.
+
+        `act` returns False if it found nothing left to do, as after a second press.
+        """
+        for row in rows:
+            outcome, level = done if isinstance(done, str) else done(row), messages.SUCCESS
+            try:
+                with transaction.atomic():
+                    self.log_change(request, row, outcome)
+                    if act(row) is False:
+                        transaction.set_rollback(True)
+                        outcome, level = "Already so. Nothing has changed.", messages.INFO
+            except Problem as problem:
+                outcome, level = problem.detail, messages.ERROR
+            self.message_user(request, f"{self.describe(row)}: {outcome}", level)
+
+
+def answer(request: HttpRequest) -> QueryDict | None:
+    """The data for the form of `ask_first`: none until the question has been answered."""
+    return request.POST if request.POST.get("confirmed") else None
+
+
+class ReadOnlyAdmin(QuickAdmin):
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False

@@ -1,0 +1,68 @@
+"""Requests that have begun to arrive: each has a deadline, and together they have so much room."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ligretto_site.core.loops import OnEachLoop
+from ligretto_site.core.problems import Problem, RequestTimeout, Unavailable
+
+DEADLINE_SECONDS = 30.0
+MOST_HELD = 32 * 2**20  # bytes, in each process
+
+# Answers a request with this problem, and lets go of what it holds.
+Refuse = Callable[[Problem], None]
+
+
+@dataclass(slots=True)
+class Arrival:
+    began: float
+    size: int = 0
+
+
+class Arrivals:
+    def __init__(self) -> None:
+        self._waiting: dict[Refuse, Arrival] = {}  # the oldest first
+        self._held = 0
+        # One for them all, so that a request costs no timer.
+        self._timer: asyncio.TimerHandle | None = None
+
+    def hold(self, refuse: Refuse, size: int) -> None:
+        """A request, known by its `refuse`, has `size` bytes here and more to come."""
+        arrival = self._waiting.get(refuse)
+        if arrival is None:
+            arrival = self._waiting[refuse] = Arrival(time.monotonic())
+        self._held += size - arrival.size
+        arrival.size = size
+        if self._timer is None:
+            self._refuse_the_late()
+        if self._held > MOST_HELD:
+            self._make_room()
+
+    def release(self, refuse: Refuse) -> None:
+        if arrival := self._waiting.pop(refuse, None):
+            self._held -= arrival.size
+
+    def _refuse_the_late(self) -> None:
+        self._timer = None
+        while self._waiting:
+            refuse, oldest = next(iter(self._waiting.items()))
+            if (left := oldest.began + DEADLINE_SECONDS - time.monotonic()) > 0:
+                self._timer = asyncio.get_running_loop().call_later(left, self._refuse_the_late)
+                return
+            self.release(refuse)
+            refuse(RequestTimeout())
+
+    def _make_room(self) -> None:
+        """Whoever has held the most for the longest goes, so a move or a brisk upload stays."""
+        now = time.monotonic()
+        costs = {refuse: each.size * (now - each.began) for refuse, each in self._waiting.items()}
+        for refuse in sorted(costs, key=costs.__getitem__, reverse=True):
+            if self._held <= MOST_HELD * 3 // 4:  # or every packet would mean another sort
+                return
+            self.release(refuse)
+            refuse(Unavailable("Too many requests are half-sent. Send this one again, whole."))
+
+
+arrivals = OnEachLoop(Arrivals)

@@ -1,0 +1,41 @@
+"""How many of something one client may have."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from django.conf import settings
+
+from ligretto_site.core.problems import RateLimited
+
+
+class Quota(NamedTuple):
+    most: int
+    advice: str
+    retry_after: int = 60
+
+    def check(self, used: int) -> None:
+        if used >= self.most and settings.RATE_LIMITS:
+            raise RateLimited(
+                self.advice.format(most=f"{self.most:,}"), retry_after=self.retry_after
+            )
+
+
+class Slots:
+    """Things held open in this process, on its event loop."""
+
+    def __init__(self, quota: Quota) -> None:
+        self.quota = quota
+        self._held: Counter[object] = Counter()
+
+    @contextmanager
+    def hold(self, key: object) -> Iterator[None]:
+        self.quota.check(self._held[key])
+        self._held[key] += 1
+        try:
+            yield
+        finally:
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]

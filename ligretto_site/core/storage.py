@@ -1,0 +1,84 @@
+"""Whether the database can keep what it is given."""
+
+import errno
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from django.db import DatabaseError, OperationalError, connection
+
+ROOM = 64 * 1024  # bytes: more than any move writes
+BYTES_A_ROW = 36
+
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EMFILE, errno.ENFILE)
+READ_ONLY_TRANSACTION = "25006"
+# PostgreSQL has no SQLSTATE for a quota or a read-only disk, but it says which of its parts failed.
+FILE_LAYERS = ("md.c", "fd.c")
+
+
+class WrongEncoding(OperationalError):
+    """Any but UTF8 refuses some names, or counts their length in bytes."""
+
+
+def refuse_wrong_encoding(connection: Any, **_: object) -> None:
+    """For each new connection, so that no command or server can go round it. It costs no query."""
+    if connection.vendor != "postgresql":
+        return
+    encoding = connection.connection.info.parameter_status("server_encoding")
+    if encoding != "UTF8":
+        connection.close()
+        raise WrongEncoding(
+            f"The database's encoding is {encoding}, and must be UTF8. Set DATABASE_URL to one "
+            "made with `createdb --encoding UTF8 --template template0`. "
+            "docs/operating.md says how to move your data."
+        )
+
+
+def is_refused_write(error: BaseException | None) -> bool:
+    """Those faults of the machine that Django does not raise as an OperationalError."""
+    if isinstance(error, OSError):
+        return error.errno in NO_ROOM
+    report = getattr(error.__cause__, "diag", None) if isinstance(error, DatabaseError) else None
+    return report is not None and (
+        report.sqlstate == READ_ONLY_TRANSACTION or report.source_file in FILE_LAYERS
+    )
+
+
+def check_writable() -> None:
+    """Raises if a write would fail. It takes no lock that play needs, and leaves nothing behind."""
+    if connection.vendor == "sqlite":
+        _check_sqlite()
+    else:
+        _check_postgresql()
+
+
+def _check_postgresql() -> None:
+    """Changing a row needs no new block, so it works on a full disk. Hence a table of its own,
+    which is made once for a connection, and gives its blocks back at each commit."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT current_setting('transaction_read_only') = 'on',"
+            " has_database_privilege(current_database(), 'TEMPORARY'), to_regclass('pg_temp.room')"
+        )
+        is_read_only, may_try, table = cursor.fetchone()
+        if may_try and not is_read_only:
+            if table is None:
+                cursor.execute("CREATE TEMPORARY TABLE room (filler int) ON COMMIT DELETE ROWS")
+            cursor.execute(f"INSERT INTO room SELECT generate_series(1, {ROOM // BYTES_A_ROW})")
+    if is_read_only:
+        connection.close()  # a session that began as read-only would stay so
+        raise OperationalError("It is read-only, or a standby.")
+
+
+def _check_sqlite() -> None:
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA schema_version")
+    main = Path(connection.settings_dict["NAME"]).resolve(strict=True)
+    files = [file for file in (main, Path(f"{main}-wal")) if file.exists()]
+    if not all(os.access(file, os.W_OK) for file in files):
+        raise OperationalError("Its file is read-only.")
+    with tempfile.TemporaryFile(dir=main.parent) as scratch:
+        # After a hole as long as the database, to meet any limit on the size of a file too.
+        scratch.seek(max(file.stat().st_size for file in files))
+        scratch.write(os.urandom(ROOM))  # zeros take no room on a disk that compresses

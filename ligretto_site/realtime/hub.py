@@ -1,0 +1,151 @@
+"""This process's feeds: what is committed reaches them here, or is found by a recheck."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from django.conf import settings
+
+from ligretto_site.core import threads
+from ligretto_site.core.errors import report
+from ligretto_site.core.loops import OnEachLoop, detach
+from ligretto_site.realtime.feed import Feed, Frame, as_frames
+from ligretto_site.realtime.relay import Relay
+
+RECHECK_SECONDS = 2.0
+HEARTBEAT_SECONDS = 15.0
+PAGE = 200
+# A client that is no further behind than this is at a live table, not reading history.
+A_FEW = 32
+# A long poll stops following between requests. Its feed outlasts the gap.
+LINGER_SECONDS = 10.0
+
+Events = Sequence[Mapping[str, Any]]
+
+_kinds: list["Topics"] = []
+
+
+class Topics:
+    """A kind of topic, such as games. Each has events numbered 1, 2, 3… in the database."""
+
+    def __init__(
+        self,
+        latest_seqs: Callable[[Collection[str]], Mapping[str, int]],
+        events_between: Callable[[str, int, int], Events],
+    ) -> None:
+        self.latest_seqs = latest_seqs
+        self.events_between = events_between
+        self.nudged: Callable[[str], None] = lambda topic: None
+        self._hubs = OnEachLoop(lambda: Hub(self))
+        _kinds.append(self)
+
+    @property
+    def hub(self) -> "Hub":
+        return self._hubs.here()
+
+    def when_nudged(self, hear: Callable[[str], None]) -> Callable[[str], None]:
+        self.nudged = hear
+        return hear
+
+    def nudge_others(self, topics: Collection[str]) -> None:
+        """From any thread: tell other processes that something which is no event has changed."""
+        for loop, hub in self._hubs.everywhere():
+            if hub.relay:
+                loop.call_soon_threadsafe(hub.relay.nudge, topics)
+
+    def announce(self, news: Mapping[str, Events]) -> None:
+        """From any thread, once these events are committed."""
+        for loop, hub in self._hubs.everywhere():
+            wanted = {topic: as_frames(news[topic]) for topic in news if hub.wants(topic)}
+            if wanted:
+                loop.call_soon_threadsafe(hub.broadcast, wanted)
+
+
+def lane_for(events: int) -> threads.Lane:
+    return threads.history if events > A_FEW else threads.reads
+
+
+def start() -> None:
+    """Other processes must hear of what is committed here, though nobody follows it here."""
+    for kind in _kinds:
+        kind.hub  # noqa: B018
+
+
+def end_long_polls() -> None:
+    for kind in _kinds:
+        kind.hub.end_long_polls()
+
+
+class Hub:
+    def __init__(self, topics: Topics) -> None:
+        self.is_stopping = False
+        self._topics = topics
+        self._feeds: dict[str, Feed] = {}
+        # Both run to the last, for what is answered as the server stops.
+        self.relay = (
+            Relay(self._feeds, self._recheck, topics.nudged) if settings.REDIS_URL else None
+        )
+        detach(self._recheck_forever())
+
+    def end_long_polls(self) -> None:
+        self.is_stopping = True
+        for feed in self._feeds.values():
+            feed.wake()
+
+    @contextmanager
+    def following(self, topic: str) -> Iterator[Feed]:
+        """Follow first and read the database second, so that nothing falls between the two."""
+        feed = self._feeds.setdefault(topic, Feed())
+        feed.followers += 1
+        if self.relay:
+            self.relay.follow(topic)
+        try:
+            yield feed
+        finally:
+            feed.followers -= 1
+            feed.followed_at = time.monotonic()
+            if not feed.followers and not feed.notes:
+                del self._feeds[topic]
+
+    def feed_of(self, topic: str) -> Feed | None:
+        return self._feeds.get(topic)
+
+    async def stored_after(self, topic: str, cursor: int) -> list[Frame]:
+        """The next page of a topic that is being followed."""
+        through = min(self._feeds[topic].seq, cursor + PAGE)
+        read = self._topics.events_between
+        return await lane_for(through - cursor).run(lambda: as_frames(read(topic, cursor, through)))
+
+    def wants(self, topic: str) -> bool:
+        return self.relay is not None or topic in self._feeds
+
+    def broadcast(self, by_topic: Mapping[str, list[Frame]]) -> None:
+        for topic, frames in by_topic.items():
+            if feed := self._feeds.get(topic):
+                feed.offer(frames)
+            if self.relay:
+                self.relay.publish(topic, frames)
+
+    async def _recheck_forever(self) -> None:
+        while True:
+            await asyncio.sleep(RECHECK_SECONDS)
+            for topic, feed in list(self._feeds.items()):
+                if not feed.followers and time.monotonic() - feed.followed_at > LINGER_SECONDS:
+                    del self._feeds[topic]
+                elif time.monotonic() - feed.woken_at > HEARTBEAT_SECONDS:
+                    feed.wake()
+            try:
+                await self._recheck(list(self._feeds))
+            except Exception as error:
+                report(error)
+
+    async def _recheck(self, topics: Collection[str]) -> None:
+        """Nothing follows a lost last broadcast, so ask: one query for the whole process."""
+        if not topics:
+            return
+        latest = await threads.jobs.run(self._topics.latest_seqs, topics)
+        for topic, seq in latest.items():
+            if feed := self._feeds.get(topic):
+                feed.learn_of(seq)

@@ -1,0 +1,128 @@
+"""`ligretto verify`, on the record that is kept from format 1."""
+
+import json
+import os
+import subprocess
+import sys
+
+import jsonschema_rs
+import pytest
+
+from games.history import reading
+from games.history.replay import Fault
+from games.shapes.record import record_schema
+from tests.support.players import RIVALS, SPRINTER
+from tests.support.server import ROOT
+
+FIXTURE = ROOT / "tests/fixtures/format-1/record.json"
+
+
+def fault(tmp_path, content):
+    file = tmp_path / "record.json"
+    file.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+    try:
+        with reading.opened(file) as opened:
+            list(reading.verified(opened))
+    except Fault as found:
+        [line] = str(found).splitlines()
+        return line
+    return None
+
+
+@pytest.fixture
+def record():
+    return json.loads(FIXTURE.read_text())
+
+
+def test_the_command_needs_no_database_and_exits_one_on_a_fault(tmp_path):
+    def run(file):
+        broken = {"DATABASE_URL": "nonsense", "LIGRETTO_DATA_DIR": "/dev/null/x"}
+        command = [sys.executable, "-m", "ligretto_site", "verify", file]
+        done = subprocess.run(command, env=os.environ | broken, capture_output=True, text=True)
+        return done.returncode, (done.stdout + done.stderr).splitlines()
+
+    code, [line] = run(FIXTURE)
+    assert code == 0 and line.startswith("The record holds")
+    code, [line] = run(tmp_path / "missing.json")
+    assert code == 1 and "cannot be read" in line
+
+
+def swap(items, a, b):
+    items[a], items[b] = items[b], items[a]
+
+
+def first(record, kind):
+    return next(made for made in record["rounds"][1]["moves"] if made["move"]["type"] == kind)
+
+
+TAMPERINGS = {
+    "round 2: seat 0's deck": lambda r: swap(r["rounds"][1]["decks"][0]["cards"], 38, 39),
+    "round 2: the seed": lambda r: r["rounds"][1]["result"].update(seed="0" * 64),
+    "round 2, move ": lambda r: first(r, "play")["move"].update(card="R10"),
+    "refill R1 slot 0 is refused": lambda r: first(r, "refill")["move"].update(card="R1"),
+    "is not in the game": lambda r: first(r, "flip").update(seat=11),
+    "out of order": lambda r: first(r, "play").update(seq=1),
+    "checksum": lambda r: r["rounds"][0]["moves"].pop(),
+    "do not end it": lambda r: r["rounds"][1]["moves"].pop(),
+    "round 1: its scores": lambda r: r["rounds"][0]["result"]["scores"][0].update(points=40),
+    "round 2: its reason": lambda r: r["rounds"][1]["result"].update(reason="aborted"),
+    "round 1: it is missing": lambda r: r["rounds"].pop(0),
+    "seat 0: its total": lambda r: r["game"]["seats"][0].update(total=1000),
+    "winners should be": lambda r: r["game"].update(winners=[2]),
+    "it is playing": lambda r: r["game"].update(status="playing"),
+    "a deck for each": lambda r: r["departures"].clear(),
+    "round 2, move 1: ": lambda r: r["rounds"][1]["moves"][0].update(move={"type": "cheat"}),
+    "rules": lambda r: r["game"]["rules"].update(hand_step=2),
+    "Upgrade": lambda r: r.update(version=2),
+}
+
+
+@pytest.mark.parametrize("expected", TAMPERINGS)
+def test_a_tampered_record_names_its_fault(tmp_path, record, expected):
+    TAMPERINGS[expected](record)
+    assert expected in fault(tmp_path, record)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_record_reads_the_same_however_it_was_saved(tmp_path, record, encoding):
+    text = json.dumps(record, indent="\t", sort_keys=True).replace("\n", "\r\n")
+    assert fault(tmp_path, text.encode(encoding)) is None
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (b"", "cut short"),
+        (b'{"format": "ligretto-record", "ver', "cut short"),
+        (b"\x89PNG\xff\xff", "not JSON"),
+        (b"[" * 100_000, "not JSON"),
+        (b"[]", "not a Ligretto record"),
+        (b'{"name": "left-pad"}', "not a Ligretto record"),
+        (b'{"format": "ligretto-record", "version": 1}', "required"),
+    ],
+    ids=lambda value: repr(value[:12]),
+)
+def test_what_is_no_record_gets_one_line(tmp_path, content, expected):
+    assert expected in fault(tmp_path, content)
+
+
+def test_a_file_past_the_size_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(reading, "LARGEST_MB", 1)
+    assert "larger than 1 MB" in fault(tmp_path, b" " * (2**20 + 1))
+
+
+def test_the_published_schema_is_current_and_fits_the_record(record):
+    assert json.loads((ROOT / "docs/record.schema.json").read_text()) == record_schema()
+    jsonschema_rs.validate(record_schema(), record)
+
+
+def test_a_record_holds_ended_rounds_only_and_verifies_at_every_stage(site, tmp_path):
+    match = site.lobby(deals=[[SPRINTER, SPRINTER], RIVALS], rules={"row_size": 3})
+    stages = [lambda: None, lambda: match.act(0, "POST", "/start"), match.sprint, match.confirm]
+    for stage, ended in zip(stages, [0, 0, 1, 1], strict=True):
+        stage()
+        record = match.read("/record")
+        assert (len(record["rounds"]), fault(tmp_path, record)) == (ended, None)
+
+    swap(record["rounds"][0]["decks"][1]["cards"], 38, 39)
+    assert "round 1: a card or a move was changed" in fault(tmp_path, record)

@@ -1,0 +1,134 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.contract import check_shape
+from tests.support.players import Match
+from tests.support.server import ROOT
+
+GREEDY = ROOT / "examples/greedy.py"
+FROM_GREEDY = (
+    f"import sys; sys.path.append({str(GREEDY.parent)!r}); from greedy import choose as greedy\n"
+)
+
+
+@pytest.fixture
+def arena(tmp_path):
+    def run(*arguments, **files):
+        for name, source in files.items():
+            (tmp_path / f"{name}.py").write_text(source)
+        broken = {"DATABASE_URL": "nonsense", "LIGRETTO_DATA_DIR": "/dev/null/x"}
+        command = [sys.executable, "-m", "ligretto_site", "arena", *map(str, arguments)]
+        done = subprocess.run(
+            command, cwd=tmp_path, env=os.environ | broken, capture_output=True, text=True
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return run
+
+
+def test_a_seed_gives_one_result_on_any_number_of_cores(arena):
+    moody = FROM_GREEDY + (
+        "import random\ncalls = 0\n"
+        "def choose(game):\n"
+        "    global calls; calls += 1\n"
+        "    if calls == 1: print('hello')\n"
+        "    is_off = (calls + hash('x') + random.randrange(9)) % 9 == 0\n"
+        "    move = greedy(game); game['round']['cards'].clear()\n"
+        "    return {'type': 'flip'} if is_off and move['type'] == 'refill' else move\n"
+    )
+    options = ("moody.py", "medium", "--rounds", 50, "--json", "--preset", "Online")
+    one, two, other = (
+        json.loads(arena(*options, *more, moody=moody).stdout)
+        for more in (["--cores", 1], ["--cores", 2], ["--seed", 1])
+    )
+    assert one == two != other
+    assert [seat["name"] for seat in one["seats"]] == ["moody.py", "medium"]
+    assert sum(seat["share_won"] for seat in one["seats"]) == pytest.approx(1)
+
+
+def test_luck_cancels_and_pace_tells(arena):
+    equals = json.loads(arena(*[GREEDY] * 3, "--rounds", 8, "--json").stdout)
+    assert equals["rounds"] == 9
+    assert [seat["share_won"] for seat in equals["seats"]] == pytest.approx([1 / 3] * 3)
+    printed = arena(GREEDY, GREEDY, "--rounds", 20, "--pace", "0.1,2").stdout
+    assert "95% interval" in printed and "100.0%" in printed.splitlines()[2]
+
+
+def test_it_sees_what_the_api_shows_and_its_rounds_import(arena, site, tmp_path):
+    spy = FROM_GREEDY + (
+        "import json\n"
+        "class Bot:\n"
+        "    def __init__(self): self.seen = []\n"
+        "    def choose(self, game):\n"
+        "        self.seen.append(game); return greedy(game)\n"
+        "    def see(self, event):\n"
+        "        self.seen.append(event)\n"
+        "        if event['type'] == 'game_ended': json.dump(self.seen, open('seen.json', 'w'))\n"
+    )
+    arena(
+        "spy.py", "hard", "hard", "--rounds", 3, "--save", "saved.ndjson", spy=spy
+    ).check_returncode()
+    imported = site.guest().send(
+        "POST", "/imports", content=(tmp_path / "saved.ndjson").read_bytes()
+    )
+    match = Match(imported.json()["others"][-1], [site.anonymous])
+    assert match.read("/rounds/1/review")["races"]
+
+    seen, stored = json.loads((tmp_path / "seen.json").read_text()), match.events()
+    events = [each for each in seen if "at" in each]
+    for event, its in zip(events, stored[3:], strict=True):
+        check_shape("Event", event)
+        assert {**event, "clock": None} == {**its, "clock": None}
+    for game in [each for each in seen if "you" in each][::15]:
+        check_shape("Game", game)
+        assert game["round"] == match.read(f"?at={game['seq']}")["round"]
+
+
+@pytest.mark.parametrize(
+    ("source", "says"),
+    [
+        (
+            "def choose(game):\n    return game['nope']",
+            "move 1: it raised KeyError: 'nope'\n  File \"bad.py\", line 2",
+        ),
+        ("def choose(game): return 'flip'", "move 1: it returned 'flip'"),
+        ("def choose(game): return {'type': 'play', 'card': 'X1'}", "Name a card"),
+        ("def choose(game): return {'type': 'call'}", '{"type":"call"}, was stack_not_empty'),
+        ("def choose(game): return None", "never moves"),
+        ("def choose(game):\n    while True: pass", "still running"),
+        ("import sys\ndef choose(game): sys.exit()", "SystemExit"),
+        ("import os\ndef choose(game): os._exit(0)", "ended its process"),
+        ("def choose(game): pass\ndef see(): pass", "TypeError"),
+        ("def chose(game): pass", "define `choose(game)`"),
+        ("def choose(game)", "SyntaxError"),
+    ],
+)
+def test_a_bad_strategy_is_named_and_hangs_nothing(arena, source, says):
+    done = arena("hard", "bad.py", "--rounds", 2, bad=source)
+    assert done.returncode == 1 and "bad.py" in done.stderr and says in done.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["hard"],
+        ["hard"] * 13,
+        ["hard", "missing.py"],
+        ["hard", "easy", "--pace", "1,2,3"],
+        ["hard", "easy", "--rounds", 0],
+    ],
+)
+def test_a_wrong_command_line_is_explained(arena, arguments):
+    done = arena(*arguments)
+    assert done.returncode and not done.stdout and "ligretto" in done.stderr
+
+
+def test_compare_bots_still_prints_its_table():
+    command = [sys.executable, "-m", "ligretto_site", "compare_bots", "--rounds", "2"]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert printed.count("%") == 9

@@ -1,0 +1,56 @@
+"""What the manual promises of Compose, short of running the image."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.operations.test_deploying import COMPOSE, PAGE, check_play_goes_on, history
+from tests.support.docs import block, shell
+from tests.support.server import ROOT, Server
+
+pytestmark = pytest.mark.slow
+
+# Runs here what Compose would run in a container, if that container has the program.
+DOCKER = """docker() {
+    case "$*" in
+        "compose exec -T postgres "*) "${@:5}" ;;
+        "compose exec app ligretto "*) "${@:4}" ;;
+        "compose stop app" | "compose up -d --wait"*) ;;
+        *) return 1 ;;
+    esac
+}
+"""
+
+
+def test_every_documented_setting_reaches_the_server():
+    documented = set(re.findall(r"^\| `([A-Z_]+)` \|", (ROOT / PAGE).read_text(), re.MULTILINE))
+    assert documented - COMPOSE["app"]["environment"].keys() == {"LIGRETTO_DATA_DIR"}
+
+
+@pytest.mark.needs("postgresql")
+def test_the_backup_steps_work(tmp_path, postgresql):
+    where = {"PGHOST": "127.0.0.1", "PGPORT": str(postgresql.port)}
+    server = Server(tmp_path, DATABASE_URL=postgresql.url("ligretto"), **where)
+    shell("createdb -U ligretto ligretto", server)
+    with server:
+        match, before = history(server)
+        shell(DOCKER + block(PAGE, "postgres pg_dump"), server)
+        match.play(0, "flip")
+    shell(DOCKER + block(PAGE, "postgres pg_restore"), server)
+    with server:
+        check_play_goes_on(server, match, before)
+
+
+def test_an_intel_mac_is_told_what_it_needs_before_pip_runs(tmp_path):
+    for name in ("run", "pyproject.toml", "constraints.txt"):
+        (tmp_path / name).write_bytes((ROOT / name).read_bytes())
+    pretend = (
+        "import platform, runpy, subprocess; subprocess.call = lambda *_, **__: 1;"
+        "platform.system, platform.machine = lambda: 'Darwin', lambda: 'x86_64';"
+        "runpy.run_path('run')"
+    )
+    command = [sys.executable, "-c", pretend, "serve"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "Intel Macs" in done.stderr

@@ -1,0 +1,48 @@
+"""A proxy on loopback that makes a server seem far away."""
+
+import asyncio
+import time
+from contextlib import contextmanager, suppress
+
+from tests.support import in_process
+from tests.support.players import Site
+
+LOOP = -1
+
+
+@contextmanager
+def at_a_distance(port, round_trip_ms):
+    """Gives a Site that is reached through it."""
+
+    async def carry(reader, writer):
+        under_way = asyncio.Queue()
+
+        async def deliver():
+            while True:
+                due, data = await under_way.get()
+                await asyncio.sleep(due - time.monotonic())
+                if not data:
+                    return writer.close()
+                writer.write(data)
+
+        delivering, data = asyncio.create_task(deliver()), True
+        while data:
+            data = b""
+            with suppress(OSError):
+                data = await reader.read(65536)
+            under_way.put_nowait((time.monotonic() + round_trip_ms / 2000, data))
+        await delivering
+
+    async def connected(from_client, to_client):
+        from_server, to_server = await asyncio.open_connection("127.0.0.1", port)
+        await asyncio.gather(carry(from_client, to_server), carry(from_server, to_client))
+
+    loop = in_process.loop(LOOP)
+    listening = asyncio.start_server(connected, "127.0.0.1", 0)
+    proxy = asyncio.run_coroutine_threadsafe(listening, loop).result()
+    site = Site(f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
+    try:
+        with site.http:
+            yield site
+    finally:
+        loop.call_soon_threadsafe(proxy.close)

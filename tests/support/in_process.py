@@ -1,0 +1,58 @@
+"""The ASGI application in this process: the way that production goes, less the server."""
+
+import asyncio
+import functools
+import threading
+from contextlib import contextmanager
+from unittest import mock
+
+import httpx
+from django.db.backends.utils import CursorWrapper
+
+_thread = threading.local()
+
+
+@functools.cache
+def loop(number=0):
+    """Each has a desk and queues of its own, as a server process has."""
+    made = asyncio.new_event_loop()
+    threading.Thread(target=made.run_forever, daemon=True).start()
+    return made
+
+
+def use_process(number):
+    _thread.process = number
+
+
+def run(work):
+    return asyncio.run_coroutine_threadsafe(work, loop(getattr(_thread, "process", 0))).result(60)
+
+
+class Transport(httpx.BaseTransport):
+    def __init__(self, application=None):
+        # Without its background work: tests move the clock by hand.
+        from ligretto_site.asgi import requests
+
+        self._asgi = httpx.ASGITransport(application or requests)
+
+    def handle_request(self, request):
+        async def send():
+            answer = await self._asgi.handle_async_request(request)
+            body = b"".join([part async for part in answer.aiter_raw()])
+            return httpx.Response(answer.status_code, headers=answer.headers, content=body)
+
+        request.read()
+        return run(send())
+
+
+@contextmanager
+def statements():
+    """The SQL that any thread runs meanwhile."""
+    seen, execute = [], CursorWrapper.execute
+
+    def note(cursor, sql, params=None):
+        seen.append(sql.strip())
+        return execute(cursor, sql, params)
+
+    with mock.patch.object(CursorWrapper, "execute", note):
+        yield seen

@@ -1,0 +1,36 @@
+"""The test database from outside: putting its rows back as they were, and holding their locks."""
+
+from contextlib import contextmanager
+
+import psycopg
+from django.apps import apps
+from django.db import connection, transaction
+
+from tests.support import services
+
+
+def _models():
+    fixed = ("auth.Permission", "contenttypes.ContentType")
+    models = apps.get_models(include_auto_created=True)
+    return [model for model in models if not model._meta.proxy and model._meta.label not in fixed]
+
+
+def saved():
+    return {model: list(model.objects.all()) for model in _models()}
+
+
+@transaction.atomic
+def restore(rows):
+    with connection.cursor() as cursor:
+        for model in _models():
+            cursor.execute(f"DELETE FROM {model._meta.db_table}")
+    for model, kept in rows.items():
+        model.objects.bulk_create(kept)
+
+
+@contextmanager
+def held(sql):
+    url = services.shared_postgresql().url(connection.settings_dict["NAME"])
+    with psycopg.connect(url) as holder:
+        holder.execute(sql)
+        yield
