@@ -13,14 +13,14 @@ def test_one_click_starts_a_game_against_bots_and_signing_up_keeps_it(visit):
     visitor.button("Play against bots").click()
     expect(visitor.page.locator(".opponents .seat")).to_have_count(3)
 
-    visitor.button("Sign in").click()
+    visitor.button("Register").click()
     visitor.page.get_by_label("Username").fill("newcomer")
     visitor.page.get_by_label("Password").fill(PASSWORD)
     visitor.button("Create account").click()
     visitor.page.get_by_role("link", name="newcomer", exact=True).click()
     visitor.page.get_by_role("link", name="In play").click()
-    visitor.page.once("dialog", lambda question: question.accept())
     visitor.button("Leave").click()
+    visitor.button("Leave the game").click()
     visitor.sees("Cancelled")
 
 
@@ -41,7 +41,8 @@ def test_a_private_game_is_made_with_its_preset_and_joined_by_its_link(live, vis
     expect(friend.page.locator(".bar button.stack")).to_be_visible()
 
     [game] = player.get(f"/games?player={player.user['username']}")["results"]
-    assert (game["visibility"], game["rules"]) == ("private", PRESETS[preset].as_json())
+    standard_table = PRESETS[preset]._replace(countdown_seconds=3, level_ms=150)
+    assert (game["visibility"], game["rules"]) == ("private", standard_table.as_json())
 
 
 def test_names_and_chat_stay_text_under_a_strict_policy(live, visit):
@@ -61,3 +62,41 @@ def test_an_unknown_or_private_game_gets_a_clear_page(live, visit):
         visitor.page.goto(path)
         visitor.sees("No such game")
     visitor.errors[:] = [error for error in visitor.errors if "404" not in error]
+
+
+def test_an_unknown_address_gets_a_proper_page(visit):
+    visitor = visit()
+    assert visitor.page.goto("/nowhere/at/all").status == 404
+    visitor.page.get_by_role("link", name="Back to the lobby").click()
+    visitor.sees("No turns")
+    visitor.errors.clear()
+
+
+def test_a_private_lobby_says_so_its_address_is_its_link_and_leaving_ends_at_home(live, visit):
+    match = live.lobby(visibility="private", rules={"row_building": True, "max_players": 5})
+    player, friend = visit(match.players[1]).sit(match), visit()
+    for words in ("Private:", "build on row cards", "Up to 5 players"):
+        player.sees(words)
+    friend.page.goto(player.page.url)
+    expect(friend.button("Join")).to_be_visible()
+    player.button("Leave").click()
+    player.sees("No turns")
+    player.errors.clear()
+
+
+def test_the_form_keeps_what_was_chosen_and_shows_a_bad_value(visit):
+    visitor = visit()
+    field = lambda name: visitor.page.locator(f"[name={name}]")  # noqa: E731
+    visitor.page.goto("/")
+    visitor.button("Create a game").click()
+    field("goal").select_option("rounds")
+    field("shuffle_on_pickup").check()
+    field("preset").select_option("online")
+    values = [field(name).input_value() for name in ("goal", "target", "hand_step")]
+    assert values == ["rounds", "5", "1"] and field("shuffle_on_pickup").is_checked()
+
+    visitor.page.get_by_text("More options").click()
+    field("max_players").fill("99")
+    visitor.page.get_by_text("More options").click()
+    visitor.button("Create").click()
+    expect(field("max_players")).to_be_focused()

@@ -34,7 +34,7 @@ def test_two_browsers_play_a_match_and_step_through_its_replay(live, visit):
     bo.sees_on(bo.spot("pile", 5), "pile 6: red 2")
     expect(bo.page.locator(".ghost")).to_be_visible()
     bo.drop(bo.spot("pile", 5))
-    bo.sees("Too late: Hostess got there first.")
+    bo.sees(re.compile(r"Too late: Hostess got there first, by [\d.]+ (ms|seconds?)\."))
     expect(bo.own("R2")).to_be_visible()
 
     bo.page.reload()
@@ -89,7 +89,7 @@ def test_a_card_moves_at_once_and_a_lost_connection_doubles_no_move(live, visit)
             to_server.on_message(lambda _: None)
         sockets.append(route)
 
-    ana.page.route_web_socket(re.compile("stream"), lose_the_first_connections_answers)
+    ana.page.route_web_socket(re.compile("games.*stream"), lose_the_first_connections_answers)
     ana.sit(match)
     ana.own("R1").click()
     ana.spot("hand").click()

@@ -7,15 +7,18 @@ import { cardName } from "./words.js";
 /** @type {Record<string, string>} */
 const SYMBOLS = { R: "●", G: "▲", B: "■", Y: "★" };
 
+/** Part of a picture, whose label says it better. @param {string} name @param {string | number} text */
+export const drawn = (name, text) => h(`span.${name}`, { "data-drawn": text });
+
 /** @param {string} card */
 export function face(card) {
   const colour = colourOf(card);
   return h(
     `span.card.${colour}`,
     { "data-card": card, role: "img", "aria-label": cardName(card) },
-    h("span.corner", {}, numberOf(card), SYMBOLS[colour]),
-    h("span.value", {}, numberOf(card)),
-    h("span.symbol", {}, SYMBOLS[colour]),
+    drawn("corner", `${numberOf(card)}${SYMBOLS[colour]}`),
+    drawn("value", numberOf(card)),
+    drawn("symbol", SYMBOLS[colour]),
   );
 }
 
@@ -24,4 +27,8 @@ export const back = (colour) => h("span.card.back", { "data-back": colour });
 
 /** A player's name beside the colour of their backs. @param {Seat} seat */
 export const nameTag = (seat) =>
-  h("span.name", { "data-back": seat.back }, seat.username, seat.left && " (left)");
+  h("span.name", { "data-back": seat.back }, botTag(seat), seat.username, seat.left && " (left)");
+
+/** Before the name, so that it shows though the name is cut short. @param {{automated?: boolean}} [player] */
+export const botTag = (player) =>
+  Boolean(player?.automated) && h("span.bot-tag", { title: "A bot account" }, "BOT");

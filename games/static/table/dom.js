@@ -21,6 +21,14 @@ export function h(selector, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Node | string)} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** @param {Element} element @param {...(Child | Child[])} children */
 export function fill(element, ...children) {
   const shown = children.flat().filter((child) => child !== false && child != null);
@@ -30,18 +38,47 @@ export function fill(element, ...children) {
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 
+/** The control that is being pressed. @type {Element | null} */
+let pressed = null;
+/** @type {Map<Element, () => void>} */
+const putOff = new Map();
+
+addEventListener(
+  "pointerdown",
+  ({ target }) => {
+    pressed = target instanceof Element ? target.closest("button, a") : null;
+  },
+  { capture: true },
+);
+// A finger's click comes a moment after it has lifted.
+for (const [type, ms] of Object.entries({ click: 0, pointerup: 300, pointercancel: 0 })) {
+  addEventListener(type, () => setTimeout(release, ms, pressed), { capture: true });
+}
+
+/** @param {Element | null} control */
+function release(control) {
+  if (pressed === control) pressed = null;
+  for (const redraw of [...putOff.values()]) redraw();
+}
+
 /**
  * Redraw only when `facts` have changed, and keep the focus on the control that had it.
+ * It waits for a press inside to end, which would otherwise be lost.
  * @param {Element} element @param {unknown} facts @param {() => Child | Child[]} draw
  */
 export function refresh(element, facts, draw) {
   const now = JSON.stringify(facts);
+  putOff.delete(element);
   if (drawnFrom.get(element) === now) return;
+  if (pressed !== element && element.contains(pressed)) {
+    putOff.set(element, () => refresh(element, facts, draw));
+    return;
+  }
   drawnFrom.set(element, now);
   const controls = () => [...element.querySelectorAll("button, a")];
   const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
   fill(element, draw());
-  /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus();
+  /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
 }
 
 /**
@@ -60,6 +97,13 @@ export function button(label, action, classes = "", attributes = {}) {
   return h(`button${classes}`, { type: "button", click, ...attributes }, label);
 }
 
+/** Where the first click of a double click changes what is under the pointer. @param {Element} element */
+export function dropSecondClicks(element) {
+  const drop = (/** @type {Event} */ event) =>
+    /** @type {MouseEvent} */ (event).detail > 1 && event.stopPropagation();
+  element.addEventListener("click", drop, { capture: true });
+}
+
 /** @param {() => unknown} action */
 export async function attempt(action) {
   try {
@@ -70,13 +114,55 @@ export async function attempt(action) {
 }
 
 let noticeTimer = 0;
+let mattersUntil = 0;
+const SAID_NEXT = "ligretto.said-next";
 
-/** @param {string} text */
-export function notify(text) {
+/** One that `matters` is not replaced by one that doesn't. @param {string} text */
+export function notify(text, matters = false) {
+  if (!matters && performance.now() < mattersUntil) return;
   const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+  const ms = (matters ? 2500 : 1500) + 40 * text.length;
   notice.textContent = text;
+  if (matters) mattersUntil = performance.now() + ms / 2;
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => notice.replaceChildren(), 1500 + 40 * text.length);
+  noticeTimer = setTimeout(() => notice.replaceChildren(), ms);
+}
+
+/** A banner that stays, above any notice. Empty text takes it away. @param {string} text */
+export function warn(text) {
+  const warning = /** @type {HTMLElement} */ (document.getElementById("warning"));
+  if (warning.textContent !== text) warning.textContent = text;
+}
+
+/** Go to a page, or reload this one, and say why there. @param {string} text @param {string} [path] */
+export function goAndSay(text, path) {
+  sessionStorage.setItem(SAID_NEXT, text);
+  if (path) location.assign(path);
+  else location.reload();
+}
+
+export function sayWhyHere() {
+  const text = sessionStorage.getItem(SAID_NEXT);
+  sessionStorage.removeItem(SAID_NEXT);
+  if (text) notify(text, true);
+}
+
+/** Asks before something that cannot be undone. @param {string} question @param {string} yes @param {() => unknown} action */
+export function askFirst(question, yes, action, no = "Keep playing") {
+  const agree = async () => {
+    await action();
+    dialog.close();
+  };
+  const dialog = openDialog(
+    question,
+    h(
+      "p.buttons",
+      {},
+      button(no, () => dialog.close(), ".primary"),
+      button(yes, agree, ".danger"),
+    ),
+  );
+  return dialog;
 }
 
 /** @param {string} title @param {...(Child | Child[])} children */
@@ -91,8 +177,10 @@ export function openDialog(title, ...children) {
       close,
     )
   );
+  dropSecondClicks(dialog);
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 /**
@@ -117,6 +205,10 @@ export function form(send, ...children) {
     element.ariaBusy = null;
   };
   const element = /** @type {HTMLFormElement} */ (h("form", { submit }, ...children, failure));
+  // The browser cannot point to a bad value that is folded away.
+  const unfold = (/** @type {Event} */ { target }) =>
+    /** @type {Element} */ (target).closest("details")?.setAttribute("open", "");
+  element.addEventListener("invalid", unfold, { capture: true });
   return element;
 }
 
@@ -126,17 +218,17 @@ export function select(name, options) {
   return /** @type {HTMLSelectElement} */ (h("select", { name }, choices));
 }
 
-/** @param {Child[]} headings @param {(Child | Child[])[][]} rows */
-export function grid(headings, rows) {
+/** @param {Child[]} headings @param {(Child | Child[])[][]} rows @param {number} [own] The row to mark as the reader's. */
+export function grid(headings, rows, own) {
   const head = h(
     "tr",
     {},
     headings.map((heading) => h("th", { scope: "col" }, heading)),
   );
-  const body = rows.map((cells) =>
+  const body = rows.map((cells, index) =>
     h(
       "tr",
-      {},
+      { "aria-current": index === own && "true" },
       cells.map((cell) => h("td", {}, cell)),
     ),
   );

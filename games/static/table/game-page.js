@@ -2,12 +2,19 @@
 
 import { get } from "./client/api.js";
 import { LiveGame } from "./client/live-game.js";
-import { fill, h } from "./dom.js";
+import { Countdown } from "./countdown.js";
+import { fill, goAndSay, warn } from "./dom.js";
+import { showHeader } from "./header.js";
+import { linkTo } from "./links.js";
 import { Chat } from "./lobby/chat.js";
 import { WaitingRoom } from "./lobby/waiting-room.js";
 import { LiveTable } from "./play/live-table.js";
 import { showReplay } from "./replay/replay.js";
-import { gameTitle } from "./words.js";
+import { showReview } from "./replay/review.js";
+import { gameTitle, movesText } from "./words.js";
+
+/** At the score sheet, before a tournament's player goes back to its standings. */
+const LAST_LOOK_MS = 6000;
 
 /** @param {HTMLElement} main @param {string} id */
 export async function showGame(main, id) {
@@ -15,16 +22,25 @@ export async function showGame(main, id) {
   const game = await get(`/games/${id}`);
   document.title = `${gameTitle(game)} · Ligretto`;
 
-  const at = new URLSearchParams(location.search).get("at");
+  const asked = new URLSearchParams(location.search);
+  // So that the address bar works as a private game's link.
+  if (game.invite)
+    history.replaceState(
+      null,
+      "",
+      linkTo(game, { ...Object.fromEntries(asked), invite: game.invite }),
+    );
   const isOver = game.status === "finished" || game.status === "cancelled";
   const hasEndedRound = game.round && (game.round.result || game.round.number > 1);
-  if (hasEndedRound && (at !== null || (isOver && game.you === null))) {
-    return showReplay(main, game, Number(at) || 0);
+  if (hasEndedRound && asked.has("review"))
+    return showReview(main, game, Number(asked.get("review")));
+  if (hasEndedRound && (asked.has("at") || (isOver && game.you === null))) {
+    return showReplay(main, game, asked);
   }
 
   const live = new LiveGame(game);
   const chat = new Chat(live);
-  const warning = h("p.lost", { role: "alert" });
+  const countdown = new Countdown(live);
   /** @type {WaitingRoom | LiveTable | undefined} */
   let screen;
 
@@ -32,12 +48,31 @@ export async function showGame(main, id) {
     const Screen = live.game.round ? LiveTable : WaitingRoom;
     if (!(screen instanceof Screen)) {
       screen = new Screen(live, chat);
-      fill(main, warning, screen.element);
+      fill(main, screen.element, countdown.element);
+      chat.showLatest();
     }
-    warning.textContent = live.connection === "lost" ? "Connection lost. Reconnecting…" : "";
+    warn(trouble(live));
     main.dataset.connection = live.connection;
+    countdown.update();
+    if (event?.type === "player_renamed") showHeader();
     if (event) chat.hear(event);
-    screen.update();
+    const { part_of, you } = live.game;
+    if (event?.type === "game_ended" && part_of && you !== null)
+      setTimeout(() => location.assign(part_of), LAST_LOOK_MS);
+    screen.update(event);
+  };
+  live.onShutOut = (why) => {
+    if (why === "no seat") goAndSay("You no longer have a seat in that private game.", "/");
+    else if (why === "signed out") goAndSay("You have been signed out.");
+    else goAndSay("The server has gone back to an earlier moment of this game.");
   };
   live.onChange();
+}
+
+/** @param {LiveGame} live */
+function trouble({ connection, inDoubt }) {
+  if (connection === "refused") return "The server refuses a live connection. Reload to try again.";
+  const doubt = inDoubt.length ? ` Not confirmed: ${movesText(inDoubt)}.` : "";
+  if (connection === "lost") return `Connection lost. Reconnecting…${doubt}`;
+  return doubt && `The server is not answering.${doubt}`;
 }

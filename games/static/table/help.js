@@ -1,5 +1,6 @@
 import { face } from "./cards.js";
-import { grid, h, openDialog } from "./dom.js";
+import { button, grid, h, openDialog } from "./dom.js";
+import { playGuidedRound } from "./lobby/against-bots.js";
 
 const STEPS = [
   "There are no turns. Everyone plays at once, and the first card to arrive takes the place.",
@@ -33,6 +34,12 @@ export function openHelp() {
       {},
       STEPS.map((step) => h("li", {}, step)),
     ),
+    !location.pathname.startsWith("/games/") &&
+      h(
+        "p",
+        {},
+        button("Learn in one guided round", () => playGuidedRound(), ".primary"),
+      ),
     grid(
       ["Key", "Move"],
       KEYS.map(([key, move]) => [h("kbd", {}, key), move]),

@@ -1,20 +1,36 @@
-/** Links to a game, for sharing. */
+/** Links to a game or a player, and sharing them. */
 
 import { invite } from "./client/api.js";
-import { notify } from "./dom.js";
+import { h, notify } from "./dom.js";
 
-/** @param {Game} game @param {number} [at] A moment of the replay. */
-export function linkTo(game, at) {
+/** @param {{id: string, invite: string | null}} game @param {Record<string, string | number>} [view] `at` for the replay, or `review`. */
+export function linkTo(game, view = {}) {
   const url = new URL(`/games/${game.id}`, location.href);
   const code = game.invite ?? invite;
   if (code) url.searchParams.set("invite", code);
-  if (at !== undefined) url.searchParams.set("at", String(at));
+  for (const [name, value] of Object.entries(view)) url.searchParams.set(name, String(value));
   return url.href;
 }
 
-/** @param {string} link */
-export async function share(link) {
-  if (!navigator.clipboard) return prompt("Copy this link:", link);
-  await navigator.clipboard.writeText(link);
-  return notify("Link copied.");
+/** An invite opens its game's rematches too. @param {Game} game */
+export const rematchLink = (game) =>
+  game.rematch && h("a.button", { href: linkTo({ ...game, id: game.rematch }) }, "See the rematch");
+
+/** @param {Game} game */
+export const standingsLink = ({ part_of }) =>
+  part_of &&
+  h(
+    "a.button.primary",
+    { href: invite ? `${part_of}?invite=${encodeURIComponent(invite)}` : part_of },
+    "Standings",
+  );
+
+/** @param {string} username */
+export const profilePath = (username) => `/users/${encodeURIComponent(username)}`;
+
+/** @param {string} text */
+export async function share(text, what = "link") {
+  if (!navigator.clipboard) return prompt(`Copy this ${what}:`, text);
+  await navigator.clipboard.writeText(text);
+  return notify(`The ${what} is copied.`);
 }

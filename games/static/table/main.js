@@ -1,26 +1,47 @@
-import { checkSession } from "./client/session.js";
-import { h } from "./dom.js";
+import { showAccount } from "./account/account-page.js";
+import { codeOf } from "./client/api.js";
+import { followNotices } from "./client/notices.js";
+import { checkSession, reloadWhenAnotherTabSignsIn } from "./client/session.js";
+import { h, sayWhyHere } from "./dom.js";
 import { showGame } from "./game-page.js";
 import { showHeader } from "./header.js";
 import { showHome } from "./lobby/home.js";
 import { showProfile } from "./lobby/profile.js";
+import { showWhatNeedsMe } from "./needs-me.js";
+import { takeDroppedRecords } from "./replay/importing.js";
+import { showTournament } from "./tournament/tournament-page.js";
+
+/** @type {Record<string, string[]>} */
+const MISSING = {
+  games: [
+    "No such game",
+    "The link may be wrong, or the game is private: then you need a seat, or its invite link.",
+  ],
+  tournaments: ["No such tournament", "The link may be wrong, or cut short."],
+  users: ["No such player", "Nobody here has that name."],
+};
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const [, section, name] = location.pathname.split("/");
 
+sayWhyHere();
 try {
   await checkSession();
+  reloadWhenAnotherTabSignsIn();
   showHeader();
+  followNotices();
+  takeDroppedRecords();
+  showWhatNeedsMe(section === "games" ? name : undefined, !section);
   if (section === "games") await showGame(main, name);
   else if (section === "users") await showProfile(main, name);
+  else if (section === "tournaments") await showTournament(main, name);
+  else if (section === "account") showAccount(main);
   else showHome(main);
 } catch (error) {
-  const missing = /** @type {{code?: string}} */ (error).code === "not_found";
-  const [title, advice] = !missing
-    ? ["Something went wrong", /** @type {Error} */ (error).message]
-    : section === "games"
-      ? ["No such game", "The link may be wrong, or the game is private and needs its invite link."]
-      : ["No such player", "Nobody here has that name."];
+  const [title, advice] = (codeOf(error) === "not_found" && MISSING[section]) || [
+    "Something went wrong",
+    /** @type {Error} */ (error).message,
+  ];
   main.replaceChildren(
     h(
       "section.panel.narrow",

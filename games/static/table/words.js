@@ -1,6 +1,6 @@
 /** The game in plain words. */
 
-import { colourOf, numberOf } from "./client/rules.js";
+import { cardIn, colourOf, numberOf } from "./client/rules.js";
 
 /** @type {Record<string, string>} */
 const COLOURS = { R: "red", G: "green", B: "blue", Y: "yellow" };
@@ -14,15 +14,27 @@ export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : 
 /** @param {number} points */
 export const signed = (points) => (points > 0 ? `+${points}` : `${points}`.replace("-", "−"));
 
-/** @param {Game} game */
+/** @param {number} ms */
+export function duration(ms) {
+  if (ms < 1000) return `${ms} ms`;
+  return counted(Number((ms / 1000).toFixed(ms < 10_000 ? 1 : 0)), "second");
+}
+
+/** @param {number} ms */
+export const marginText = (ms) => `by ${ms ? duration(ms) : "a hair"}`;
+
+/** A bot account is marked wherever its name is shown. @param {{username: string, automated?: boolean}} player */
+export const nameOf = ({ username, automated }) => (automated ? `${username} [bot]` : username);
+
+/** @param {GameSummary} game */
 export const gameTitle = (game) =>
-  game.name || (game.seats.length ? `${game.seats[game.host ?? 0].username}’s game` : "A game");
+  game.name || (game.seats.length ? `${nameOf(game.seats[game.host ?? 0])}’s game` : "A game");
 
 /** @param {Rules} rules */
 export function goalText({ goal }) {
   if (goal.points) return `First to ${counted(goal.points, "point")}`;
   if (goal.round_wins) return `First to win ${counted(goal.round_wins, "round")}`;
-  return `Best total after ${counted(goal.rounds, "round")}`;
+  return `Best total after ${counted(goal.rounds ?? 0, "round")}`;
 }
 
 /** @type {[keyof Rules, string][]} */
@@ -38,30 +50,59 @@ export const SWITCHES = [
 export const rulesText = (rules) => [
   goalText(rules),
   `“Next” turns ${counted(rules.hand_step, "card")}`,
+  rules.row_size ? `${rules.row_size} cards in the row` : "The row suits the number of players",
+  `Up to ${rules.max_players} players`,
+  rules.idle_seconds ? `A round ends after ${rules.idle_seconds} idle seconds` : "No idle limit",
+  rules.confirm_seconds
+    ? `${rules.confirm_seconds} seconds to confirm a score`
+    : "No limit for confirming",
+  ...(rules.countdown_seconds
+    ? [`A countdown of ${counted(rules.countdown_seconds, "second")}`]
+    : []),
   ...SWITCHES.filter(([name]) => rules[name]).map(([, words]) => words),
+  ...(rules.pace_ms ? [`At least ${rules.pace_ms} ms between moves`] : []),
+  ...(rules.allow_bots ? [] : ["No bot accounts"]),
+  ...(rules.level_ms ? [`Delays of up to ${rules.level_ms} ms are levelled`] : []),
 ];
 
 /** @param {Game} game @param {Result} result */
 export function endingText(game, { reason, caller }) {
-  if (caller !== null) return `${game.seats[caller].username} called Ligretto!`;
+  if (caller !== null) return `${nameOf(game.seats[caller])} called Ligretto!`;
   if (reason === "blocked") return "Nobody could play another card.";
   if (reason === "aborted") return "The players voted to end the round.";
   return reason === "timeout" ? "Time ran out." : "The round was stopped.";
 }
 
-/** @param {Game} game */
+/** @param {GameSummary} game */
 export function outcomeText(game) {
   if (game.status === "cancelled") return "Cancelled";
-  const names = game.winners.map((seat) => game.seats[seat].username);
+  const names = game.winners.map((seat) => nameOf(game.seats[seat]));
   return `${new Intl.ListFormat("en").format(names)} ${names.length > 1 ? "share the win" : "wins"}`;
 }
 
-/** @param {Move} move */
-export function moveText({ type, card = "" }) {
+/** @param {MadeMove} move */
+export function moveText(move) {
+  const [type, card] = [move.type, cardIn(move) ?? ""];
   if (type === "play") return `plays ${cardName(card)}`;
   if (type === "refill") return `moves ${cardName(card)} to the row`;
   if (type === "build") return `builds ${cardName(card)} on the row`;
   if (type === "turn_over") return "turns a pile over";
   if (type === "reveal") return "reveals a stack card";
   return type === "call" ? "calls Ligretto!" : "flips";
+}
+
+/** A few of my own, such as "red 1, 2 flips". @param {Move[]} moves */
+export function movesText(moves) {
+  const flips = moves.filter(({ type }) => type === "flip").length;
+  /** @type {Record<string, string>} */
+  const others = {
+    refill: "filling the row",
+    reveal: "a reveal",
+    turn_over: "turning a pile",
+    call: "your call",
+  };
+  /** @param {Move} move */
+  const name = (move) => others[move.type] ?? cardName(cardIn(move) ?? "");
+  const named = moves.filter(({ type }) => type !== "flip").map(name);
+  return [...new Set(named), ...(flips ? [counted(flips, "flip")] : [])].join(", ");
 }

@@ -1,33 +1,49 @@
 /** A game, plus an event, is the next game. Nothing is changed in place. */
 
-/** @param {Game} game @param {Frame} event @returns {Game} */
+/** @param {Game} game @param {GameEvent} event @returns {Game} */
 export function applyEvent(game, event) {
-  const { seq, seats = game.seats, host = game.host, clock = game.clock } = event;
+  const { seq, clock = game.clock } = event;
+  const { seats, host } = "seats" in event ? event : game;
   const next = { ...game, seq, seats, host, clock };
   const table = /** @type {Table} */ (game.round);
   /** @param {Partial<Table>} changes */
   const withTable = (changes) => ({ ...next, round: { ...table, ...changes } });
 
   switch (event.type) {
+    case "player_invited":
+    case "invitation_closed":
+      return { ...next, invited: event.invited };
+    case "round_starting":
+      return { ...next, deal_at: event.deal_at };
+    case "countdown_stopped":
+      return { ...next, deal_at: null };
     case "round_started": {
       const fresh = { piles: [], abort_votes: [], confirmed: [], result: null };
       return {
-        ...withTable({ ...fresh, number: event.round, cards: event.cards }),
+        ...withTable({
+          ...fresh,
+          number: event.round,
+          commitment: event.commitment,
+          cards: event.cards,
+        }),
         status: "playing",
+        deal_at: null,
       };
     }
     case "move":
       return withTable(withMove(table, event.cards, event.pile));
     case "abort_voted":
-      return withTable({ abort_votes: [...table.abort_votes, event.seat] });
+      return withTable({ abort_votes: withSeat(table.abort_votes, event.seat) });
     case "abort_vote_withdrawn":
       return withTable({ abort_votes: table.abort_votes.filter((seat) => seat !== event.seat) });
     case "score_confirmed":
-      return withTable({ confirmed: [...table.confirmed, event.seat] });
+      return withTable({ confirmed: withSeat(table.confirmed, event.seat) });
     case "round_ended":
       return { ...withTable({ result: event.result }), status: "scoring" };
     case "game_ended":
       return { ...next, status: event.status, winners: event.winners };
+    case "game_renamed":
+      return { ...next, name: event.name };
     case "rematch_opened":
       return { ...next, rematch: event.game };
     default:
@@ -44,3 +60,6 @@ export function withMove(table, cards, pile) {
     piles: pile ? [...others, pile].sort((a, b) => a.pile - b.pile) : table.piles,
   };
 }
+
+/** @param {number[]} seats @param {number} seat */
+const withSeat = (seats, seat) => [...seats, seat].sort((a, b) => a - b);

@@ -1,45 +1,64 @@
 /** A game kept true over its WebSocket, through lost connections. */
 
-import { apiUrl, storedToken } from "./api.js";
+import { codeOf, get } from "./api.js";
 import { applyEvent } from "./events.js";
 import { predict } from "./rules.js";
 import { session } from "./session.js";
+import { Stream } from "./stream.js";
+import { Unanswered } from "./unanswered.js";
 
-/** The server sends something at least every 20 seconds. */
-const SILENCE_MS = 30_000;
-const CLOSED_FOR_GOOD = [4401, 4404];
+/** A move that has waited this long is in doubt, and then taken for lost. */
+const [LATE_MS, LOST_MS] = [1200, 5000];
+/** In play, so that a dead connection is noticed before a move is lost to it. */
+const PING_MS = 3000;
 
-/** @typedef {{id: string, round: number, move: Move, key: string}} Pending */
+/** @typedef {import("./unanswered.js").Sent} Sent */
+/** @typedef {"signed out" | "no seat" | "restored"} ShutOut */
 
 export class LiveGame {
-  /** @type {WebSocket | undefined} */
-  #socket;
-  /** Moves sent whose event has not come yet. @type {Pending[]} */
-  #pending = [];
-  #failures = 0;
-  #watchdog = 0;
-  /** How far the server's clock is ahead of ours. @type {number | undefined} */
+  /** @type {Stream<ServerFrame>} */
+  #stream;
+  #unanswered;
+  /** The server's time less `performance.now()`, which no one can set. @type {number | undefined} */
   #skew;
-  /** @type {"connecting" | "open" | "lost"} */
-  connection = "connecting";
-  /** @type {(event?: Frame) => void} */
+  #lateTimer = 0;
+  #openedAt = 0;
+  /** @type {Presence} */
+  presence = { seats: [], watchers: 0, absent_host: false };
+  /** @type {(event?: GameEvent) => void} */
   onChange = () => {};
-  /** @type {(refusal: Frame, move: Move) => void} */
+  /** @type {(refusal: RefusedFrame, sent: Sent) => void} */
   onRefused = () => {};
+  /** @type {(why: ShutOut) => void} */
+  onShutOut = () => {};
 
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    this.#connect();
-    addEventListener("offline", () => this.#reconnect());
+    this.#unanswered = new Unanswered(
+      sessionStorage,
+      `ligretto.unanswered ${game.id} ${session.user?.id}`,
+    );
+    this.#stream = new Stream(`/games/${game.id}/stream`, {
+      query: () => ({ after: this.game.seq, presence: "true" }),
+      frame: (frame) => this.#receive(frame),
+      mayRetry: () => this.#mayRetry(),
+      opened: () => this.#opened(),
+      lost: () => this.onChange(),
+    });
+    setInterval(() => this.game.status === "playing" && !document.hidden && this.#ping(), PING_MS);
+  }
+
+  get connection() {
+    return this.#stream.state;
   }
 
   /** The table with my unanswered moves already made. */
   get table() {
     const { rules, you, status } = this.game;
     let table = /** @type {Table} */ (this.game.round);
-    for (const { round, move } of this.#pending) {
-      if (status === "playing" && round === table.number && you !== null) {
+    for (const { round, move, isShown } of this.#unanswered.moves) {
+      if (isShown && status === "playing" && round === table.number && you !== null) {
         table = predict(rules, table, you, move);
       }
     }
@@ -47,96 +66,127 @@ export class LiveGame {
   }
 
   get isWaiting() {
-    return this.#pending.length > 0;
+    return this.#unanswered.moves.length > 0;
+  }
+
+  /** My unanswered moves, once the oldest is late. */
+  get inDoubt() {
+    const isLate = this.#unanswered.waitedMs >= LATE_MS || this.connection === "lost";
+    return isLate ? this.#unanswered.moves.map((sent) => sent.move) : [];
   }
 
   get secondsLeft() {
     const { clock } = this.game;
-    const now = Date.now() + (this.#skew ?? 0);
-    return clock && Math.max(0, Math.ceil((Date.parse(clock.ends_at) - now) / 1000));
+    return clock && this.#secondsUntil(clock.ends_at);
+  }
+
+  get secondsToDeal() {
+    const { deal_at, rules } = this.game;
+    return deal_at === null ? null : (this.#secondsUntil(deal_at) ?? rules.countdown_seconds);
+  }
+
+  /** Null until the server has told its time. @param {string} moment */
+  #secondsUntil(moment) {
+    if (this.#skew === undefined) return null;
+    return Math.max(0, Math.ceil((Date.parse(moment) - performance.now() - this.#skew) / 1000));
+  }
+
+  /** What the server says is never newer than its arrival. @param {string} moment */
+  #setClockBy(moment) {
+    this.#skew = Math.max(this.#skew ?? -Infinity, Date.parse(moment) - performance.now());
   }
 
   /** @param {Move} move */
   play(move) {
-    // Not randomUUID, which a page served over plain HTTP lacks.
-    const key = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const pending = { id: key, key, move, round: this.table.number };
-    this.#pending.push(pending);
-    if (this.connection === "open") this.#socket?.send(JSON.stringify(pending));
-    this.onChange();
+    this.#send(this.#unanswered.add(this.table.number, move));
+    this.#changed();
   }
 
-  #connect() {
-    const url = apiUrl(`/games/${this.game.id}/stream`, { after: this.game.seq });
-    url.protocol = url.protocol.replace("http", "ws");
-    const token = storedToken();
-    const socket = new WebSocket(url, ["ligretto.v1", ...(token ? [`bearer.${token}`] : [])]);
-    this.#socket = socket;
-    this.#expectSomething();
-
-    socket.onopen = () => {
-      this.connection = "open";
-      this.#failures = 0;
-      // Each has a key, so one that the server has made already is not made again.
-      for (const pending of this.#pending) socket.send(JSON.stringify(pending));
-      this.onChange();
-    };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) =>
-      CLOSED_FOR_GOOD.includes(code) ? location.reload() : this.#reconnect();
+  /** It has a key, so one that the server has made already is not made again. @param {Sent} sent */
+  #send({ key, round, move }) {
+    this.#stream.send({ id: key, key, round, move });
   }
 
-  #reconnect() {
-    if (!this.#socket) return;
-    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
-    this.#socket = undefined;
-    this.connection = "lost";
-    const delay = Math.min(4000, 250 * 2 ** this.#failures++) * (0.5 + Math.random());
-    setTimeout(() => this.#connect(), delay);
-    this.onChange();
+  #ping() {
+    this.#stream.send({ type: "ping" });
   }
 
-  #expectSomething() {
-    clearTimeout(this.#watchdog);
-    this.#watchdog = setTimeout(() => this.#reconnect(), SILENCE_MS);
-  }
-
-  /** @param {Frame} frame */
-  #receive(frame) {
-    this.#expectSomething();
-    if (frame.type === "accepted" || frame.type === "refused") this.#answered(frame);
-    else if (frame.type !== "heartbeat" && frame.seq === this.game.seq + 1) this.#apply(frame);
-  }
-
-  /** @param {Frame} answer */
-  #answered(answer) {
-    // An accepted move stays pending until its event has come, or the card would jump back.
-    if (answer.type === "accepted" && answer.seq > this.game.seq) return;
-    const settled = this.#settle((pending) => pending.id === answer.id);
-    this.onChange();
-    if (settled && answer.type === "refused") this.onRefused(answer, settled.move);
-  }
-
-  /** @param {Frame} event */
-  #apply(event) {
-    this.#skew = Math.max(this.#skew ?? -Infinity, Date.parse(event.at) - Date.now());
-    const game = applyEvent(this.game, event);
-    const you = game.seats.find((seat) => seat.username === session.user?.username)?.seat ?? null;
-    // Seats move down only in the lobby.
-    const mayHaveMoved = game.status === "lobby" && event.type === "player_left";
-    this.game = mayHaveMoved || (game.you === null && event.seats) ? { ...game, you } : game;
-
-    if (event.type === "move" && event.seat === game.you) {
-      const { type, card } = event.move;
-      this.#settle(({ move }) => move.type === type && (move.card ?? card) === card);
-    }
+  /** @param {GameEvent} [event] */
+  #changed(event) {
+    clearTimeout(this.#lateTimer);
+    const untilLate = LATE_MS - this.#unanswered.waitedMs;
+    if (this.isWaiting && untilLate > 0)
+      this.#lateTimer = setTimeout(() => this.#changed(), untilLate + 1);
     this.onChange(event);
   }
 
-  /** @param {(pending: Pending) => boolean} isIt */
-  #settle(isIt) {
-    const settled = this.#pending.find(isIt);
-    this.#pending = this.#pending.filter((pending) => pending !== settled);
-    return settled;
+  #opened() {
+    this.#openedAt = performance.now();
+    this.#ping();
+    for (const sent of this.#unanswered.moves) this.#send(sent);
+    this.#changed();
+  }
+
+  async #mayRetry() {
+    /** @type {ShutOut | undefined} */
+    let why;
+    try {
+      if ((await get(`/games/${this.game.id}`)).seq < this.game.seq) why = "restored";
+    } catch (error) {
+      if (codeOf(error) === "unauthenticated") why = "signed out";
+      else if (codeOf(error) === "not_found") why = "no seat";
+      else throw error;
+    }
+    if (why) this.onShutOut(why);
+    return !why;
+  }
+
+  /** @param {ServerFrame} frame */
+  #receive(frame) {
+    if (frame.type === "accepted" || frame.type === "refused") this.#answered(frame);
+    else if (frame.type === "pong") this.#ponged(frame);
+    else if (frame.type === "presence") {
+      this.presence = frame;
+      this.#changed();
+    } else if ("at" in frame && frame.seq === this.game.seq + 1) this.#apply(frame);
+    else if ("at" in frame && frame.seq > this.game.seq) this.#stream.restart();
+  }
+
+  /** @param {PongFrame} pong */
+  #ponged({ now }) {
+    this.#setClockBy(now);
+    // The line works, and yet a move has had no answer. Sending it again is safe.
+    if (Math.min(this.#unanswered.waitedMs, performance.now() - this.#openedAt) > LOST_MS)
+      this.#stream.restart();
+  }
+
+  /** @param {AcceptedFrame | RefusedFrame} answer */
+  #answered(answer) {
+    if (answer.type === "refused") {
+      const sent = this.#unanswered.refused(answer.id);
+      this.#changed();
+      if (sent) this.onRefused(answer, sent);
+      return;
+    }
+    const sent = this.#unanswered.moves.find(({ key }) => key === answer.id);
+    // It stays until its event has come, or the card would jump back.
+    if (sent?.isShown && answer.seq > this.game.seq) return;
+    this.#unanswered.answered(answer.id);
+    this.#changed();
+  }
+
+  /** @param {GameEvent} event */
+  #apply(event) {
+    this.#setClockBy(event.at);
+    const game = applyEvent(this.game, event);
+    if (event.type === "player_renamed" && event.seat === game.you && session.user) {
+      session.user.username = event.seats[event.seat].username;
+    }
+    const you = game.seats.find((seat) => seat.username === session.user?.username)?.seat ?? null;
+    // Seats move down only in the lobby.
+    const mayHaveMoved = game.status === "lobby" && event.type === "player_left";
+    this.game = mayHaveMoved || (game.you === null && "seats" in event) ? { ...game, you } : game;
+    if (event.type === "move" && event.seat === game.you) this.#unanswered.seen(event.move);
+    this.#changed(event);
   }
 }

@@ -8,6 +8,9 @@ export const colourOf = (card) => card[0];
 /** @param {string} card */
 export const numberOf = (card) => Number(card.slice(1));
 
+/** The card that a move names, if any. @param {Move | MadeMove} move */
+export const cardIn = (move) => ("card" in move ? move.card : undefined);
+
 /** @param {Table} table @param {number | null} seat */
 export const cardsOf = (table, seat) => table.cards.find((cards) => cards.seat === seat);
 
@@ -45,6 +48,8 @@ export function predict(rules, table, seat, move) {
       ? withMove(table, { ...cards, owes_turn_over: null }, { ...pile, turned: true })
       : table;
   }
+
+  if (move.type === "reveal" || move.type === "call") return table;
 
   const card = move.type === "refill" ? cards.stack_top : move.card;
   const rest = card && without(cards, card);

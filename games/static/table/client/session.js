@@ -1,36 +1,80 @@
-/** Who is playing in this browser. */
+/** Who is playing in this browser. All its tabs share one token, and any of them may change it. */
 
-import { get, post, remove, storedToken, storeToken } from "./api.js";
+import { changeToken, codeOf, get, patch, post, remove, storedToken, storeToken } from "./api.js";
 
-/** @type {{user: User | null}} */
-export const session = { user: null };
+/** @type {{user: User | null, token: string | null}} */
+export const session = { user: null, token: null };
 
+/** Find out whose the stored token is now. A dead one is dropped. */
 export async function checkSession() {
-  if (!storedToken()) return;
+  const token = storedToken();
   try {
-    session.user = await get("/me");
+    Object.assign(session, { user: token && (await get("/me")), token });
   } catch (error) {
-    if (/** @type {{code?: string}} */ (error).code !== "unauthenticated") throw error;
-    storeToken(null);
+    if (codeOf(error) !== "unauthenticated") throw error;
+    if (storedToken() === token) storeToken(null);
+    await checkSession();
   }
 }
 
-/** @param {string} route `/guests`, `/users` or `/tokens` @param {object} body */
-export async function signIn(route, body) {
-  const { user, token } = await post(route, body);
-  storeToken(token);
-  session.user = user;
+/** A page that was drawn for someone else must not act for whoever is signed in now. */
+export function reloadWhenAnotherTabSignsIn() {
+  const check = () => storedToken() !== session.token && location.reload();
+  addEventListener("storage", check);
+  addEventListener("pageshow", check);
 }
 
-/** Become a guest, unless already someone. */
+/** @param {string} route @param {object} body */
+function getToken(route, body) {
+  return changeToken(async () => {
+    /** @type {SignedIn} */
+    const { user, token } = await post(route, body);
+    storeToken(token);
+    Object.assign(session, { user, token });
+  });
+}
+
+/** A guest brings their seats and games along. @param {string} username @param {string} password */
+export async function signIn(username, password) {
+  await checkSession();
+  await getToken("/tokens", { username, password, merge_guest: Boolean(session.user?.guest) });
+}
+
+/** @param {string} username @param {string} password */
+export async function register(username, password) {
+  await checkSession();
+  await getToken("/users", { username, password });
+}
+
+/** @param {string} username */
+export async function rename(username) {
+  session.user = await patch("/me", { username });
+}
+
+/** Become a guest, unless already someone, in this tab or another. */
 export async function ensurePlayer(name = "") {
-  if (!session.user) await signIn("/guests", { name });
+  const ensure = async () => {
+    await checkSession();
+    if (!session.user) await getToken("/guests", { name });
+  };
+  // A page served over plain HTTP has no locks.
+  await (navigator.locks?.request("ligretto.guest", ensure) ?? ensure());
 }
 
+/** This browser forgets its token, whether or not the server can be told. */
 export async function signOut() {
-  /** @type {{results: {id: number, current: boolean}[]}} */
-  const { results } = await get("/tokens", { limit: 1000 });
-  const current = results.find((token) => token.current);
-  if (current) await remove(`/tokens/${current.id}`);
+  try {
+    /** @type {TokenPage} */
+    const { results } = await get("/tokens", { limit: 1000 });
+    const current = results.find((token) => token.current);
+    if (current) await remove(`/tokens/${current.id}`);
+  } catch {
+    // It is dead already, or can be revoked later from the account page.
+  }
+  forgetToken();
+}
+
+export function forgetToken() {
   storeToken(null);
+  Object.assign(session, { user: null, token: null });
 }

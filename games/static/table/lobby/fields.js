@@ -1,4 +1,4 @@
-/** Fields that the home page and the waiting room share. */
+/** Fields that several forms share. */
 
 import { session } from "../client/session.js";
 import { h, select } from "../dom.js";
@@ -14,3 +14,20 @@ export const botLevels = () =>
 export const nameField = () =>
   !session.user &&
   h("label", {}, "Your name", h("input", { name: "guest", maxlength: 30, placeholder: "Guest" }));
+
+export const presets = () =>
+  select("preset", [
+    ["tabletop", "Tabletop (three cards a flip)"],
+    ["online", "Online (one card a flip)"],
+  ]);
+
+/** @param {string} words @param {HTMLElement} control */
+export const labelled = (words, control) => h("label", {}, words, control);
+
+/** @param {string} name @param {string} words */
+export const tick = (name, words) =>
+  h("label.tick", {}, h("input", { type: "checkbox", name }), words);
+
+/** @param {string} name @param {number} min @param {number} max @param {number} [value] */
+export const numberField = (name, min, max, value) =>
+  h("input", { type: "number", name, min, max, value, required: true });

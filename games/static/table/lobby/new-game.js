@@ -4,6 +4,7 @@ import { post } from "../client/api.js";
 import { ensurePlayer } from "../client/session.js";
 import { form, h, openDialog, select } from "../dom.js";
 import { SWITCHES } from "../words.js";
+import { labelled, numberField, presets, tick } from "./fields.js";
 
 /** What the form shows for each preset. @type {Record<string, Record<string, unknown>>} */
 const PRESETS = {
@@ -20,14 +21,13 @@ const PRESETS = {
 };
 /** For each goal, a usual target and the highest. @type {Record<string, number[]>} */
 const TARGETS = { points: [99, 1000], round_wins: [3, 25], rounds: [5, 50] };
+/** Where the form starts, whatever the preset. */
+const STANDARD_TABLE = { countdown_seconds: 3, level_ms: 150, pace_ms: 0 };
 const NUMBERS = ["max_players", "row_size", "hand_step", "idle_seconds", "confirm_seconds"];
 
 /** @param {string} [guestName] */
 export function openNewGame(guestName) {
-  const preset = select("preset", [
-    ["tabletop", "Tabletop (three cards a flip)"],
-    ["online", "Online (one card a flip)"],
-  ]);
+  const preset = presets();
   const goal = select("goal", [
     ["points", "Points"],
     ["round_wins", "Round wins"],
@@ -41,8 +41,9 @@ export function openNewGame(guestName) {
       h("input", { name: "name", maxlength: 100, placeholder: "Optional" }),
     ),
     labelled("Rules", preset),
-    h("div.pair", {}, labelled("Goal", goal), labelled("How many", number("target", 1, 1000))),
+    h("div.pair", {}, labelled("Goal", goal), labelled("How many", numberField("target", 1, 1000))),
     tick("private", "Private: only those with the link can see it"),
+    tick("rated", "Rated, if two or more registered players play in public"),
     shuffle,
     h("p.hint", {}, "Turn this on for two players, or most rounds get stuck."),
     h(
@@ -50,10 +51,11 @@ export function openNewGame(guestName) {
       {},
       h("summary", {}, "More options"),
       otherSwitches,
+      tick("allow_bots", "Bot accounts may join"),
       h(
         "div.pair",
         {},
-        labelled("Most players", number("max_players", 2, 12)),
+        labelled("Most players", numberField("max_players", 2, 12)),
         labelled(
           "Cards in the row",
           select("row_size", [
@@ -72,6 +74,9 @@ export function openNewGame(guestName) {
         ),
         labelled("End an idle round after", seconds("idle_seconds", 120)),
         labelled("Wait for others’ OK", seconds("confirm_seconds", 60)),
+        labelled("Countdown, in seconds", numberField("countdown_seconds", 0, 10)),
+        labelled("Level delays up to, in ms", numberField("level_ms", 0, 300)),
+        labelled("Least ms between moves", numberField("pace_ms", 0, 2000)),
       ),
     ),
     h("button.primary", {}, "Create"),
@@ -83,18 +88,24 @@ export function openNewGame(guestName) {
     const [value, max] = TARGETS[goal.value];
     Object.assign(field("target"), { value, max });
   };
+  /** What was set by hand stays as it is. @type {Set<string>} */
+  const chosen = new Set();
+  element.addEventListener("input", ({ target }) =>
+    chosen.add(/** @type {HTMLInputElement} */ (target).name),
+  );
   const showPreset = () => {
-    goal.value = "points";
-    showGoal();
+    if (chosen.has("goal")) chosen.add("target");
     const options = PRESETS[preset.value];
     for (const [name, value] of Object.entries(options)) {
-      if (value !== true) field(name).value = String(value);
+      if (value !== true && !chosen.has(name)) field(name).value = String(value);
     }
-    for (const [name] of SWITCHES) field(name).checked = name in options;
+    for (const [name] of SWITCHES) if (!chosen.has(name)) field(name).checked = name in options;
   };
   goal.addEventListener("change", showGoal);
   preset.addEventListener("change", showPreset);
   showPreset();
+  for (const [name, value] of Object.entries(STANDARD_TABLE)) field(name).value = String(value);
+  field("rated").checked = field("allow_bots").checked = true;
   openDialog("Create a game", element);
 }
 
@@ -104,26 +115,20 @@ async function create(fields, guestName) {
   const rules = Object.fromEntries([
     ["goal", { [fields.goal]: Number(fields.target) }],
     ...NUMBERS.map((name) => [name, Number(fields[name]) || null]),
+    ...Object.keys(STANDARD_TABLE).map((name) => [name, Number(fields[name])]),
     ...SWITCHES.map(([name]) => [name, name in fields]),
+    ["allow_bots", "allow_bots" in fields],
   ]);
   const visibility = fields.private ? "private" : "public";
   const { id } = await post("/games", {
     name: fields.name,
     preset: fields.preset,
     visibility,
+    rated: "rated" in fields,
     rules,
   });
   location.assign(`/games/${id}`);
 }
-
-/** @param {string} words @param {HTMLElement} control */
-const labelled = (words, control) => h("label", {}, words, control);
-
-/** @param {string} name @param {string} words */
-const tick = (name, words) => h("label.tick", {}, h("input", { type: "checkbox", name }), words);
-
-/** @param {string} name @param {number} min @param {number} max */
-const number = (name, min, max) => h("input", { type: "number", name, min, max, required: true });
 
 /** @param {string} name @param {number} usual */
 function seconds(name, usual) {

@@ -1,28 +1,56 @@
 /** `/users/{username}` */
 
+import { blockButton, openReport } from "../account/others.js";
+import { botTag } from "../cards.js";
+import { lineChart } from "../chart.js";
 import { get } from "../client/api.js";
-import { fill, h } from "../dom.js";
+import { session } from "../client/session.js";
+import { button, fill, h } from "../dom.js";
+import { changeText, unratedText } from "../ratings.js";
+import { duration } from "../words.js";
 import { gameList } from "./game-list.js";
+
+const MOST_CHARTED = 200;
 
 /** @param {HTMLElement} main @param {string} name As it stands in the address. */
 export async function showProfile(main, name) {
-  const { username, guest, rating, statistics, recent_games } = await get(`/users/${name}`);
+  /** @type {Profile} */
+  const { id, username, guest, automated, rating, statistics, recent_games } = await get(
+    `/users/${name}`,
+  );
+  /** @type {RatingChangePage} */
+  const { results: changes } = await get(`/users/${name}/ratings`, { limit: MOST_CHARTED });
   document.title = `${username} · Ligretto`;
   const figures = [
-    ["Rating", rating?.rating.toFixed(1)],
+    [
+      rating?.provisional ? "Provisional rating" : "Rating",
+      rating?.rating.toFixed(1).replace("-", "−"),
+    ],
     ["Games", statistics.games],
     ["Wins", statistics.wins],
     ["Rounds", statistics.rounds],
     ["Points a round", statistics.mean_points],
     ["Ligrettos called", statistics.ligrettos],
     ["Cards a minute", statistics.cards_a_minute],
+    [
+      "Reaction time",
+      statistics.median_reaction_ms === null ? null : duration(statistics.median_reaction_ms),
+    ],
+    ["Races won", `${statistics.races_won} of ${statistics.races_won + statistics.races_lost}`],
   ];
   fill(
     main,
     h(
       "section.panel.narrow",
       {},
-      h("h1", {}, username, guest && h("span.hint", {}, " guest")),
+      h("h1", {}, botTag({ automated }), username, guest && h("span.hint", {}, " guest")),
+      h(
+        "p.buttons",
+        {},
+        id === session.user?.id
+          ? h("a.button", { href: "/account" }, "Your account")
+          : [blockButton(username), button("Report", () => openReport([username]), ".quiet")],
+      ),
       h(
         "dl.figures",
         {},
@@ -30,8 +58,46 @@ export async function showProfile(main, name) {
           h("div", {}, h("dt", {}, what), h("dd", {}, figure ?? "–")),
         ),
       ),
+      changes.length > 0 && [h("h2", {}, "Rating"), ratingChart(changes)],
+      rating?.provisional &&
+        h("p.hint", {}, "It is provisional until its games span three days and five opponents."),
       h("h2", {}, "Recent games"),
-      gameList(recent_games, "None yet."),
+      gameList(recent_games, "None yet.", (game) => ratingNote(game, changes)),
     ),
+  );
+}
+
+/** What a finished game did to the rating, or why it did nothing. @param {GameSummary} game @param {RatingChange[]} changes */
+function ratingNote(game, changes) {
+  const change = changes.find((each) => each.game === game.id);
+  const note = h("span.hint", {}, change && `Rating ${changeText(change)}`);
+  /** @param {GameRating} rating */
+  const explain = ({ because }) =>
+    fill(
+      note,
+      because
+        ? unratedText(because)
+        : "Not rated for this player, who was a guest or laid no card.",
+    );
+  // The list is whole without it.
+  if (!change && game.status === "finished")
+    get(`/games/${game.id}/rating`).then(explain, () => {});
+  return note;
+}
+
+/** @param {RatingChange[]} newestFirst */
+function ratingChart(newestFirst) {
+  const changes = newestFirst.toReversed();
+  const ratings = [changes[0].before, ...changes.map((change) => change.after)];
+  /** @param {RatingChange} change */
+  const day = ({ at }) => new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return lineChart(
+    `Rating, from ${ratings[0].toFixed(1)} to ${newestFirst[0].after.toFixed(1)}`,
+    [{ points: ratings.map((rating, game) => [game, rating]) }],
+    [
+      [0, day(changes[0])],
+      [changes.length, day(newestFirst[0])],
+    ],
+    (rating) => rating.toFixed(1),
   );
 }

@@ -1,7 +1,8 @@
 /** Sitting down and getting up, from a button or from the chat box. */
 
-import { invite, post } from "../client/api.js";
-import { ensurePlayer } from "../client/session.js";
+import { invite, post, remove } from "../client/api.js";
+import { ensurePlayer, session } from "../client/session.js";
+import { askFirst } from "../dom.js";
 
 /** @param {Game} game @param {string} [guestName] */
 export async function join(game, guestName) {
@@ -16,7 +17,21 @@ export const start = (game) => post(`/games/${game.id}/start`);
 
 /** @param {Game} game */
 export async function leave(game) {
-  if (game.round && !confirm("Leave this game? You cannot come back to it.")) return;
-  await post(`/games/${game.id}/leave`);
-  location.assign("/");
+  const go = async () => {
+    await post(`/games/${game.id}/leave`);
+    location.assign("/");
+  };
+  if (game.round) askFirst("Leave this game for good?", "Leave the game", go);
+  else await go();
 }
+
+/** @param {{id: string}} game @param {string} username */
+export const uninvite = ({ id }, username) =>
+  remove(`/games/${id}/invitations/${encodeURIComponent(username)}`);
+
+/** @param {{id: string}} game */
+export const decline = (game) => uninvite(game, session.user?.username ?? "");
+
+/** By name too, since seats move down. @param {Game} game @param {Seat} seat */
+export const removeSeat = ({ id }, { seat, username }) =>
+  remove(`/games/${id}/seats/${seat}`, { username });

@@ -1,16 +1,22 @@
 /** A game before its first deal. */
 
 import { nameTag } from "../cards.js";
-import { post, remove } from "../client/api.js";
-import { button, form, h, refresh } from "../dom.js";
+import { post } from "../client/api.js";
+import { session } from "../client/session.js";
+import { button, dropSecondClicks, form, h, refresh } from "../dom.js";
 import { linkTo, share } from "../links.js";
+import { connectionTag, watchersText } from "../presence.js";
+import { RatingNotice } from "../ratings.js";
 import { gameTitle, rulesText } from "../words.js";
 import { botLevels, nameField } from "./fields.js";
-import { join, leave, start } from "./seating.js";
+import { decline, join, leave, removeSeat, start, uninvite } from "./seating.js";
 
 export class WaitingRoom {
   #title = h("h1");
   #seats = h("ul.seats");
+  #invited = h("ul.seats.invited");
+  #rating = new RatingNotice();
+  #watchers = h("p.hint");
   #controls = h("div");
   #advice = h("p.hint");
 
@@ -18,6 +24,25 @@ export class WaitingRoom {
   constructor(live, chat) {
     this.live = live;
     const link = linkTo(live.game);
+    this.inviting = form(
+      async ({ username }) => {
+        await post(`/games/${live.game.id}/invitations`, { username });
+        this.inviting.reset();
+      },
+      h(
+        "p.buttons",
+        {},
+        h("input", {
+          name: "username",
+          required: true,
+          placeholder: "A player’s name",
+          "aria-label": "Player to invite",
+        }),
+        h("button", {}, "Invite"),
+      ),
+    );
+    dropSecondClicks(this.#seats);
+    dropSecondClicks(this.#invited);
     this.element = h(
       "div.panels.waiting",
       {},
@@ -25,14 +50,26 @@ export class WaitingRoom {
         "section.panel",
         {},
         this.#title,
-        h("p.hint", {}, rulesText(live.game.rules).join(" · ")),
+        live.game.visibility === "private" &&
+          h("p.private", {}, "Private: only those with its link, or invited, can see it."),
+        h(
+          "ul.options",
+          { "aria-label": "Options" },
+          [...rulesText(live.game.rules), ...(live.game.set_deals ? ["Set deals"] : [])].map(
+            (words) => h("li", {}, words),
+          ),
+        ),
+        this.#rating.element,
         h(
           "p.buttons",
           {},
           h("input", { value: link, readonly: true, "aria-label": "Link to share" }),
           button("Copy link", () => share(link)),
         ),
+        this.inviting,
         this.#seats,
+        this.#invited,
+        this.#watchers,
         this.#controls,
         this.#advice,
       ),
@@ -40,12 +77,15 @@ export class WaitingRoom {
     );
   }
 
-  update() {
-    const { game } = this.live;
+  /** @param {GameEvent} [_event] */
+  update(_event) {
+    const { game, presence } = this.live;
     const isHost = game.you !== null && game.you === game.host;
     this.#title.textContent = gameTitle(game);
-    this.#advice.textContent = advice(game, isHost);
-    refresh(this.#seats, [game.seats, game.host, game.you], () =>
+    this.#advice.textContent = advice(game, isHost, presence.absent_host);
+    this.#watchers.textContent = watchersText(presence);
+    this.#rating.update(game);
+    refresh(this.#seats, [game.seats, game.host, game.you, game.deal_at, presence.seats], () =>
       game.seats.map((seat) =>
         h(
           "li",
@@ -57,21 +97,52 @@ export class WaitingRoom {
             seat.seat === game.host && "(host) ",
             seat.seat === game.you && "(you)",
           ),
+          connectionTag(presence.seats[seat.seat]),
           isHost &&
+            !game.deal_at &&
             seat.seat !== game.you &&
-            button("Remove", () => remove(`/games/${game.id}/seats/${seat.seat}`), ".quiet", {
+            button("Remove", () => removeSeat(game, seat), ".quiet", {
               "aria-label": `Remove ${seat.username}`,
             }),
         ),
       ),
     );
-    refresh(this.#controls, [game.status, game.you === null, isHost], () => controls(game, isHost));
+    this.inviting.hidden = !isHost || game.status !== "lobby" || game.deal_at !== null;
+    refresh(this.#invited, [game.invited, isHost], () =>
+      game.invited.map((name) =>
+        h(
+          "li",
+          {},
+          h("bdi", {}, name),
+          h("span.hint", {}, "(invited)"),
+          isHost &&
+            button("Withdraw", () => uninvite(game, name), ".quiet", {
+              "aria-label": `Withdraw the invitation to ${name}`,
+            }),
+        ),
+      ),
+    );
+    const { status, deal_at, you } = game;
+    const facts = [status, deal_at, you === null, isHost, presence.absent_host, isInvited(game)];
+    refresh(this.#controls, facts, () => controls(game, isHost, presence.absent_host));
   }
 }
 
-/** @param {Game} game @param {boolean} isHost */
-function controls(game, isHost) {
+/** @param {Game} game @param {boolean} isHost @param {boolean} hostIsAbsent */
+function controls(game, isHost, hostIsAbsent) {
   if (game.status !== "lobby") return h("a.button", { href: "/" }, "Back to the lobby");
+  // The admin's link to a replay, which cannot take a seat.
+  if (game.you === null && new URLSearchParams(location.search).has("at")) return null;
+  if (game.deal_at) return game.you !== null && button("Leave", () => leave(game), ".quiet");
+  if (isInvited(game)) {
+    const turnDown = () => decline(game).then(() => location.assign("/"));
+    return h(
+      "p.buttons",
+      {},
+      button("Join", () => join(game), ".primary"),
+      button("Decline", turnDown, ".quiet"),
+    );
+  }
   if (game.you === null) {
     return form(({ guest }) => join(game, guest), nameField(), h("button.primary", {}, "Join"));
   }
@@ -80,8 +151,8 @@ function controls(game, isHost) {
   return h(
     "p.buttons",
     {},
+    (isHost || hostIsAbsent) && button("Start", () => start(game), ".primary"),
     isHost && [
-      button("Start", () => start(game), ".primary"),
       levels,
       button("Add a bot", () => post(`/games/${game.id}/bots`, { level: levels.value })),
     ],
@@ -89,13 +160,19 @@ function controls(game, isHost) {
   );
 }
 
-/** @param {Game} game @param {boolean} isHost */
-function advice({ status, seats, rules, you }, isHost) {
+/** @param {Game} game @param {boolean} isHost @param {boolean} hostIsAbsent */
+function advice({ status, seats, rules, you, deal_at }, isHost, hostIsAbsent) {
   if (status !== "lobby") return "This game was cancelled.";
-  if (!isHost) return you === null ? "" : "Waiting for the host to start.";
+  if (deal_at) return "Get ready!";
+  if (you === null) return "";
+  if (!isHost && hostIsAbsent) return "The host is away, so any player may start.";
+  if (!isHost) return "Waiting for the host to start.";
   if (seats.length < 2) return "Share the link, or add a bot.";
   const getsStuck = seats.length === 2 && rules.hand_step === 3 && !rules.shuffle_on_pickup;
   return getsStuck
     ? "With two players and no shuffling, most rounds get stuck. A third player helps."
     : "";
 }
+
+/** @param {Game} game */
+const isInvited = (game) => game.invited.includes(session.user?.username ?? "");

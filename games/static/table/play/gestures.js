@@ -9,7 +9,8 @@ export function tapMove(position, { kind, number }) {
   const { rules, cards } = position;
   if (kind === "pile") return number === cards.owes_turn_over ? { type: "turn_over" } : undefined;
   if (kind === "hand") return cards.hand_count + cards.discard_count ? { type: "flip" } : undefined;
-  if (kind === "discard") return play(position, cards.discard_top);
+  if (kind === "discard")
+    return play(position, cards.discard_top) ?? build(position, cards.discard_top);
   if (kind === "row") {
     return cards.row[number]?.length
       ? play(position, cards.row[number].at(-1))
@@ -62,7 +63,7 @@ export function keyMove(position, key) {
 }
 
 /** @param {Position} position @param {string | null | undefined} card @returns {Move | undefined} */
-function play({ table }, card) {
+export function play({ table }, card) {
   const piles = card ? fittingPiles(table, card) : [];
   if (!card || !piles.length) return undefined;
   // With a choice of piles, the server takes one that still fits.
@@ -81,3 +82,7 @@ function build({ rules, cards }, card, wanted) {
   const slot = buildableSlots(cards, card).find((each) => each === (wanted ?? each));
   return slot === undefined ? undefined : { type: "build", card, slot };
 }
+
+/** On a layout with other letters, the key in the same place. @param {{key: string, code: string}} event */
+export const keyOf = ({ key, code }) =>
+  (/^[a-z0-9 ]$/i.test(key) ? key : code.replace(/^(Key|Digit)/, "")).toLowerCase();

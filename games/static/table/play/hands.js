@@ -1,16 +1,20 @@
 /** A player's hands: taps, drags and keys become moves, and refused cards come back. */
 
-import { cardsOf, colourOf, numberOf } from "../client/rules.js";
+import { reasonFor } from "../client/reasons.js";
+import { cardIn, cardsOf, colourOf, numberOf, pileAt } from "../client/rules.js";
 import { notify } from "../dom.js";
-import { cardName } from "../words.js";
+import { sound } from "../sounds.js";
+import { cardName, marginText, movesText, nameOf } from "../words.js";
 import { followPointer } from "./drag.js";
-import { dropMove, keyMove, tapMove } from "./gestures.js";
+import { dropMove, keyMove, keyOf, play, tapMove } from "./gestures.js";
 
 /** @typedef {import("./spot.js").Spot} Spot */
 
 export class Hands {
   /** The card being dragged, and the piles that it has fitted since. @type {{card: string, fitted: Set<Spot>} | undefined} */
   #drag;
+  /** @type {{why: string, moves: Move[]}} */
+  #undone = { why: "", moves: [] };
 
   /** @param {import("../client/live-game.js").LiveGame} live @param {import("./table-view.js").TableView} view */
   constructor(live, view) {
@@ -19,7 +23,7 @@ export class Hands {
     view.element.addEventListener("click", (event) => this.#tap(event));
     view.element.addEventListener("pointerdown", (event) => this.#press(event));
     addEventListener("keydown", (event) => this.#key(event));
-    live.onRefused = (refusal, move) => this.#comeBack(refusal, move);
+    live.onRefused = (refusal, sent) => this.#comeBack(refusal, sent);
   }
 
   /** Undefined unless I am in a round that is in play. */
@@ -32,7 +36,8 @@ export class Hands {
 
   /** @param {Move} move */
   make(move) {
-    if (this.live.connection === "lost") return notify("Wait for the connection to come back.");
+    if (["lost", "refused"].includes(this.live.connection))
+      return notify("Wait for the connection to come back.");
     if (this.position?.cards.owes_turn_over !== null && move.type !== "turn_over") {
       return notify("First turn over the pile that you finished.");
     }
@@ -43,16 +48,34 @@ export class Hands {
   update() {
     const position = this.position;
     const drag = this.#drag;
+    const { inDoubt, game } = this.live;
     for (const spot of this.#spots) {
       const fits = Boolean(position && drag && dropMove(position, drag.card, spot.place));
       if (fits) drag?.fitted.add(spot);
       const chore = position && tapMove(position, spot.place)?.type;
       spot.element.classList.toggle("fits", fits);
       spot.element.classList.toggle(
+        "unconfirmed",
+        Boolean(position && inDoubt.length) && this.#differs(spot, game),
+      );
+      spot.element.classList.toggle(
         "owed",
         chore === "turn_over" || (chore === "reveal" && !this.live.isWaiting),
       );
     }
+  }
+
+  /** Whether the server's last word on this place is not what is shown. @param {Spot} spot @param {Game} game */
+  #differs({ place: { kind, number } }, game) {
+    /** @param {Table} table */
+    const facts = (table) => {
+      const cards = cardsOf(table, game.you);
+      const { stack_count: stack, discard_count: discard, hand_count: hand } = cards ?? {};
+      return JSON.stringify(
+        { pile: pileAt(table, number), row: cards?.row[number], stack, discard, hand }[kind],
+      );
+    };
+    return facts(this.live.table) !== facts(/** @type {Table} */ (game.round));
   }
 
   get #spots() {
@@ -68,8 +91,6 @@ export class Hands {
   #tap(event) {
     const spot = this.#spotOf(event.target);
     if (!spot || !this.position) return;
-    // After a real click, Space should flip rather than press this card again.
-    if (event.detail) spot.element.blur();
     const move = tapMove(this.position, spot.place);
     if (move) this.make(move);
     else if (spot.card && spot.seat !== null)
@@ -86,18 +107,24 @@ export class Hands {
         this.#drag = { card, fitted: new Set() };
         this.update();
       },
-      drop: (over) => this.#drop(card, from, this.#spotOf(over)),
+      drop: (over) => this.#drop(card, from, over),
     });
   }
 
-  /** @param {string} card @param {Spot} from @param {Spot | undefined} to */
-  #drop(card, from, to) {
+  /** @param {string} card @param {Spot} from @param {Element | null} over */
+  #drop(card, from, over) {
+    const to = this.#spotOf(over);
     const position = this.position;
     const fitted = this.#drag?.fitted;
     this.#drag = undefined;
     from.element.blur();
     this.update();
-    if (!position || !to) return;
+    if (!position) return;
+    if (!to) {
+      const anywhere = this.view.felt.contains(over) && play(position, card);
+      if (anywhere) this.make(anywhere);
+      return;
+    }
     const move = to === from ? tapMove(position, from.place) : dropMove(position, card, to.place);
     if (move) {
       this.view.dropped = to === from ? undefined : card;
@@ -113,19 +140,33 @@ export class Hands {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const target = /** @type {Element} */ (event.target);
-    const busy = target.closest(event.key === " " ? "input, dialog, button" : "input, dialog");
-    if (busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const move = this.position && keyMove(this.position, event.key.toLowerCase());
+    if (!this.position || target.closest("input, dialog")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // In play, Space always flips. Enter presses whichever button has the focus.
+    if (event.key === " ") event.preventDefault();
+    const move = !event.repeat && keyMove(this.position, keyOf(event));
     if (!move) return;
     event.preventDefault();
     this.make(move);
   }
 
-  /** @param {Frame} refusal @param {Move} move */
-  #comeBack({ code, by, detail }, { card, pile }) {
+  /** @param {RefusedFrame} refusal @param {import("../client/unanswered.js").Sent} sent */
+  #comeBack(refusal, { move, follows }) {
+    const [card, pile] = [cardIn(move), move.type === "play" ? move.pile : null];
+    const { code, by, margin_ms = 0 } = refusal;
+    // The first refusal is the news. Those that follow from it only add to what didn't count.
+    if (!follows) {
+      const winner = this.live.game.seats[by ?? -1];
+      const why = winner
+        ? `Too late: ${nameOf(winner)} got there first, ${marginText(margin_ms)}.`
+        : reasonFor(refusal);
+      this.#undone = { why, moves: [] };
+    }
+    if (code === "too_late") sound("lost");
+    if (follows || code !== "too_late") this.#undone.moves.push(move);
+    const { why, moves } = this.#undone;
+    notify(moves.length ? `${why} Did not count: ${movesText(moves)}.` : why, true);
     if (code === "round_over") return;
-    const winner = this.live.game.seats[by]?.username;
-    notify(winner ? `Too late: ${winner} got there first.` : detail.replaceAll("`", ""));
     if (!card) return;
     const passed = (/** @type {Spot} */ { card: top = "" }) =>
       colourOf(top) === colourOf(card) && numberOf(top) >= numberOf(card);

@@ -2,11 +2,15 @@
 
 import { post, remove } from "../client/api.js";
 import { freeSlots } from "../client/rules.js";
-import { button, h, refresh } from "../dom.js";
+import { askFirst, button, h } from "../dom.js";
 import { leave } from "../lobby/seating.js";
-import { goalText } from "../words.js";
+import { watchersText } from "../presence.js";
+import { sound, soundSwitch } from "../sounds.js";
+import { goalText, nameOf } from "../words.js";
 import { Hands } from "./hands.js";
-import { scoreSheet } from "./score-sheet.js";
+import { Hints } from "./hints.js";
+import { mayRemove, openRemoval } from "./removing.js";
+import { ScoreSheet } from "./score-sheet.js";
 import { TableView } from "./table-view.js";
 
 /** The idle clock is shown only when it is about to matter. */
@@ -14,57 +18,83 @@ const WARNING_SECONDS = 30;
 
 export class LiveTable {
   #status = h("p.status");
-  #overlay = h("div.overlay");
+  #sheet = new ScoreSheet();
   #call = button("Ligretto!", () => this.hands.make({ type: "call" }), ".call", {
     "aria-keyshortcuts": "L",
   });
-  #abort = button("Abort", () => this.#vote(), ".quiet", { title: "Vote to end this round now" });
+  #abort = button("Abort", () => this.#vote(), ".quiet", { title: "End this round now" });
   #leave = button("Leave", () => leave(this.live.game), ".quiet");
-  #chat = button("Chat", () => this.#toggleChat(), ".quiet.chat-button", {
-    "aria-expanded": "false",
-  });
+  #remove = button("Remove a player", () => openRemoval(this.live.game), ".quiet.report");
+  #chat = button(
+    "Chat",
+    () => this.#showChat(this.#chat.ariaExpanded === "false"),
+    ".quiet.chat-button",
+    {
+      "aria-expanded": "false",
+    },
+  );
 
   /** @param {import("../client/live-game.js").LiveGame} live @param {import("../lobby/chat.js").Chat} chat */
   constructor(live, chat) {
     this.live = live;
-    const controls = h("div", {}, this.#status, this.#chat, this.#leave, this.#abort, this.#call);
-    this.view = new TableView(
-      controls,
-      h("aside", { "aria-label": "Chat" }, chat.element),
-      this.#overlay,
-    );
+    this.chat = chat;
+    const controls = h("div");
+    const side = h("aside", { "aria-label": "Chat" }, chat.element);
+    this.view = new TableView(controls, side, this.#sheet.element);
     this.hands = new Hands(live, this.view);
+    this.hints = new Hints(this.view);
+    const switches = [soundSwitch.element, this.hints.switch.element];
+    controls.append(this.#status, this.#chat, ...switches, this.#leave, this.#abort, this.#call);
+    this.view.felt.prepend(this.hints.words);
     this.element = this.view.element;
+    chat.extra.append(this.#remove);
     chat.onMessage = () =>
       this.#chat.classList.toggle("unread", this.#chat.ariaExpanded === "false");
     setInterval(() => this.#showStatus(), 500);
   }
 
-  update() {
+  /** @param {GameEvent} [event] */
+  update(event) {
     const { game, table } = this.live;
     const seated = game.you !== null && !game.seats[game.you].left;
-    const cards = this.hands.position?.cards;
-    this.view.show(game, table, seated);
+    if (event) this.#react(event);
+    this.view.show(game, table, seated, this.live.presence);
     this.hands.update();
+    this.hints.update(game, this.hands.position);
     this.#showStatus();
+    this.#showButtons(seated);
+    this.#sheet.update(game, table);
+  }
 
-    const voters = game.seats.filter((seat) => !seat.bot && !seat.left);
-    const votes = voters.filter((seat) => table.abort_votes.includes(seat.seat));
-    this.#abort.textContent = `Abort ${votes.length}/${voters.length}`;
-    this.#abort.ariaPressed = String(votes.some((seat) => seat.seat === game.you));
-    this.#abort.classList.toggle("unread", votes.length > 0);
-    this.#abort.hidden = !cards;
-    this.#call.hidden = !cards || game.rules.auto_call;
+  /** @param {GameEvent} event */
+  #react(event) {
+    if (event.type === "move" && event.move.type === "play")
+      sound(event.seat === this.live.game.you ? "mine" : "theirs");
+    if (event.type === "round_ended" && event.result.reason === "called") sound("call");
+    if (event.type !== "round_started") return;
+    sound("deal");
+    this.#showChat(false);
+  }
+
+  /** A player's buttons keep their places, so that none comes under a finger aimed at another. @param {boolean} seated */
+  #showButtons(seated) {
+    const { game, table } = this.live;
+    const cards = this.hands.position?.cards;
+    const voters = this.#voters.length;
+    const votes = this.#voters.filter(({ seat }) => table.abort_votes.includes(seat)).length;
+    this.#abort.textContent = voters > 1 ? `Abort ${votes}/${voters}` : "Abort";
+    this.#abort.ariaPressed = String(table.abort_votes.includes(game.you ?? -1));
+    this.#abort.classList.toggle("unread", Boolean(cards) && votes > 0);
+    this.#remove.hidden = !mayRemove(game);
+    this.#abort.hidden = this.#leave.hidden = !seated;
+    this.#call.hidden = !seated || game.rules.auto_call;
+    this.#abort.toggleAttribute("disabled", !cards);
     this.#call.toggleAttribute("disabled", cards?.stack_count !== 0);
-    this.#leave.hidden = !seated || (game.status !== "playing" && game.status !== "scoring");
+    this.#leave.toggleAttribute("disabled", game.status !== "playing" && game.status !== "scoring");
+  }
 
-    const { result } = table;
-    const appears = result && !this.#overlay.firstChild;
-    refresh(this.#overlay, result && game, () => result && scoreSheet(game, table, result));
-    // The sheet, not its button: a last Space meant as a flip must not confirm the score.
-    if (appears && !document.activeElement?.closest("input")) {
-      Object.assign(this.#overlay, { tabIndex: -1 }).focus();
-    }
+  get #voters() {
+    return this.live.game.seats.filter((seat) => !seat.bot && !seat.left);
   }
 
   #showStatus() {
@@ -75,27 +105,43 @@ export class LiveTable {
   #advice() {
     const { game, table, secondsLeft } = this.live;
     const cards = this.hands.position?.cards;
+    const asking = this.#voters.filter(
+      ({ seat }) => seat !== game.you && table.abort_votes.includes(seat),
+    );
     if (secondsLeft !== null && game.clock?.type === "confirm")
       return `Next round in ${secondsLeft} s`;
-    if (cards && cards.owes_turn_over !== null) return "Click the finished pile to turn it over";
+    if (cards && cards.owes_turn_over !== null) return "Tap the finished pile to turn it over";
     if (secondsLeft !== null && secondsLeft <= WARNING_SECONDS)
       return `Round ends in ${secondsLeft} s unless a card is played`;
     if (cards?.stack_count === 0) return "Your stack is empty. Call it!";
+    if (asking.length && game.status === "playing") {
+      const names = new Intl.ListFormat("en").format(asking.map(nameOf));
+      return `${names} ${asking.length > 1 ? "ask" : "asks"} to abort the round`;
+    }
     if (cards && !cards.stack_top && game.rules.manual_reveal)
-      return "Click your stack to reveal its next card";
+      return "Tap your stack to reveal its next card";
     if (cards?.stack_top && freeSlots(cards).length)
       return "Fill the gap in your row from your stack";
-    return `${game.you === null ? "Watching round" : "Round"} ${table.number} · ${goalText(game.rules)}`;
+    const round = `${game.you === null ? "Watching round" : "Round"} ${table.number}`;
+    const facts = [round, watchersText(this.live.presence), goalText(game.rules)];
+    return facts.filter(Boolean).join(" · ");
   }
 
   #vote() {
     const path = `/games/${this.live.game.id}/rounds/${this.live.table.number}/abort-vote`;
-    this.#abort.blur();
-    return this.#abort.ariaPressed === "true" ? remove(path) : post(path);
+    if (this.#abort.ariaPressed === "true") return remove(path);
+    if (this.#voters.length > 1) return post(path);
+    return askFirst("End this round now, and score it as it stands?", "End the round", () =>
+      post(path),
+    );
   }
 
-  #toggleChat() {
-    this.#chat.ariaExpanded = String(this.element.classList.toggle("chatting"));
-    this.#chat.classList.remove("unread");
+  /** @param {boolean} isShown */
+  #showChat(isShown) {
+    this.#chat.ariaExpanded = String(this.element.classList.toggle("chatting", isShown));
+    if (isShown) {
+      this.#chat.classList.remove("unread");
+      this.chat.showLatest();
+    }
   }
 }

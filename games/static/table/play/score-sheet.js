@@ -1,13 +1,91 @@
 /** What is shown between rounds, and at the end. */
 
 import { nameTag } from "../cards.js";
-import { post } from "../client/api.js";
-import { button, grid, h } from "../dom.js";
-import { linkTo } from "../links.js";
+import { codeOf, post } from "../client/api.js";
+import { button, grid, h, refresh } from "../dom.js";
+import { linkTo, rematchLink, standingsLink } from "../links.js";
+import { RatingNotice } from "../ratings.js";
 import { endingText, goalText, outcomeText, signed } from "../words.js";
 
+/** It takes presses once the hand that was playing has been still for this long. */
+const STILL_MS = 600;
+
+export class ScoreSheet {
+  #title = h("h2");
+  #about = h("p.hint");
+  #scores = h("div.scrolls", { tabindex: 0, role: "group", "aria-label": "Scores" });
+  #rating = new RatingNotice();
+  #next = h("span");
+  #links = h("span.links");
+  #buttons = h("p.buttons", {}, this.#next, this.#links);
+  #stillTimer = 0;
+  element = h(
+    "div.overlay",
+    { hidden: true, tabindex: -1 },
+    h(
+      "section.panel.sheet",
+      { "aria-label": "Score sheet" },
+      this.#title,
+      this.#about,
+      this.#scores,
+      this.#rating.element,
+      this.#buttons,
+    ),
+  );
+
+  constructor() {
+    for (const type of ["pointerdown", "pointerup"])
+      addEventListener(type, () => this.#buttons.inert && this.#waitForStillness());
+  }
+
+  #waitForStillness() {
+    this.#buttons.inert = true;
+    clearTimeout(this.#stillTimer);
+    this.#stillTimer = setTimeout(() => {
+      this.#buttons.inert = false;
+    }, STILL_MS);
+  }
+
+  /** @param {Game} game @param {Table} table */
+  update(game, table) {
+    const { result } = table;
+    const appears = result && this.element.hidden;
+    this.element.hidden = !result;
+    if (!result) return;
+    const isOver = game.status !== "scoring";
+    this.#title.textContent = isOver ? outcomeText(game) : `Round ${table.number}`;
+    this.#about.textContent = `${endingText(game, result)} ${goalText(game.rules)}.`;
+    if (isOver) this.#rating.update(game);
+    refresh(this.#scores, [game.seats, table.confirmed, table.number, isOver], () =>
+      scores(game, table, result),
+    );
+    const hasConfirmed = table.confirmed.includes(game.you ?? -1);
+    const step = [
+      table.number,
+      isOver,
+      game.rematch,
+      game.deal_at,
+      hasConfirmed,
+      game.seats[game.you ?? -1]?.left,
+    ];
+    refresh(this.#next, step, () => nextStep(game, table));
+    const target = !isOver && "_blank";
+    refresh(this.#links, [table.number, isOver, game.rematch], () => [
+      rematchLink(game),
+      h("a.button", { href: linkTo(game, { review: table.number }), target }, "Review"),
+      h("a.button", { href: linkTo(game, { at: 0 }), target }, "Replay"),
+      isOver && h("a.button.quiet", { href: "/" }, "Lobby"),
+    ]);
+    if (!appears) return;
+    this.#waitForStillness();
+    // The sheet, not its button: a last Space meant as a flip must not confirm the score.
+    if (!document.activeElement?.closest("input, dialog")) this.element.focus();
+    this.#scores.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }
+}
+
 /** @param {Game} game @param {Table} table @param {Result} result */
-export function scoreSheet(game, table, result) {
+function scores(game, table, result) {
   const isOver = game.status !== "scoring";
   const byWins = "round_wins" in game.rules.goal;
   const seats = game.seats.toSorted(
@@ -40,38 +118,33 @@ export function scoreSheet(game, table, result) {
     "Total",
   ];
 
-  return h(
-    "section.panel.sheet",
-    { "aria-label": "Score sheet" },
-    h("h2", {}, isOver ? outcomeText(game) : `Round ${table.number}`),
-    h("p.hint", {}, `${endingText(game, result)} ${goalText(game.rules)}.`),
-    h(
-      "div.scrolls",
-      {},
-      grid([...headings, ...(byWins ? ["Won"] : []), ...(isOver ? [] : ["OK"])], rows),
-    ),
-    h(
-      "p.buttons",
-      {},
-      nextStep(game, table),
-      h("a.button", { href: linkTo(game, 0), target: !isOver && "_blank" }, "Replay"),
-      isOver && h("a.button.quiet", { href: "/" }, "Lobby"),
-    ),
-  );
+  const own = seats.findIndex(({ seat }) => seat === game.you);
+  return grid([...headings, ...(byWins ? ["Won"] : []), ...(isOver ? [] : ["OK"])], rows, own);
 }
 
 /** @param {Game} game @param {Table} table */
 function nextStep(game, table) {
+  if (game.part_of && game.status !== "scoring") return standingsLink(game);
   if (game.you === null || game.seats[game.you].left) return null;
   if (game.status !== "scoring") {
-    const rematch = async () =>
-      location.assign(`/games/${(await post(`/games/${game.id}/rematch`)).id}`);
-    return button(game.rematch ? "Join the rematch" : "Rematch", rematch, ".primary");
+    return button(game.rematch ? "Join the rematch" : "Rematch", () => rematch(game), ".primary");
   }
+  if (game.deal_at) return h("span.hint", {}, "Get ready!");
   if (table.confirmed.includes(game.you)) return h("span.hint", {}, "Waiting for the others…");
   return button(
     "OK, next round",
     () => post(`/games/${game.id}/rounds/${table.number}/confirm`),
     ".primary",
   );
+}
+
+/** One who is too late for a seat watches it instead. @param {Game} game */
+async function rematch(game) {
+  try {
+    location.assign(`/games/${(await post(`/games/${game.id}/rematch`)).id}`);
+  } catch (error) {
+    const isLate = ["already_started", "game_full", "game_over"].includes(codeOf(error) ?? "");
+    if (!isLate || !game.rematch) throw error;
+    location.assign(linkTo({ ...game, id: game.rematch }));
+  }
 }

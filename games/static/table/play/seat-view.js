@@ -2,6 +2,7 @@
 
 import { nameTag } from "../cards.js";
 import { h, refresh } from "../dom.js";
+import { connectionTag } from "../presence.js";
 import { signed } from "../words.js";
 import { Spot } from "./spot.js";
 
@@ -33,7 +34,7 @@ export class SeatView {
       h(
         "div.held",
         {},
-        group("Ligretto", [this.stack]),
+        group("Stack", [this.stack]),
         group("Row", this.row),
         group("Hand", [this.discard, this.hand]),
       ),
@@ -41,8 +42,8 @@ export class SeatView {
     this.element.style.setProperty("--slots", String(row.length));
   }
 
-  /** @param {Seat} seat @param {Cards} cards */
-  show(seat, cards) {
+  /** @param {Seat} seat @param {Cards} cards @param {SeatPresence} [presence] */
+  show(seat, cards, presence) {
     /** @param {string | null} top @param {number} count @param {Spot} spot */
     const heap = (top, count, spot) =>
       spot.show(top ? [top] : [], { count, backs: count && !top ? seat.back : undefined });
@@ -54,8 +55,9 @@ export class SeatView {
     this.element.dataset.back = seat.back;
     this.element.ariaLabel = `${seat.username}’s cards`;
     this.element.classList.toggle("left", seat.left);
-    refresh(this.#heading, seat, () => [
+    refresh(this.#heading, [seat, presence], () => [
       nameTag(seat),
+      connectionTag(presence),
       h("span.total", { title: "Total points" }, signed(seat.total)),
     ]);
   }

@@ -1,6 +1,6 @@
 /** One place on the table. Its element lasts for the round, so no redraw breaks a drag or a focus. */
 
-import { back, face } from "../cards.js";
+import { back, drawn, face } from "../cards.js";
 import { h, refresh } from "../dom.js";
 import { cardName } from "../words.js";
 
@@ -35,7 +35,7 @@ export class Spot {
       this.element.ariaLabel = `${name}: ${top}${count ? `, ${count} in all` : ""}`;
       return [
         ...(backs ? [back(backs)] : faces.map(face)),
-        count !== undefined && h("span.count", {}, count),
+        count !== undefined && drawn("count", count),
       ];
     });
   }

@@ -15,7 +15,8 @@ export class TableView {
   #seats = new Map();
   #laidOut = "";
   #centre = h("div.centre", { role: "group", "aria-label": "Piles" });
-  #opponents = h("div.opponents");
+  felt = h("div.felt", {}, this.#centre);
+  #opponents = h("div.opponents", { role: "group", "aria-label": "Opponents", tabindex: 0 });
   #bar = h("div.bar");
   /** The seat along the bottom. @type {SeatView | undefined} */
   near;
@@ -26,20 +27,31 @@ export class TableView {
   constructor(controls, side, overlay) {
     controls.classList.add("controls");
     side.classList.add("side");
-    const felt = h("div.felt", {}, this.#centre);
-    this.element = h("div.table", {}, this.#opponents, felt, overlay, controls, this.#bar, side);
+    this.element = h(
+      "div.table",
+      {},
+      this.#opponents,
+      this.felt,
+      overlay,
+      controls,
+      this.#bar,
+      side,
+    );
     new ResizeObserver(() => this.#fitPiles()).observe(this.#centre);
   }
 
-  /** @param {Game} game @param {Table} table @param {boolean} playable */
-  show(game, table, playable) {
-    this.#layOut(table, game.you, playable);
-    const spots = [...this.piles, ...[...this.#seats.values()].flatMap((seat) => seat.spots)];
+  /** @param {Game} game @param {Table} table @param {boolean} playable @param {Presence} [presence] */
+  show(game, table, playable, presence) {
+    const isNew = this.#layOut(table, game.you, playable);
+    this.element.classList.toggle("building", game.rules.row_building);
+    const spots = this.#spots;
     const before = new Map(spots.map((spot) => [spot, spot.card]));
 
     for (const cards of table.cards)
-      this.#seats.get(cards.seat)?.show(game.seats[cards.seat], cards);
+      this.#seats.get(cards.seat)?.show(game.seats[cards.seat], cards, presence?.seats[cards.seat]);
     for (const spot of this.piles) showPile(spot, pileAt(table, spot.place.number));
+    // Only now that the seats are drawn is it known how much room is left.
+    if (isNew) this.#fitPiles();
 
     const changed = spots.filter((spot) => spot.card !== before.get(spot));
     for (const to of changed) {
@@ -51,10 +63,25 @@ export class TableView {
     this.dropped = undefined;
   }
 
+  get #spots() {
+    return [...this.piles, ...[...this.#seats.values()].flatMap((seat) => seat.spots)];
+  }
+
+  /** @param {Place | null} place One of the near seat's, or a pile. */
+  hint(place) {
+    for (const { element, place: its } of [...this.piles, ...(this.near?.spots ?? [])])
+      element.classList.toggle("hinted", its.kind === place?.kind && its.number === place.number);
+  }
+
+  /** @param {(spot: Spot) => boolean} isPicked */
+  pickOut(isPicked) {
+    for (const spot of this.#spots) spot.element.classList.toggle("picked", isPicked(spot));
+  }
+
   /** @param {Table} table @param {number | null} you @param {boolean} playable */
   #layOut(table, you, playable) {
     const layout = `${table.number} ${you} ${playable}`;
-    if (layout === this.#laidOut) return;
+    if (layout === this.#laidOut) return false;
     this.#laidOut = layout;
 
     this.#seats = new Map(
@@ -77,7 +104,7 @@ export class TableView {
       this.#centre,
       this.piles.map((spot) => spot.element),
     );
-    this.#fitPiles();
+    return true;
   }
 
   /** As large as the room allows, in full rows. */

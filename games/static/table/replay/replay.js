@@ -3,26 +3,42 @@
 import { face, nameTag } from "../cards.js";
 import { apiUrl, get, invite } from "../client/api.js";
 import { attempt, button, fill, h, openDialog, select } from "../dom.js";
-import { linkTo, share } from "../links.js";
+import { linkTo, rematchLink, share } from "../links.js";
 import { TableView } from "../play/table-view.js";
-import { endingText, gameTitle, moveText, outcomeText } from "../words.js";
-import { scoreChart } from "./chart.js";
-import { loadMoments, Timeline } from "./timeline.js";
+import { endingText, gameTitle, moveText, nameOf, outcomeText } from "../words.js";
+import { highlights } from "./highlights.js";
+import { importNote } from "./importing.js";
+import { endedRounds, loadMoments, Timeline } from "./timeline.js";
 
 /** @typedef {import("./timeline.js").Moment} Moment */
+/** @typedef {import("./highlights.js").Highlight} Highlight */
 
-/** @param {HTMLElement} main @param {Game} game @param {number} at The seq to open at. */
-export async function showReplay(main, game, at) {
-  /** @type {Round[]} */
-  const all = (await get(`/games/${game.id}/rounds`, { limit: 50 })).results;
-  const rounds = all.filter((round) => round.result);
+/** @param {HTMLElement} main @param {Game} game @param {URLSearchParams} asked `at`, and perhaps a `seat` and `card` to pick out. */
+export async function showReplay(main, game, asked) {
+  const [rounds, at] = [await endedRounds(game.id), Number(asked.get("at")) || 0];
   const replay = new Replay(game, rounds);
-  fill(main, replay.view.element);
   await replay.open(rounds.findLast((round) => round.started_seq <= at) ?? rounds[0], at);
+  fill(main, replay.view.element);
+  replay.pickOut(
+    replay.highlights.find(
+      ({ seq, seat, card }) =>
+        seq === at && `${seat}` === asked.get("seat") && card === asked.get("card"),
+    ),
+  );
 }
 
 class Replay {
-  #timeline = new Timeline(() => this.#show());
+  #timeline = new Timeline(
+    () => this.#show(),
+    (by, play) => this.#leave(by, play),
+  );
+  /** @type {Highlight[]} */
+  highlights = [];
+  /** @type {Highlight | undefined} */
+  #picked;
+  #marks = h("div.marks");
+  #review = h("a.button", {}, "Review");
+  #opened = 0;
   #play = button("Play", () => this.#timeline.toggle(), ".primary.play");
   #scrubber = /** @type {HTMLInputElement} */ (
     h("input", { type: "range", "aria-label": "Moment" })
@@ -34,6 +50,7 @@ class Replay {
   /** @param {Game} game @param {Round[]} rounds */
   constructor(game, rounds) {
     this.game = game;
+    this.rounds = rounds;
     this.round = rounds[0];
     this.roundChoice = select(
       "round",
@@ -42,16 +59,25 @@ class Replay {
     this.roundChoice.ariaLabel = "Round";
     this.roundChoice.onchange = () =>
       attempt(() => this.open(rounds[this.roundChoice.selectedIndex], 0));
-    this.view = new TableView(this.#controls(), this.#side(rounds));
+    this.view = new TableView(this.#controls(), this.#side());
     this.view.element.classList.add("replay");
   }
 
-  /** @param {Round} round @param {number} at */
-  async open(round, at) {
+  /** Nothing changes until it has loaded. @param {Round} round @param {number} at @param {boolean} [play] */
+  async open(round, at, play = false) {
+    const [ticket, { id }] = [++this.#opened, this.game];
+    /** @type {[Moment[], RoundReview]} */
+    const [moments, review] = await Promise.all([
+      loadMoments(id, round),
+      get(`/games/${id}/rounds/${round.number}/review`),
+    ]).catch((error) => {
+      if (ticket === this.#opened) this.#stay();
+      throw error;
+    });
+    if (ticket !== this.#opened) return;
     this.round = round;
     this.roundChoice.value = String(round.number);
-    const moments = await loadMoments(this.game.id, round);
-    if (this.round !== round) return;
+    this.#review.setAttribute("href", linkTo(this.game, { review: round.number }));
 
     /** @param {Moment} moment @param {number} index */
     const line = (moment, index) =>
@@ -65,7 +91,46 @@ class Replay {
     fill(this.#moves, moments.map(line));
     this.#scrubber.max = String(moments.length - 1);
     this.#timeline.moments = moments;
-    this.#timeline.goTo(moments.findLastIndex(({ event }) => event.seq <= at));
+    this.#timeline.goesOn = round !== this.rounds.at(-1);
+    this.highlights = highlights(review, moments);
+    fill(
+      this.#marks,
+      this.highlights.map((each) => this.#mark(each)),
+    );
+    this.#timeline.goTo(this.#indexOf(at), play);
+  }
+
+  #stay() {
+    this.roundChoice.value = String(this.round.number);
+    if (this.#timeline.moments.length) this.#timeline.goTo(this.#timeline.index);
+  }
+
+  /** @param {number} by @param {boolean} play */
+  #leave(by, play) {
+    const round = this.rounds[this.rounds.indexOf(this.round) + by];
+    if (round) attempt(() => this.open(round, by > 0 ? 0 : Infinity, play));
+  }
+
+  /** @param {number} seq */
+  #indexOf(seq) {
+    return this.#timeline.moments.findLastIndex(({ event }) => event.seq <= seq);
+  }
+
+  /** @param {Highlight} highlight */
+  #mark(highlight) {
+    const { kind, seq, text } = highlight;
+    const mark = button("", () => this.pickOut(highlight), `.${kind}`, {
+      "aria-label": text,
+      title: text,
+    });
+    mark.style.left = `${(100 * this.#indexOf(seq)) / (this.#timeline.moments.length - 1)}%`;
+    return mark;
+  }
+
+  /** @param {Highlight} [highlight] */
+  pickOut(highlight) {
+    this.#picked = highlight;
+    this.#timeline.goTo(highlight ? this.#indexOf(highlight.seq) : this.#timeline.index);
   }
 
   #controls() {
@@ -86,17 +151,16 @@ class Replay {
       "div",
       {},
       this.#caption,
-      this.#scrubber,
-      button("‹", () => timeline.goTo(timeline.index - 1), "", { "aria-label": "Step back" }),
+      h("div.timeline", {}, this.#marks, this.#scrubber),
+      button("‹", () => timeline.step(-1), "", { "aria-label": "Step back" }),
       this.#play,
-      button("›", () => timeline.goTo(timeline.index + 1), "", { "aria-label": "Step forward" }),
+      button("›", () => timeline.step(1), "", { "aria-label": "Step forward" }),
       speed,
       this.roundChoice,
     );
   }
 
-  /** @param {Round[]} rounds */
-  #side(rounds) {
+  #side() {
     const { game } = this;
     const isOver = game.status === "finished" || game.status === "cancelled";
     const record = apiUrl(`/games/${game.id}/record`, { invite: game.invite ?? invite });
@@ -104,30 +168,42 @@ class Replay {
       "aside",
       {},
       h("h2", {}, gameTitle(game), isOver && h("span.hint", {}, ` ${outcomeText(game)}`)),
-      scoreChart(game.seats, rounds),
+      importNote(game),
       h(
         "p.buttons",
         {},
+        this.#review,
         button("The deal", () => openDeal(game, this.round)),
         button("Link to this moment", () => share(this.#link)),
         h("a.button", { href: record, download: true }, "Download the record"),
         (!isOver || game.you !== null) && h("a.button", { href: linkTo(game) }, "Back to the game"),
+        rematchLink(game),
       ),
       this.#moves,
     );
   }
 
   get #link() {
-    return linkTo(this.game, this.#timeline.moments[this.#timeline.index].event.seq);
+    const at = this.#timeline.moments[this.#timeline.index].event.seq;
+    const picked = this.#picked;
+    return linkTo(this.game, picked ? { at, seat: picked.seat, card: picked.card } : { at });
   }
 
   #show() {
     const { moments, index, isPlaying } = this.#timeline;
-    const { game } = moments[index];
+    const { game, event } = moments[index];
+    if (this.#picked?.seq !== event.seq) this.#picked = undefined;
     this.view.show(game, /** @type {Table} */ (game.round), false);
     this.#play.textContent = isPlaying ? "Pause" : "Play";
     this.#scrubber.value = String(index);
-    this.#caption.textContent = describe(moments[index], moments[0]);
+    this.#caption.textContent = this.#picked?.text ?? describe(moments[index], moments[0]);
+    const pile =
+      this.#picked?.kind === "race" && event.type === "move" ? event.pile?.pile : undefined;
+    this.view.pickOut((spot) =>
+      spot.seat === null
+        ? spot.place.number === pile
+        : spot.seat === this.#picked?.seat && spot.card === this.#picked.card,
+    );
 
     this.#moves.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const line = /** @type {HTMLElement} */ (this.#moves.children[index]);
@@ -144,7 +220,7 @@ function describe({ game, event }, deal) {
   const seconds = ((Date.parse(event.at) - Date.parse(deal.event.at)) / 1000).toFixed(1);
   if (event.type === "round_started") return `Round ${event.round} is dealt.`;
   if (event.type === "round_ended") return `${seconds} s · ${endingText(game, event.result)}`;
-  return `${seconds} s · ${game.seats[event.seat].username} ${moveText(event.move)}`;
+  return `${seconds} s · ${nameOf(game.seats[event.seat])} ${moveText(event.move)}`;
 }
 
 /** @param {Game} game @param {Round} round */
@@ -152,7 +228,7 @@ function openDeal(game, { number, decks, commitment, result }) {
   openDialog(
     `The deal of round ${number}`,
     h("p.hint", {}, "Each deck in the order dealt: the row, ten for the stack, then the hand."),
-    decks.map(({ seat, cards }) =>
+    (decks ?? []).map(({ seat, cards }) =>
       h("div", {}, nameTag(game.seats[seat]), h("p.deck", {}, cards.map(face))),
     ),
     h("p.hint.hashes", {}, `Seed ${result?.seed}`, h("br"), `Commitment ${commitment}`),

@@ -3,22 +3,34 @@
 import { get } from "../client/api.js";
 import { applyEvent } from "../client/events.js";
 
-/** @typedef {{game: Game, event: Frame}} Moment */
+/** @typedef {{game: Game, event: RoundStartedEvent | MoveEvent | RoundEndedEvent}} Moment */
+
+/** The longest that playing waits for the next move, and how long it rests on a round's end. */
+const [LONGEST_GAP_MS, END_MS] = [30_000, 2000];
+
+/** @param {string} id */
+export async function endedRounds(id) {
+  /** @type {RoundPage} */
+  const { results } = await get(`/games/${id}/rounds`, { limit: 50 });
+  return results.filter((round) => round.result);
+}
 
 /** The deal, each move, and the end. @param {string} id @param {Round} round */
 export async function loadMoments(id, { started_seq, ended_seq }) {
+  if (ended_seq === null) return [];
   /** @type {Game} */
   let game = await get(`/games/${id}`, { at: started_seq });
   /** @type {Moment[]} */
   const moments = [];
   for (let after = started_seq - 1; after < ended_seq; after = game.seq) {
+    /** @type {EventList} */
     const { events } = await get(`/games/${id}/events`, {
       after,
       limit: Math.min(1000, ended_seq - after),
     });
     for (const event of events) {
       game = applyEvent(game, event);
-      if (["round_started", "move", "round_ended"].includes(event.type))
+      if (event.type === "round_started" || event.type === "move" || event.type === "round_ended")
         moments.push({ game, event });
     }
   }
@@ -33,9 +45,13 @@ export class Timeline {
   isPlaying = false;
   #timer = 0;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /** Whether another round follows. */
+  goesOn = false;
+
+  /** @param {() => void} onChange @param {(by: number, play: boolean) => void} onLeave To the round before or after. */
+  constructor(onChange, onLeave) {
     this.onChange = onChange;
+    this.onLeave = onLeave;
   }
 
   /** @param {number} index @param {boolean} [play] */
@@ -43,16 +59,25 @@ export class Timeline {
     clearTimeout(this.#timer);
     this.index = Math.max(0, Math.min(index, this.moments.length - 1));
     const [now, next] = this.moments.slice(this.index, this.index + 2);
-    this.isPlaying = play && next !== undefined;
+    this.isPlaying = play && (next !== undefined || this.goesOn);
     if (this.isPlaying) {
-      const gap = Date.parse(next.event.at) - Date.parse(now.event.at);
-      this.#timer = setTimeout(() => this.goTo(this.index + 1, true), gap / this.speed);
+      const gap = next ? Date.parse(next.event.at) - Date.parse(now.event.at) : END_MS;
+      this.#timer = setTimeout(
+        () => this.step(1, true),
+        Math.min(gap, LONGEST_GAP_MS) / this.speed,
+      );
     }
     this.onChange();
   }
 
+  /** @param {number} by @param {boolean} [play] */
+  step(by, play = false) {
+    if (this.moments[this.index + by]) this.goTo(this.index + by, play);
+    else this.onLeave(by, play);
+  }
+
   toggle() {
-    const atEnd = this.index === this.moments.length - 1;
-    this.goTo(atEnd ? 0 : this.index, !this.isPlaying);
+    const isDone = this.index === this.moments.length - 1 && !this.goesOn;
+    this.goTo(isDone ? 0 : this.index, !this.isPlaying);
   }
 }

@@ -1,0 +1,110 @@
+/** Blocking and reporting another player. */
+
+import { get, post, put, remove } from "../client/api.js";
+import { ensurePlayer, session } from "../client/session.js";
+import { attempt, button, fill, form, h, notify, openDialog, select } from "../dom.js";
+import { profilePath } from "../links.js";
+
+const REASONS = [
+  ["abuse", "Abuse"],
+  ["name", "Their name, or their game’s"],
+  ["cheating", "Cheating"],
+  ["other", "Something else"],
+];
+
+/** @param {string} username */
+const blockPath = (username) => `/me/blocks/${encodeURIComponent(username)}`;
+
+/** @returns {Promise<string[]>} */
+async function blockedNames() {
+  /** @type {BlockPage} */
+  const { results } = await get("/me/blocks", { limit: 1000 });
+  return results.map((block) => block.username);
+}
+
+export function blocksPanel() {
+  const list = h("ul.seats");
+  async function load() {
+    /** @param {string} name */
+    const line = (name) =>
+      h(
+        "li",
+        {},
+        h("a", { href: profilePath(name) }, name),
+        button("Unblock", () => remove(blockPath(name)).finally(load), ".quiet", {
+          "aria-label": `Unblock ${name}`,
+        }),
+      );
+    fill(list, (await blockedNames()).map(line));
+  }
+  attempt(load);
+  const blocking = form(
+    async ({ name }) => {
+      await put(blockPath(name.trim()));
+      blocking.reset();
+      await load();
+    },
+    h(
+      "p.buttons",
+      {},
+      h("input", {
+        name: "name",
+        required: true,
+        pattern: ".*[^.\\s].*",
+        "aria-label": "Player to block",
+      }),
+      h("button", {}, "Block"),
+    ),
+  );
+  const advice = h(
+    "p.hint",
+    {},
+    "They cannot invite you, join your games, or be matched with you.",
+  );
+  return h("section.panel", {}, h("h2", {}, "Blocked players"), advice, list, blocking);
+}
+
+/** @param {string} username */
+export function blockButton(username) {
+  let isBlocked = false;
+  /** @param {boolean} now */
+  const show = (now) => {
+    isBlocked = now;
+    element.textContent = now ? "Unblock" : "Block";
+  };
+  const toggle = async () => {
+    await ensurePlayer();
+    await (isBlocked ? remove : put)(blockPath(username));
+    show(!isBlocked);
+  };
+  const element = button("Block", toggle, ".quiet");
+  if (session.user) attempt(async () => show((await blockedNames()).includes(username)));
+  return element;
+}
+
+/**
+ * @param {string[]} usernames Those to choose from.
+ * @param {{game?: string, message?: ChatMessage}} [about]
+ */
+export function openReport(usernames, { game, message } = {}) {
+  if (!usernames.length) return notify("There is no other player here to report.");
+  const players = usernames.map((name) => [name, name]);
+  const dialog = openDialog(
+    "Report a player",
+    form(
+      async ({ username, reason, text, block }) => {
+        await ensurePlayer();
+        await post("/reports", { username, reason, text, game, message: message?.seq });
+        if (block) await put(blockPath(username));
+        dialog.close();
+        notify("Thank you. Staff will look at it.");
+      },
+      h("label", {}, "Player", select("username", players)),
+      message && h("blockquote", {}, h("bdi", {}, message.text)),
+      h("label", {}, "What is wrong", select("reason", REASONS)),
+      h("label", {}, "Anything to add", h("input", { name: "text", maxlength: 500 })),
+      h("label.tick", {}, h("input", { type: "checkbox", name: "block" }), "Block them too"),
+      h("button.primary", {}, "Send the report"),
+    ),
+  );
+}

@@ -1,0 +1,72 @@
+/** Signing in, and registering. */
+
+import { register, session, signIn } from "../client/session.js";
+import { button, form, h, openDialog } from "../dom.js";
+import { profilePath } from "../links.js";
+import { passwordField, usernameField } from "./fields.js";
+
+export function openSignIn() {
+  const dialog = openDialog(
+    "Sign in",
+    form(
+      ({ username, password }) => become(() => signIn(username, password)),
+      usernameField(),
+      passwordField("Password", "password", false),
+      session.user?.guest && h("p.hint", {}, "Your seats and games as a guest come with you."),
+      h(
+        "p.buttons",
+        {},
+        h("button.primary", {}, "Sign in"),
+        button("I have no account", () => swap(dialog, openRegister), ".quiet"),
+      ),
+    ),
+  );
+}
+
+export function openRegister() {
+  const dialog = openDialog(
+    "Register",
+    form(
+      ({ username, password }) => become(() => register(username, password)),
+      usernameField(session.user?.username),
+      passwordField("Password", "password", true),
+      h(
+        "p.hint",
+        {},
+        "At least 8 characters. There is no email, so only staff can reset it. ",
+        session.user?.guest && "You keep the games that you played as a guest.",
+      ),
+      h(
+        "p.buttons",
+        {},
+        h("button.primary", {}, "Create account"),
+        button("I have an account", () => swap(dialog, openSignIn), ".quiet"),
+      ),
+    ),
+  );
+}
+
+/** What a guest must know. */
+export const guestWarning = () =>
+  session.user?.guest &&
+  h(
+    "p.warning",
+    {},
+    "You are a guest. This browser holds your only key: clear its data, and your name and games are gone. ",
+    button("Register to keep them", openRegister, ".quiet"),
+  );
+
+/** @param {HTMLDialogElement} dialog @param {() => void} open */
+function swap(dialog, open) {
+  dialog.close();
+  open();
+}
+
+/** One's own profile is at a new address afterwards. @param {() => Promise<void>} change */
+async function become(change) {
+  const here = location.pathname.replace(/\/$/, "").toLowerCase();
+  const wasOwnProfile = session.user && here === profilePath(session.user.username).toLowerCase();
+  await change();
+  if (wasOwnProfile && session.user) location.replace(profilePath(session.user.username));
+  else location.reload();
+}

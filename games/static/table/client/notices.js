@@ -1,0 +1,43 @@
+/** The player's own stream, which every page follows. */
+
+import { codeOf, get, storedToken } from "./api.js";
+import { Stream } from "./stream.js";
+
+/** @type {((notice?: Notice) => void)[]} */
+const listeners = [];
+/** @type {Stream<PlayerFrame> | undefined} */
+let stream;
+/** @type {number | null} */
+let cursor = null;
+
+/** `hear` is first called with nothing, once no later notice can be missed. @param {(notice?: Notice) => void} hear */
+export function onNotice(hear) {
+  listeners.push(hear);
+  if (cursor !== null) hear();
+}
+
+/** Does nothing until someone is signed in, and nothing more afterwards. */
+export function followNotices() {
+  if (stream || !storedToken()) return;
+  stream = new Stream("/me/stream", { query: () => ({ after: cursor }), frame, mayRetry });
+}
+
+async function mayRetry() {
+  try {
+    /** @type {NoticeList} */
+    const { seq } = await get("/me/events", { after: cursor ?? 0, limit: 1 });
+    if (seq < (cursor ?? 0)) cursor = null; // the server was restored from a backup
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "unauthenticated") return false;
+    throw error;
+  }
+}
+
+/** @param {PlayerFrame} sent */
+function frame(sent) {
+  const notice = "at" in sent ? sent : undefined;
+  if (!("seq" in sent) || (!notice && cursor !== null)) return;
+  cursor = sent.seq;
+  for (const hear of listeners) hear(notice);
+}

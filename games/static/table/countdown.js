@@ -1,0 +1,28 @@
+/** The seconds before a deal: over the page, and in the title of a tab that is out of sight. */
+
+import { h } from "./dom.js";
+import { sound } from "./sounds.js";
+import { gameTitle } from "./words.js";
+
+export class Countdown {
+  element = h("div.countdown", { role: "timer", "aria-live": "assertive", hidden: true });
+  #timer = 0;
+
+  /** @param {import("./client/live-game.js").LiveGame} live */
+  constructor(live) {
+    this.live = live;
+  }
+
+  update() {
+    const left = this.live.secondsToDeal;
+    const text = left === null ? "" : String(Math.max(1, left));
+    if (this.element.textContent !== text) {
+      this.element.textContent = text;
+      if (text) sound("tick");
+    }
+    this.element.hidden = !text;
+    document.title = `${text && `Dealing in ${text} · `}${gameTitle(this.live.game)} · Ligretto`;
+    clearTimeout(this.#timer);
+    if (text) this.#timer = setTimeout(() => this.update(), 100);
+  }
+}

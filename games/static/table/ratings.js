@@ -1,0 +1,59 @@
+/** Whether a game is rated, and what it did to each rating. */
+
+import { get } from "./client/api.js";
+import { fill, h } from "./dom.js";
+import { nameOf, signed } from "./words.js";
+
+/** @type {Record<NonNullable<GameRating["because"]>, string>} */
+const REASONS = {
+  casual: "a casual game",
+  private: "a private game",
+  set_deals: "the deals were set",
+  rules: "idle rounds end in under 30 seconds",
+  bots: "a built-in bot plays, or both people and bot accounts do",
+  guests: "it takes two registered players",
+  no_play: "fewer than two registered players laid a card",
+  cancelled: "it was cancelled",
+  repeat: "these players have met five times in a day",
+  voided: "voided by staff",
+};
+const RETRY_MS = 2000;
+
+/** @param {{before: number, after: number}} change */
+export const changeText = ({ before, after }) =>
+  `${after.toFixed(1)} (${signed(Number((after - before).toFixed(1)))})`.replace("-", "−");
+
+/** @param {NonNullable<GameRating["because"]>} because */
+export const unratedText = (because) => `Not rated: ${REASONS[because]}.`;
+
+/** It asks the server again whenever the answer may have changed. */
+export class RatingNotice {
+  element = h("p.hint.rating");
+  #askedAbout = "";
+
+  /** @param {Game} game */
+  update(game) {
+    const facts = JSON.stringify([game.status, game.seats]);
+    if (facts === this.#askedAbout) return;
+    this.#askedAbout = facts;
+    this.#ask(game, facts);
+  }
+
+  /** @param {Game} game @param {string} facts */
+  async #ask(game, facts) {
+    /** @type {GameRating | null} */
+    const rating = await get(`/games/${game.id}/rating`).catch(() => null);
+    if (facts !== this.#askedAbout) return;
+    if (rating) fill(this.element, describe(game, rating));
+    const isToCome = game.status === "finished" && rating?.rated && !rating.changes.length;
+    if (!rating || isToCome) setTimeout(() => this.#ask(game, facts), RETRY_MS);
+  }
+}
+
+/** @param {Game} game @param {GameRating} rating */
+function describe(game, { because, changes }) {
+  if (because) return unratedText(because);
+  if (!changes.length) return "This game is rated.";
+  const each = changes.map((change) => `${nameOf(game.seats[change.seat])} ${changeText(change)}`);
+  return `New ratings: ${each.join(" · ")}`;
+}

@@ -1,0 +1,68 @@
+/** Bringing a record in: by choosing its file, or dropping it on any page. */
+
+import { upload } from "../client/api.js";
+import { ensurePlayer } from "../client/session.js";
+import { button, h, notify, openDialog } from "../dom.js";
+import { counted } from "../words.js";
+
+/** @param {Game} game */
+export const importNote = (game) =>
+  game.imported &&
+  h(
+    "p.hint.imported",
+    {},
+    "Imported. Its moves follow the rules, but its names and times are only as the file claims.",
+  );
+
+export function importButton() {
+  const input = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
+  input.onchange = async () => {
+    await importFile(input.files?.[0]);
+    input.value = "";
+  };
+  return h(
+    "span",
+    {},
+    button("Import a record", () => input.click(), ".quiet"),
+    input,
+  );
+}
+
+export function takeDroppedRecords() {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    importFile(file);
+  });
+}
+
+/** @param {File} [file] */
+async function importFile(file) {
+  if (!file) return;
+  notify("Checking the record…");
+  try {
+    await ensurePlayer();
+    /** @type {ImportedGame} */
+    const { id, others } = await upload("/imports", await packed(file));
+    if (!others.length) return location.assign(`/games/${id}`);
+    const link = (/** @type {string} */ each) =>
+      h("li", {}, h("a", { href: `/games/${each}` }, each));
+    openDialog(
+      `Imported ${counted(others.length + 1, "game")}`,
+      h("ol", {}, [id, ...others].map(link)),
+    );
+  } catch (error) {
+    openDialog("Not imported", h("p", {}, /** @type {Error} */ (error).message));
+  }
+}
+
+/** A request holds a megabyte, and a record shrinks tenfold. @param {File} file */
+async function packed(file) {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  if (first === 0x1f && second === 0x8b) return file;
+  return new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).blob();
+}

@@ -1,0 +1,181 @@
+/** `/tournaments/{id}`: one page for the organiser, the players and the projector. */
+
+import { apiUrl, get, invite, post, remove } from "../client/api.js";
+import { followNotices, onNotice } from "../client/notices.js";
+import { ensurePlayer, session } from "../client/session.js";
+import { askFirst, button, dropSecondClicks, fill, form, h, refresh, warn } from "../dom.js";
+import { showHeader } from "../header.js";
+import { share } from "../links.js";
+import { nameField } from "../lobby/fields.js";
+import { goalText } from "../words.js";
+import { earlierHeats, isOn, standingsTable, tableCards } from "./boards.js";
+import { progressText } from "./new-tournament.js";
+
+const REFRESH_MS = 2000;
+/** A crowd's phones look less often. The start of a heat reaches them at once, as a notice. */
+const MS_A_PLAYER = 30;
+
+/** @param {HTMLElement} main @param {string} id */
+export async function showTournament(main, id) {
+  const page = new TournamentPage(`/tournaments/${id}`);
+  await page.load();
+  fill(main, page.element);
+  onNotice((notice) => notice && page.reload());
+}
+
+class TournamentPage {
+  #title = h("h1");
+  #about = h("p.about");
+  #controls = h("div");
+  #standings = h("div");
+  #tables = h("div.tables");
+  #earlier = h("div");
+  #timer = 0;
+  #asked = 0;
+  /** The heat that was on when this page was opened. @type {number | undefined} */
+  #firstSeen;
+  #pause = REFRESH_MS;
+
+  /** @param {string} path */
+  constructor(path) {
+    this.path = path;
+    this.element = h(
+      "div.tournament",
+      {},
+      h("section.panel.wide", {}, this.#title, this.#about, this.#controls),
+      h("section.panel", {}, h("h2", {}, "Standings"), this.#standings),
+      h("div", {}, this.#tables, this.#earlier),
+    );
+    dropSecondClicks(this.element);
+  }
+
+  async load() {
+    const ticket = ++this.#asked;
+    clearTimeout(this.#timer);
+    /** @type {[Tournament, TournamentStandings]} */
+    const [tournament, { results }] = await Promise.all([
+      get(this.path),
+      get(`${this.path}/standings`),
+    ]);
+    if (ticket !== this.#asked) return;
+    this.#show(tournament, results);
+    const isOver =
+      ["finished", "cancelled"].includes(tournament.status) && !tournament.tables.some(isOn);
+    if (!isOver) this.#timer = setTimeout(() => this.reload(), this.#pause);
+  }
+
+  async reload() {
+    try {
+      await this.load();
+      warn("");
+    } catch (error) {
+      warn(`This page is out of date. ${/** @type {Error} */ (error).message}`);
+      this.#timer = setTimeout(() => this.reload(), this.#pause);
+    }
+  }
+
+  /** @type {import("./boards.js").Act} */
+  #act = async (change) => {
+    await change;
+    await this.reload();
+  };
+
+  /** @param {Tournament} tournament @param {TournamentStanding[]} standings */
+  #show(tournament, standings) {
+    const { name, organiser, players, tables, heats, status, next_heat_at } = tournament;
+    const me = session.user?.username ?? "";
+    const isLive = status === "open" || status === "playing";
+    const organise = isLive && organiser === me && this.#act;
+    const mine = tables.find(
+      (table) => isOn(table) && table.seats.some((seat) => seat.username === me && !seat.left),
+    );
+    this.#firstSeen ??= heats.length;
+    if (mine && heats.length > this.#firstSeen) return location.assign(`/games/${mine.game}`);
+    this.#pause =
+      REFRESH_MS + (players.includes(me) && !organise ? MS_A_PLAYER * players.length : 0);
+
+    if (tournament.invite) history.replaceState(null, "", `?invite=${tournament.invite}`);
+    document.title = `${name || "A tournament"} · Ligretto`;
+    this.#title.textContent = name || "A tournament";
+    const next = next_heat_at && `Next heat at ${new Date(next_heat_at).toLocaleTimeString()}`;
+    const isPrivate = tournament.visibility === "private";
+    this.#about.textContent = [
+      progressText(tournament),
+      next,
+      goalText(tournament.rules),
+      `Run by ${organiser}`,
+      isPrivate && "Private",
+    ]
+      .filter(Boolean)
+      .join(" · ");
+
+    const stand = {
+      isLive,
+      isIn: players.includes(me),
+      table: mine?.game,
+      heatIsOn: tables.some(isOn),
+    };
+    refresh(this.#controls, [stand, heats.length, Boolean(organise)], () =>
+      this.#buttons(tournament, stand, Boolean(organise)),
+    );
+    refresh(this.#standings, [standings, heats.length, me, Boolean(organise)], () =>
+      standingsTable(tournament, standings, organise),
+    );
+    refresh(this.#tables, [tables, Boolean(organise)], () => tableCards(tournament, organise));
+    refresh(this.#earlier, heats, () => earlierHeats(tournament));
+  }
+
+  /** @param {Tournament} tournament @param {{isLive: boolean, isIn: boolean, table?: string, heatIsOn: boolean}} stand @param {boolean} isOrganiser */
+  #buttons({ heats, heat_count, invite: code }, { isLive, isIn, table, heatIsOn }, isOrganiser) {
+    const { path } = this;
+    /** @param {Record<string, string>} fields */
+    const enter = async ({ guest }) => {
+      await ensurePlayer(guest);
+      showHeader();
+      followNotices();
+      await this.#act(post(`${path}/join`, { invite }));
+    };
+    const leave = () =>
+      askFirst("Leave the tournament, and your table?", "Leave it", () =>
+        this.#act(post(`${path}/leave`)),
+      );
+    const cancel = () =>
+      askFirst("Cancel the tournament, and its tables?", "Cancel it", () =>
+        this.#act(remove(path)),
+      );
+    const hasMore = isLive && heats.length < heat_count;
+    const csv = apiUrl(`${path}/standings`, { format: "csv", invite: code ?? invite });
+    return [
+      hasMore &&
+        !isIn &&
+        !isOrganiser &&
+        form(enter, nameField(), h("button.primary", {}, "Enter")),
+      isIn &&
+        hasMore &&
+        !table &&
+        h(
+          "p.entered",
+          {},
+          "You are in. You will be taken to your table when the next heat starts.",
+        ),
+      h(
+        "p.buttons",
+        {},
+        table && h("a.button.primary", { href: `/games/${table}` }, "Go to your table"),
+        isOrganiser &&
+          hasMore &&
+          button(
+            `Start heat ${heats.length + 1}`,
+            () => this.#act(post(`${path}/heats`)),
+            ".primary",
+            { disabled: heatIsOn },
+          ),
+        isOrganiser && hasMore && !isIn && button("Play too", () => enter({})),
+        button("Copy link", () => share(location.href)),
+        heats.length > 0 && h("a.button", { href: csv, download: true }, "Download the standings"),
+        isLive && isIn && button("Leave", leave, ".quiet"),
+        isOrganiser && button("Cancel the tournament", cancel, ".quiet"),
+      ),
+    ];
+  }
+}
