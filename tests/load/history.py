@@ -12,6 +12,7 @@ from tests.support.server import Server
 
 SIZES = (100_000, 1_000_000)
 GAMES_A_PLAYER = 20
+MOVES_A_MESSAGE = 50
 PASSWORD = "only for the benchmark"
 
 
@@ -27,7 +28,7 @@ def time_requests(postgresql, folder, repeats=40):
             )
             stack.enter_context(server)
             load_ours(server, 6, transport="socket", play="real")
-            _multiply_history(server.environment["DATABASE_URL"], size)
+            multiply_history(server.environment["DATABASE_URL"], size)
             sites.append(_requests(server, stack.enter_context(httpx.Client(base_url=server.url))))
 
         times = {name: [[] for _ in SIZES] for name in sites[0]}
@@ -40,13 +41,13 @@ def time_requests(postgresql, folder, repeats=40):
     return {name: [statistics.median(taken) for taken in each] for name, each in times.items()}
 
 
-def _multiply_history(url, moves):
+def multiply_history(url, moves):
     """Copy the games just played, with players of their own, until there are this many moves."""
     with psycopg.connect(url, autocommit=True) as database:
         [played] = database.execute("SELECT count(*) FROM games_event WHERE type='move'").fetchone()
         copies = round(moves / played) - 1
 
-        def copy(table, count, **changed):
+        def copy(table, count, source=None, **changed):
             names = [
                 column.name for column in database.execute(f"TABLE {table} LIMIT 0").description
             ]
@@ -54,11 +55,13 @@ def _multiply_history(url, moves):
             columns |= {"id": changed["id"]} if "id" in changed else {}
             database.execute(
                 f"INSERT INTO {table} ({', '.join(map(_quoted, columns))}) "
-                f"SELECT {', '.join(columns.values())} FROM generate_series(1, {count}) n, {table}"
+                f"SELECT {', '.join(columns.values())} "
+                f"FROM generate_series(1, {count}) n, {source or table}"
             )
 
         game, earlier = "substr(md5({} || n), 1, 16)", "{} - n * interval '1 hour'"
-        name = {"username": "username || '-' || n", "folded_username": "username || '-' || n"}
+        unique = ("username", "folded_username", "skeleton", "folded_skeleton")
+        name = {column: f"{column} || '-' || n" for column in unique}
         copy("accounts_user", copies // GAMES_A_PLAYER + 1, id="id + 1000 * n", **name)
         dates = {"created_at": earlier.format("created_at"), "due_at": "NULL"}
         copy("games_game", copies, id=game.format("id"), status="'finished'", **dates)
@@ -68,6 +71,21 @@ def _multiply_history(url, moves):
         )
         copy("games_round", copies, started_at=earlier.format("started_at"), **of_game)
         copy("games_event", copies, at=earlier.format("at"), **of_game)
+        database.execute("UPDATE games_game SET name = 'Игра ' || id")
+        # Past the game's last seq, where only the admin reads them.
+        chat = f"(SELECT * FROM games_event WHERE seq % {MOVES_A_MESSAGE} = 0) said"
+        said = "jsonb_build_object('text', 'Хорошая игра, well played ' || md5(id::text))"
+        copy(
+            "games_event",
+            1,
+            source=chat,
+            seq="seq + 1000000",
+            type="'message'",
+            move_type="''",
+            key="NULL",
+            details=said,
+            author_id="(SELECT user_id FROM games_seat WHERE game_id = said.game_id LIMIT 1)",
+        )
         database.execute("""
             INSERT INTO games_rating (user_id, mu, sigma, rating, games)
             SELECT id, 25, 5, random() * 30, 20 FROM accounts_user
@@ -99,11 +117,16 @@ def _requests(server, http):
         "`?at=`": f"/api/v1/games/{old['id']}?at=60",
         "a player's list": f"/api/v1/games?player={old['seats'][0]['username']}&limit=5",
         "the leaderboard": "/api/v1/leaderboard",
+        "the admin's first page": "/admin/",
         "the admin's games": "/admin/games/game/",
         "the admin's rounds": "/admin/games/round/",
         "the admin's moves": "/admin/games/moveevent/",
         "the admin's users": "/admin/accounts/user/",
         "the admin's tokens": "/admin/accounts/token/",
+        # A word that is nowhere, so that each search has to look at everything.
+        "a search of users": "/admin/accounts/user/?q=дурак",
+        "a search of games and their players": "/admin/games/game/?q=дурак",
+        "a search of chat": "/admin/games/message/?q=дурак",
     }
     flip = {"json": {"type": "flip"}, "headers": host}
     reads = {name: lambda path=path: http.get(path) for name, path in paths.items()}

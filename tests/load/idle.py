@@ -32,14 +32,14 @@ def idle_sockets(server, lobbies):
     """They answer no ping, so they are good for the 50 seconds until the server drops them."""
     with ExitStack() as stack:
         for game_id, token in lobbies:
-            opened = [_knock(server.port, game_id, token) for _ in range(4)]
+            opened = [knock(server.port, game_id, token) for _ in range(4)]
             for each in opened:
                 assert stack.enter_context(each).recv(4096).startswith(b"HTTP/1.1 101")
         yield
         assert len(psutil.Process(server.process.pid).net_connections()) > SOCKETS
 
 
-def _knock(port, game_id, token):
+def knock(port, game_id, token):
     connection = socket.create_connection(("127.0.0.1", port), timeout=30)
     lines = [
         f"GET /api/v1/games/{game_id}/stream HTTP/1.1",
