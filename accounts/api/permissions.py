@@ -43,6 +43,13 @@ class MayRegister(MayManageAccount):
     open_to_all = ("POST",)
 
 
+class MayKnowItself(MayManageAccount):
+    """Any token may ask whose it is, as a bot must before it can play."""
+
+    def scopes_for(self, request: Request) -> list[scopes.Scope]:
+        return list(scopes.ALL) if request.method in SAFE_METHODS else [self.scope]
+
+
 class MayManageTokens(MayManageAccount):
     def scopes_for(self, request: Request) -> list[scopes.Scope]:
         return [self.scope]

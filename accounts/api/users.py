@@ -11,7 +11,7 @@ from rest_framework.response import Response
 
 from accounts import actions, limits, passwords, shapes, usernames
 from accounts.api.authentication import caller, token_used
-from accounts.api.permissions import MayManageAccount, MayRegister
+from accounts.api.permissions import MayKnowItself, MayManageAccount, MayRegister
 from accounts.models import User
 from accounts.problems import UsernameTaken
 from ligretto_site.api.inputs import Body, Text
@@ -124,7 +124,7 @@ class Users(View):
 
 
 class Me(View):
-    permission_classes = [MayManageAccount]
+    permission_classes = [MayKnowItself]
 
     @operation("get_me", "Whose token this is", (200, shapes.User))
     def get(self, request: Request) -> Response:

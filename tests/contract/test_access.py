@@ -90,7 +90,7 @@ ROWS = {
 def scopes_that_may(row):
     """A further column: the host again, with a token that has just one scope."""
     method, route = row.split()
-    if row in ("POST guests", "POST tokens"):
+    if row in ("POST guests", "POST tokens", "GET me"):
         return set(SCOPES)
     if "tokens" in route:
         return {"account"}

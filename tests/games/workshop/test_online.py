@@ -56,7 +56,8 @@ def test_it_takes_an_invitation_and_sees_the_game_as_the_api_shows_it(live, tmp_
     )
     account = bot_account(live, "invitee")
     match = live.lobby(2, visibility="private", rules=SHORT, deals=[[deck("R9"), SPRINTER]] * 2)
-    with running(account, tmp_path / "spy.py", live.url + "/", "--games", 1) as bot:
+    only_plays = Player(live, token=account.ok("POST", "/me/tokens", {"scopes": ["play"]})["token"])
+    with running(only_plays, tmp_path / "spy.py", live.url + "/", "--games", 1) as bot:
         match.send(0, "POST", "/invitations", {"username": "invitee"})
         eventually(
             lambda: (
