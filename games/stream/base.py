@@ -13,6 +13,7 @@ from games import metrics
 from games.shapes.frames import RequestId
 from games.stream import requests
 from games.stream.handshake import SUBPROTOCOL, Caller, identify
+from ligretto_site.api.inputs import Query
 from ligretto_site.core import limits, threads
 from ligretto_site.core.asgi import Message
 from ligretto_site.core.errors import as_problem
@@ -28,13 +29,14 @@ PAUSE_SECONDS = 0.005
 
 
 class Stream(Socket):
+    expected: type[Query] = Query
     pinged_at = float("-inf")
 
     async def let_in(self, admit: Callable[[Caller], T]) -> T | None:
         """`admit` runs on a thread, and raises to refuse. None if the client was refused."""
 
         def check() -> tuple[Caller, T]:
-            caller = identify(self.scope)
+            caller = identify(self.scope, self.expected)
             return caller, admit(caller)
 
         hold = self.until_closed.enter_context

@@ -14,7 +14,7 @@ from games.shapes.events import MoveEvent
 from games.shapes.frames import NotAnEvent, RequestId
 from games.stream import presence, requests
 from games.stream.base import PAUSE_SECONDS, RETRY_SECONDS, Stream
-from games.stream.handshake import Admission, admit
+from games.stream.handshake import Admission, StreamQuery, admit
 from games.stream.topics import MAY_SHUT_OUT, games
 from ligretto_site.core import threads
 from ligretto_site.core.asgi import Message
@@ -30,6 +30,8 @@ SEATS_CHANGE = ("player_joined", "player_left", "player_renamed", "round_started
 
 
 class GameStream(Stream):
+    expected = StreamQuery
+
     async def connect(self) -> None:
         hold = self.until_closed.enter_context
         self.game_id: str = self.scope["url_route"]["kwargs"]["game_id"]

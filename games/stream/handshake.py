@@ -11,6 +11,7 @@ from games.queries import Viewer
 from games.shapes.games import Game
 from ligretto_site.api.inputs import Flag, Query
 from ligretto_site.core.asgi import Scope
+from ligretto_site.core.json import Json
 from ligretto_site.core.problems import invalid
 from ligretto_site.realtime.sockets import check_host_and_origin
 
@@ -21,17 +22,18 @@ HIGHEST_SEQ = 2**31 - 1
 class Caller(NamedTuple):
     token_digest: str | None
     user_id: int | None
-    parameters: dict[str, str]
+    query: Json
 
 
-def identify(scope: Scope) -> Caller:
+def identify(scope: Scope, expected: type[Query]) -> Caller:
     check_host_and_origin(scope)
-    parameters = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
+    parameters = parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
+    query = expected.read_parameters(dict(parameters))
     if (sent := _token(scope)) is None:
-        return Caller(None, None, parameters)
+        return Caller(None, None, query)
     token = tokens.authenticate(tokens.digest_of(sent))
     scopes.check(token.scopes, "read", "play")
-    return Caller(token.digest, token.user_id, parameters)
+    return Caller(token.digest, token.user_id, query)
 
 
 def _token(scope: Scope) -> str | None:
@@ -63,7 +65,7 @@ class Admission(NamedTuple):
 
 
 def admit(game_id: str, caller: Caller) -> Admission:
-    query = StreamQuery.read_parameters(caller.parameters)
+    query = caller.query
     viewer = Viewer(caller.user_id, query["invite"])
     game, seats = queries.visible_game_and_seats(game_id, viewer)
     if query.get("after", 0) > game.seq:

@@ -68,19 +68,21 @@ def _admit(caller: Caller) -> tuple[int, int]:
     if caller.user_id is None:
         raise Unauthenticated
     latest = notices.latest_seq(caller.user_id)
-    cursor = AfterQuery.read_parameters(caller.parameters).get("after", latest)
+    cursor = caller.query.get("after", latest)
     if cursor > latest:
         raise invalid("after", f"Your latest notice is {latest}. Read your games afresh.")
     return caller.user_id, cursor
 
 
 class PlayerStream(Stream):
+    expected = AfterQuery
+
     async def connect(self) -> None:
         if (admission := await self.let_in(_admit)) is None:
             return
         self.user_id, cursor = admission
         self.feed = self.until_closed.enter_context(following(self.user_id))
-        if "after" not in self.caller.parameters:
+        if "after" not in self.caller.query:
             await self.send_frame({"type": "heartbeat", "seq": cursor})
         self.keep_sending(self._follow(cursor))
 

@@ -71,7 +71,7 @@ def test_a_handshake_is_charged_to_its_token(site, match, way):
     assert (status(site, f"Bearer {token}"), handshake(match, token, way)) == (200, 429)
 
 
-@pytest.mark.parametrize("query", ["", "after=x"])
-def test_a_handshake_with_a_made_up_token_is_charged_to_its_address(match, query):
+@pytest.mark.parametrize(("query", "refusal"), [("", 401), ("after=x", 400)])
+def test_a_handshake_with_a_made_up_token_is_charged_to_its_address(match, query, refusal):
     answers = [handshake(match, token, "subprotocol", query) for token in MADE_UP]
-    assert answers == [401, 401, 429]
+    assert answers == [refusal, refusal, 429]
