@@ -11,12 +11,17 @@ from tests.support.players import Match
 from tests.support.server import ROOT
 from tests.support.services import eventually
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.parametrize(
-        "kept", sorted((ROOT / "tests/fixtures").glob("format-*")), ids=lambda p: p.name
-    ),
-]
+
+def formats():
+    """The first to have each version of the examples that are run here."""
+    by_text = {}
+    for kept in sorted((ROOT / "tests/fixtures").glob("format-*")):
+        names = ("play_match.py", "bot.py", "bot.mjs")
+        by_text.setdefault(tuple((kept / "examples" / name).read_text() for name in names), kept)
+    return list(by_text.values())
+
+
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("kept", formats(), ids=lambda p: p.name)]
 
 
 @pytest.fixture
