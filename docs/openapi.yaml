@@ -7391,7 +7391,7 @@ components:
       - seats
       - host
       - seat
-      description: A guest has registered under another name, or an account was deleted.
+      description: 'A player''s account has changed: its name, who holds it, or whether it is a bot''s.'
     PongFrame:
       type: object
       properties:

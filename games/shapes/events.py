@@ -61,7 +61,7 @@ class InvitationClosedEvent(EventBase):
 
 
 class PlayerRenamedEvent(EventBase, Seating):
-    """A guest has registered under another name, or an account was deleted."""
+    """A player's account has changed: its name, who holds it, or whether it is a bot's."""
 
     type: Literal["player_renamed"]
     seat: int

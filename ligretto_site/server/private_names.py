@@ -1,4 +1,4 @@
-"""Every private name of a library that we rely on. tests/server/test_private_names.py pins each."""
+"""Every private name of a library that we rely on. A test in tests/site/server pins each."""
 
 from twisted.web import http
 

@@ -778,7 +778,7 @@ export interface components {
             /** @description True if the host or staff removed them. */
             removed?: boolean;
         };
-        /** @description A guest has registered under another name, or an account was deleted. */
+        /** @description A player's account has changed: its name, who holds it, or whether it is a bot's. */
         PlayerRenamedEvent: {
             seq: number;
             /** Format: date-time */
