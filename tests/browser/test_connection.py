@@ -1,5 +1,6 @@
 """The table tells the truth about its connection."""
 
+import json
 import re
 
 import pytest
@@ -61,6 +62,22 @@ def test_moves_that_the_rounds_end_overtook_are_named(silent, reloads):
     if reloads:
         ana.page.reload()
     ana.sees("The round has ended. Did not count: red 1, 1 flip.")
+
+
+def test_a_move_that_met_a_busy_server_is_sent_again_and_not_called_lost(live, visit):
+    match = live.game(RIVALS)
+    ana = visit(match.players[0])
+    line = Line(ana)
+    ana.sit(match)
+    line.is_silent = True
+    ana.page.keyboard.type("1")
+    [sent] = json.loads(ana.page.evaluate("Object.values(sessionStorage)[0]"))
+    line.is_silent = False
+    busy = {"type": "refused", "code": "unavailable", "detail": "", "seq": 3, "retry_after": 1}
+    line.routes[0].send(json.dumps({**busy, "id": sent["key"]}))
+    ana.page.wait_for_function("() => Object.values(sessionStorage)[0] === '[]'")
+    assert match.read()["round"]["piles"][0]["top"] == "R1"
+    expect(ana.page.locator("#notice")).to_be_empty()
 
 
 def test_too_late_stays_when_the_next_move_fails_because_of_it(live, visit):

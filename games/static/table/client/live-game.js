@@ -107,6 +107,12 @@ export class LiveGame {
     this.#stream.send({ id: key, key, round, move });
   }
 
+  /** @param {unknown} key */
+  #sendAgain(key) {
+    const sent = this.#unanswered.withKey(key);
+    if (sent) this.#send(sent);
+  }
+
   #ping() {
     this.#stream.send({ type: "ping" });
   }
@@ -162,13 +168,18 @@ export class LiveGame {
 
   /** @param {AcceptedFrame | RefusedFrame} answer */
   #answered(answer) {
+    // It may have been made all the same, which only sending it again can tell.
+    if (answer.type === "refused" && answer.code === "unavailable") {
+      setTimeout(() => this.#sendAgain(answer.id), 1000 * (answer.retry_after ?? 1));
+      return;
+    }
     if (answer.type === "refused") {
       const sent = this.#unanswered.refused(answer.id);
       this.#changed();
       if (sent) this.onRefused(answer, sent);
       return;
     }
-    const sent = this.#unanswered.moves.find(({ key }) => key === answer.id);
+    const sent = this.#unanswered.withKey(answer.id);
     // It stays until its event has come, or the card would jump back.
     if (sent?.isShown && answer.seq > this.game.seq) return;
     this.#unanswered.answered(answer.id);

@@ -35,6 +35,11 @@ export class Unanswered {
   }
 
   /** @param {unknown} key */
+  withKey(key) {
+    return this.moves.find((sent) => sent.key === key);
+  }
+
+  /** @param {unknown} key */
   answered(key) {
     return this.#take((sent) => sent.key === key);
   }
