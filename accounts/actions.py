@@ -11,7 +11,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts import limits, mentions, passwords, signals, tokens, usernames, watch
+from accounts import limits, lookalikes, mentions, passwords, signals, tokens, usernames, watch
 from accounts.models import Block, Token, User
 from accounts.problems import NoSuchPlayer, UsernameTaken
 from accounts.scopes import Scope
@@ -44,6 +44,7 @@ def register(username: str, password: str, caller_id: int | None) -> tuple[User,
             guest = guests.filter(pk=caller_id).first() if caller_id else None
             user = guest or User()
             old_name = user.username
+            _check_not_cleared(user, username)
             user.username, user.password, user.guest = username, hashed, False
             user.save()
             token = tokens.issue(user)
@@ -54,30 +55,48 @@ def register(username: str, password: str, caller_id: int | None) -> tuple[User,
     return user, token
 
 
+def check_choice(user: User, username: str) -> None:
+    """It is slow, so it comes before any transaction. The rate bounds its use for guessing."""
+    limits.RENAMES.take(user.pk)
+    if not user.guest and username != user.username and user.check_password(username):
+        raise invalid("username", "Choose a name that is not your password.")
+
+
 def choose_name(user_id: int, username: str) -> User:
     """A guest may at any time, and an account now and then."""
-    limits.RENAMES.take(user_id)
     with transaction.atomic():
         user, now = _locked(user_id), timezone.now()
         if username == user.username:
             return user
+        _check_not_cleared(user, username)
         if not user.guest and user.renamed_at and now < user.renamed_at + BETWEEN_RENAMES:
             allowed_at = user.renamed_at + BETWEEN_RENAMES
             advice = f"You can change your name once in 30 days: next on {allowed_at:%Y-%m-%d}."
             raise RateLimited(advice, retry_after=math.ceil((allowed_at - now).total_seconds()))
-        return rename(user_id, username, chosen_at=None if user.guest else now)
+        return _rename(user, username, chosen_at=None if user.guest else now)
 
 
 @transaction.atomic
-def rename(user_id: int, username: str, chosen_at: datetime | None = None) -> User:
-    """After staff have given them a name, a player may choose another at once."""
+def rename(user_id: int, username: str) -> User:
+    """By staff. The player may choose another name at once, but not the old one."""
     user = _locked(user_id)
+    cleared = {*user.cleared_names.split(), *lookalikes.skeletons(user.username)}
+    user.cleared_names = " ".join(sorted(cleared - {*lookalikes.skeletons(username)}))
+    return _rename(user, username, chosen_at=None)
+
+
+def _check_not_cleared(user: User, username: str) -> None:
+    if any(each in user.cleared_names.split() for each in lookalikes.skeletons(username)):
+        raise invalid("username", "Staff have taken that name from you. Choose another.")
+
+
+def _rename(user: User, username: str, chosen_at: datetime | None) -> User:
     user.username, user.renamed_at = username, chosen_at
     try:
         user.save()
     except IntegrityError:
         raise UsernameTaken from None
-    signals.changed.send(User, user_id=user_id, deleted=False)
+    signals.changed.send(User, user_id=user.pk, deleted=False)
     return user
 
 
@@ -135,7 +154,7 @@ def delete_account(user_id: int) -> None:
         user = User.objects.select_for_update(no_key=True).get(pk=user_id)
         # The space keeps it clear of every name that a person can take.
         user.username, user.email, user.last_login = f"deleted {user.pk}", "", None
-        user.deleted = True
+        user.deleted, user.cleared_names = True, ""
         user.is_active = user.is_staff = user.is_superuser = False
         user.set_unusable_password()
         user.save()

@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts import lookalikes, passwords, usernames
 from accounts.problems import NoSuchPlayer
 from accounts.scopes import ALL, Scope
+from ligretto_site.core.sql import shared
 
 
 class UserManager(BaseUserManager["User"]):
@@ -23,6 +24,13 @@ class UserManager(BaseUserManager["User"]):
         if user is None:
             raise NoSuchPlayer
         return user
+
+    def held(self, user_id: int | None) -> "User | None":
+        """If they are active, as they then stay until this transaction ends.
+
+        A change to an account looks for its seats, and would miss one that is yet to be committed.
+        """
+        return next(iter(shared(self.filter(pk=user_id or 0, is_active=True))), None)
 
     def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
         user = self.model(username=username, is_staff=True, is_superuser=True, **fields)
@@ -55,6 +63,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     # When the account last chose a new name for itself.
     renamed_at = models.DateTimeField(null=True, blank=True)
+    # The skeletons of the names that staff have taken from them, spaced.
+    cleared_names = models.TextField(default="", db_default="", editable=False)
     muted_until = models.DateTimeField(null=True, blank=True)
 
     objects: ClassVar[UserManager] = UserManager()

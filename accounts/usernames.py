@@ -1,5 +1,6 @@
 """What a username may be, and how a guest gets one."""
 
+import re
 import secrets
 import unicodedata
 from collections.abc import Iterator
@@ -15,7 +16,7 @@ ANONYMOUS = "anonymous"
 # These seem to speak for the site, so only staff give them out.
 RESERVED = (
     *("admin", "admins", "administrator", "mod", "mods", "moderator", "moderators"),
-    *("ligretto", "official", "root", "staff", "superuser", "support", "system"),
+    *("ligretto", "official", "root", "site", "staff", "superuser", "support", "system"),
 )
 
 
@@ -50,7 +51,13 @@ def _fault(username: str) -> str | None:
 
 
 def _is_reserved(username: str) -> bool:
-    return _passes_for("".join(c for c in normalised(username) if c not in "_.-"), *RESERVED)
+    """Alone, numbered or with another of them, as in `admin2` or `ligretto-staff`."""
+    name = normalised(username)
+    words = re.findall(r"[^\d_.-]+", name)
+    readings = [re.sub(r"[_.-]", "", name), "".join(words)]
+    return any(_passes_for(each, *RESERVED) for each in readings) or (
+        bool(words) and all(_passes_for(word, *RESERVED) for word in words)
+    )
 
 
 def _passes_for(username: str, *names: str) -> bool:

@@ -130,12 +130,18 @@ class Me(View):
     def get(self, request: Request) -> Response:
         return Response(user_json(caller(request)))
 
+    def prepare(self, request: Request) -> None:
+        if request.method == "PATCH":
+            self.chosen = NewName.read(request)["username"]
+            actions.check_choice(caller(request), self.chosen)
+
+    @threads.on(threads.slow)
     @operation(
         "rename_me", "Change your name", (200, shapes.User), body=NewName, problems=[UsernameTaken]
     )
     def patch(self, request: Request) -> Response:
         """A guest may at any time, and an account once in 30 days."""
-        return Response(user_json(actions.choose_name(caller(request).pk, **NewName.read(request))))
+        return Response(user_json(actions.choose_name(caller(request).pk, self.chosen)))
 
     @threads.on(threads.slow)
     @operation("delete_me", "Delete your account", (204, None))

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import islice
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 from zlib import crc32
 
 from django.db import connections, transaction
 from django.db.models import Model, QuerySet
+
+Row = TypeVar("Row", bound=Model)
 
 MOST_ARGUMENTS_KEPT = 128
 
@@ -73,6 +75,14 @@ def without_waiting() -> Iterator[None]:
             # Foreign keys take locks too, and would otherwise take them at the commit.
             connection.check_constraints()
             cursor.execute("SELECT set_config('lock_timeout', %s, true)", [usual])
+
+
+def shared(rows: QuerySet[Row]) -> Iterable[Row]:
+    """Nobody can change these until this transaction ends. Django has only exclusive locks."""
+    if connections["default"].vendor != "postgresql":
+        return rows
+    sql, parameters = rows.query.sql_with_params()
+    return rows.raw(f"{sql} FOR SHARE", parameters)
 
 
 def take_the_lead(work: str) -> bool:

@@ -47,6 +47,24 @@ def test_an_account_renames_once_in_thirty_days_and_a_refusal_does_not_count(sit
     site.anonymous.ok("POST", "/tokens", {"username": "annie", "password": PASSWORD})
 
 
+def test_a_name_that_staff_took_away_cannot_be_taken_back(site):
+    guest = site.guest("foul-name")
+    actions.rename(guest.user["id"], "player-1")
+    for name in ("foul-name", "FOUL-NAME", "foul-narne"):
+        assert problem(guest.send("PATCH", "/me", {"username": name})) == (400, "invalid")
+    registering = guest.send("POST", "/users", {"username": "foul-name", "password": PASSWORD})
+    assert problem(registering) == (400, "invalid")
+    guest.ok("PATCH", "/me", {"username": "fair-name"})
+    actions.rename(guest.user["id"], "foul-name")
+    guest.ok("PATCH", "/me", {"username": "Foul-name"})
+
+
+def test_a_new_name_may_not_be_the_password(site):
+    body = {"username": "ana", "password": "tulip-garden-42"}
+    ana = Player(site, **site.anonymous.ok("POST", "/users", body))
+    assert problem(ana.send("PATCH", "/me", {"username": body["password"]})) == (400, "invalid")
+
+
 def test_a_token_makes_only_tokens_with_scopes_that_it_has(site):
     keeper = scoped(site.user("ana"), "account", "read")
     assert keeper.ok("POST", "/me/tokens", {"scopes": ["read", "read"]})["scopes"] == ["read"]

@@ -123,7 +123,21 @@ def test_saving_only_the_username_moves_its_claim(site):
     assert problem(register(site.anonymous, "rnaria")) == TAKEN
 
 
-@pytest.mark.parametrize("name", ["admin", "ADMlN", "adrnin", "ad.min_", "Iigretto", "Supp0rt"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "admin",
+        "ADMlN",
+        "adrnin",
+        "ad.min_",
+        "Iigretto",
+        "Supp0rt",
+        "admin1",
+        "Admin-2",
+        "site_admin",
+        "ligretto-staff",
+    ],
+)
 def test_only_staff_give_out_a_reserved_name(site, name):
     guest = site.guest(name.replace(".", ""))
     assert guest.user["username"].startswith("guest-")
