@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 
-from accounts import limits
+from django.db import transaction
+
+from accounts import limits, signals
 from accounts.models import Block, User
 from accounts.problems import Blocked
 from ligretto_site.core.problems import invalid
@@ -17,12 +19,14 @@ _between = Compiled(
 )
 
 
+@transaction.atomic
 def block(user: User, username: str) -> None:
     blocked = User.objects.named(username)
     if blocked == user:
         raise invalid("username", "Name a player other than yourself.")
     limits.BLOCKS.check(Block.objects.filter(user=user).exclude(blocked=blocked).count())
     Block.objects.get_or_create(user=user, blocked=blocked)
+    signals.blocked.send(User, user_id=user.pk, blocked_id=blocked.pk)
 
 
 def unblock(user: User, username: str) -> None:

@@ -11,3 +11,6 @@ changed = Signal()
 # What belongs to `guest_id` should pass to `user_id`. A receiver returns what had to stay behind:
 # None, "history", or "play" if the guest still has something to do.
 merging = Signal()
+
+# `user_id` has just blocked `blocked_id`.
+blocked = Signal()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from accounts import blocks
 from accounts.models import User
 from games.actions.locking import LockedGame
 from games.models import Invitation
@@ -32,7 +33,8 @@ def retell(game: LockedGame, user_id: int) -> None:
     """After a change to the account of someone who may be invited."""
     if (invitation := game.invitation_of(user_id)) is None:
         return
-    if invitation.user.is_active and not seat_of(game.seats, user_id):
+    is_blocked = blocks.between([user_id, game.host_id])
+    if invitation.user.is_active and not is_blocked and not seat_of(game.seats, user_id):
         _tell_of_invited(game)
     else:
         close_invitations(game, [invitation])

@@ -2,7 +2,8 @@
 
 from accounts import blocks
 from accounts.models import User
-from games import limits, problems, queries
+from accounts.problems import NoSuchPlayer
+from games import limits, problems
 from games.actions.holding import close_invitations, hold_seat
 from games.actions.lobby import check_not_started, check_welcome
 from games.actions.locking import locked
@@ -15,7 +16,8 @@ def invite(game_id: str, host_id: int, username: str) -> None:
     with locked(game_id) as game:
         game.check_host(host_id)
         check_not_started(game)
-        user = queries.player_named(username)
+        if (user := User.objects.held(User.objects.named(username).pk)) is None:
+            raise NoSuchPlayer
         if game.invitation_of(user.pk):
             return
         if seat_of(game.seats, user.pk):
@@ -23,7 +25,7 @@ def invite(game_id: str, host_id: int, username: str) -> None:
         blocks.check_not_blocked(host_id, by=user.pk)
         if blocks.between([host_id, user.pk]):
             raise invalid("username", "You block that player. Stop blocking them first.")
-        check_welcome(game, user.pk)
+        check_welcome(game, user)
         if not game.has_room:
             raise problems.GameFull
         game.check_room()

@@ -59,7 +59,8 @@ def _go_on_without_them(game: LockedGame) -> None:
     if not game.humans:
         cancel(game)
     elif game.game.deal_at and status == Status.LOBBY and why_not_ready(game):
-        stop_counting(game)
+        # Where the server seated the players, nobody is there to fill the table again.
+        (cancel if game.game.arranged else stop_counting)(game)
     elif status == Status.PLAYING and game.table.ending:
         settle_round(game)
     elif status == Status.PLAYING:

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts import blocks
 from accounts.models import User
+from accounts.problems import DeadToken
 from accounts.usernames import folded
 from games import limits, problems, queries
 from games.actions.clocks import ABANDONED_AFTER
@@ -50,7 +51,7 @@ def create_game(
     )
     with locked(row.pk) as game:
         game.invitations = []
-        game.add_seat(user_id)
+        game.add_seat(_player(user_id))
         game.append(GameCreatedEvent(**game.stamp(), type="game_created", **game.seating()))
         for level in bots:
             take_seat(game, bot=level)
@@ -101,7 +102,7 @@ def remove_seat(game_id: str, user_id: int, number: int, username: str | None = 
         game.check_not_over()
         if row.status != Status.LOBBY and not row.is_private:
             raise problems.AlreadyStarted
-        if row.arranged and (row.deal_at or row.round_number):
+        if row.arranged:
             raise problems.AlreadyStarted("The server seated this table, so its players stay.")
         if number >= len(game.seats):
             raise NotFound("There is no such seat. Use a number from `seats`.")
@@ -121,24 +122,30 @@ def take_seat(game: LockedGame, user_id: int | None = None, bot: str = "") -> No
     if not invitation and not game.has_room:
         raise problems.GameFull
     game.check_room()
-    host = game.seats[game.game.host or 0].user_id or 0
-    if user_id:
-        blocks.check_not_blocked(user_id, by=host)
-        check_welcome(game, user_id)
-        check_open_games(user_id)
+    user = _player(user_id) if user_id else None
+    if user:
+        blocks.check_not_blocked(user.pk, by=game.host_id)
+        check_welcome(game, user)
+        check_open_games(user.pk)
     else:
-        limits.BOTS.check(queries.bots_at_the_tables_of(host))
+        limits.BOTS.check(queries.bots_at_the_tables_of(game.host_id))
     if invitation:
         removal.delete()
         close_invitations(game, [invitation])
-    number = game.add_seat(user_id, bot).number
+    number = game.add_seat(user, bot).number
     game.append(
         PlayerJoinedEvent(**game.stamp(), type="player_joined", seat=number, **game.seating())
     )
 
 
-def check_welcome(game: LockedGame, user_id: int) -> None:
-    if not game.rules.allow_bots and User.objects.filter(pk=user_id, automated=True).exists():
+def _player(user_id: int) -> User:
+    if (user := User.objects.held(user_id)) is None:
+        raise DeadToken
+    return user
+
+
+def check_welcome(game: LockedGame, user: User) -> None:
+    if user.automated and not game.rules.allow_bots:
         raise problems.BotsNotAllowed
 
 

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
+from accounts.models import User
 from games import limits, metrics, problems, public, queries
 from games.actions import notices, storing
 from games.actions.changes import Changes
@@ -73,8 +74,8 @@ class LockedGame:
     def has_room(self) -> bool:
         return len(self.seats) + len(self.invitations) < self.rules.max_players
 
-    def add_seat(self, user_id: int | None, bot: str = "") -> Seat:
-        seat = Seat.objects.create(game=self.game, number=len(self.seats), user_id=user_id, bot=bot)
+    def add_seat(self, user: User | None, bot: str = "") -> Seat:
+        seat = Seat.objects.create(game=self.game, number=len(self.seats), user=user, bot=bot)
         self.seats.append(seat)
         self._seat_changes.append(Changes(seat))
         return seat
@@ -91,6 +92,10 @@ class LockedGame:
     @property
     def humans(self) -> list[Seat]:
         return [seat for seat in self.still_in if not seat.bot]
+
+    @property
+    def host_id(self) -> int:
+        return self.seats[self.game.host or 0].user_id or 0
 
     def seat_of(self, user_id: int) -> Seat:
         seat = public.seat_of(self.seats, user_id)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F, Q
 from django.dispatch import receiver
 
 from accounts import signals
@@ -31,6 +32,14 @@ def note_change(user_id: int, deleted: bool, **_: Any) -> None:
     seated_in = queries.unfinished_seats(user_id).values_list("game", flat=True)
     invited_to = Invitation.objects.filter(user=user_id).values_list("game", flat=True)
     _tell_soon(user_id, {*seated_in, *invited_to})
+
+
+@receiver(signals.blocked)
+def close_invitations_between(user_id: int, blocked_id: int, **_: Any) -> None:
+    for host, invited in ((user_id, blocked_id), (blocked_id, user_id)):
+        hosted = Q(game__seats__user=host, game__seats__number=F("game__host"))
+        theirs = Invitation.objects.filter(hosted, user=invited)
+        _tell_soon(invited, theirs.values_list("game", flat=True))
 
 
 @receiver(signals.merging)

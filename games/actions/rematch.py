@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from accounts import blocks
+from accounts.models import User
 from games.actions.holding import hold_seat
 from games.actions.invitations import count_invitation
 from games.actions.lobby import create_game, take_seat
@@ -52,7 +53,7 @@ def _open(old: LockedGame, user_id: int) -> str:
         for seat in old.still_in:
             if seat.bot:
                 take_seat(new, bot=seat.bot)
-        for user in (seat.user for seat in old.humans if seat.user and seat.user.is_active):
+        for user in filter(None, (User.objects.held(seat.user_id) for seat in old.humans)):
             if user.pk != user_id and not blocks.between([user_id, user.pk]):
                 # Opening and deserting it over and over must not be a way to flood them.
                 with suppress(RateLimited):

@@ -74,7 +74,7 @@ class Stream(Socket):
                 raise invalid("frame", "Send JSON in a text frame.")
             frame = read_object(text_data, "frame")
             request_id = requests.parse_id(frame)
-            await (self._pong if frame.get("type") == "ping" else self.take)(request_id, frame)
+            await (self._pong if requests.is_ping(frame) else self.take)(request_id, frame)
         except Exception as error:
             await self.refuse(request_id, error)
 

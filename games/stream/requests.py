@@ -39,6 +39,11 @@ def parse_request(frame: Json) -> tuple[int, Move, str | None]:
     return round_number, read_move(frame.get("move")), read_key("key", frame.get("key"))
 
 
+def is_ping(frame: Json) -> bool:
+    kind = frame.get("type")
+    return isinstance(kind, str) and kind.strip().lower() == "ping"
+
+
 def pong(request_id: RequestId, ping: Json) -> PongFrame:
     for name in ping.keys() - PingFrame.__annotations__:
         raise invalid(name, "Unknown field. A ping takes: id, type.")

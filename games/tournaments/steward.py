@@ -47,9 +47,7 @@ class Steward:
         if now - self._looked_at > OUTAGE:
             self._up_since = now
         self._looked_at = now
-        waiting = Q(abandoned_at__isnull=False) & (
-            Q(abandoned_at__lte=now) | Q(next_heat_at__lte=now)
-        )
+        waiting = _is_deserted(now) | Q(abandoned_at__isnull=False, next_heat_at__lte=now)
         chores: list[Chore] = []
         for tournament in Tournament.objects.filter(Q(heat_is_on=True) | waiting):
             if not tournament.heat_is_on:
@@ -59,6 +57,14 @@ class Steward:
             elif now - self._up_since >= ABSENT_AFTER:
                 chores += [partial(_call_the_roll, *each) for each in _uncalled(tournament, now)]
         return chores
+
+
+def _is_deserted(now: datetime) -> Q:
+    """It has waited long for a heat, or waits for an organiser whose account is gone."""
+    has_gone = Q(organiser=None) | Q(organiser__is_active=False)
+    return Q(abandoned_at__isnull=False) & (
+        Q(abandoned_at__lte=now) | has_gone & Q(next_heat_at=None)
+    )
 
 
 def _uncalled(tournament: Tournament, now: datetime) -> list[tuple[str, int]]:
@@ -109,7 +115,7 @@ def _go_on(tournament_id: str) -> None:
     """Between heats: start the next, or call off what has been deserted."""
     now = timezone.now()
     waiting = Tournament.objects.filter(pk=tournament_id)
-    if waiting.filter(abandoned_at__lte=now).exists():
+    if waiting.filter(_is_deserted(now)).exists():
         actions.cancel(tournament_id, by=None)
         return
     try:

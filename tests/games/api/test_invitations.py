@@ -34,7 +34,9 @@ def test_an_invitation_holds_a_seat_until_it_is_taken_up(site):
     assert problem(invite(match, friend)) == (400, "invalid")
 
 
-@pytest.mark.parametrize("closer", ["host", "friend", "start", "leave", "deactivate"])
+@pytest.mark.parametrize(
+    "closer", ["host", "friend", "start", "leave", "deactivate", "blocks", "is blocked"]
+)
 def test_it_opens_a_private_game_only_while_it_lasts(site, closer):
     match, friend = site.lobby(1, visibility="private"), site.guest()
     match.act(0, "POST", "/bots")
@@ -46,6 +48,10 @@ def test_it_opens_a_private_game_only_while_it_lasts(site, closer):
     if closer == "deactivate":
         actions.set_active(friend.user["id"], False)
         actions.set_active(friend.user["id"], True)
+    elif closer == "blocks":
+        friend.ok("PUT", f"/me/blocks/{match.players[0].name}")
+    elif closer == "is blocked":
+        match.players[0].ok("PUT", f"/me/blocks/{friend.name}")
     elif closer in ("start", "leave"):
         match.send(0, "POST", f"/{closer}").raise_for_status()
     else:

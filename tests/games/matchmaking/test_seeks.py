@@ -38,6 +38,15 @@ def test_two_who_fit_get_a_standard_table_that_starts_by_itself(site, clock):
     assert players[0].ok("DELETE", f"/seeks/{seeks[0]}")["status"] == "matched"
 
 
+def test_one_whose_opponent_leaves_in_the_countdown_is_told_that_the_game_is_off(site):
+    stays, goes = site.guest(), site.guest()
+    own, _ = seek(stays), seek(goes)
+    look()
+    match = Match(stays.get(f"/seeks/{own}")["game"], [stays, goes])
+    assert match.act(goes, "POST", "/leave").json()["status"] == "cancelled"
+    assert stays.notices() == ["matched", "game_ended"]
+
+
 @pytest.mark.parametrize("wish", [{"preset": "Online"}, {"players": 3}, {"rated": False}])
 def test_other_wishes_do_not_fit(site, wish):
     ana, bo = site.user("ana"), site.user("bo")

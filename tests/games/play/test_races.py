@@ -1,14 +1,16 @@
 """Only PostgreSQL can show a missing row lock: SQLite lets one writer in at a time anyway."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import timedelta
 from functools import partial
 
 import pytest
 
+from games.actions import storing
 from games.models import Game
 from games.play.clocks import attend_to
 from tests.support.notation import deck, move_json
-from tests.support.players import problem
+from tests.support.players import problem, quick_game
 
 pytestmark = pytest.mark.needs("postgresql")
 
@@ -55,6 +57,35 @@ def test_one_of_many_gets_the_last_seat(site, at_once):
     answers = at_once(*(partial(match.send, site.guest(), "POST", "/join") for _ in range(5)))
     assert statuses(answers) == [200] + [409] * 4
     assert {problem(answer) for answer in answers if answer.is_error} == {(409, "game_full")}
+
+
+@pytest.mark.parametrize("way", ["create", "join", "invite", "rematch"])
+def test_an_account_that_is_deleted_as_it_is_seated_keeps_no_seat(site, monkeypatch, way):
+    host, leaver = site.guest(), site.guest()
+    lobby, past = site.lobby([host]), quick_game(site, [host, leaver])
+    write, deleting = storing.write, []
+
+    def delete_meanwhile(*rows):
+        """It is given time to finish, unless it has to wait for the seat."""
+        if not deleting:
+            deleting.append(threads.submit(leaver.ok, "DELETE", "/me"))
+            wait(deleting, timeout=0.5)
+        write(*rows)
+
+    with ThreadPoolExecutor() as threads:
+        monkeypatch.setattr(storing, "write", delete_meanwhile)
+        seating = {
+            "create": lambda: leaver.ok("POST", "/games"),
+            "join": lambda: leaver.ok("POST", f"{lobby.path}/join"),
+            "invite": lambda: host.ok(
+                "POST", f"{lobby.path}/invitations", {"username": leaver.name}
+            ),
+            "rematch": lambda: leaver.ok("POST", f"{past.path}/rematch"),
+        }
+        game_id = seating[way]()["id"]
+        deleting[0].result()
+    game = host.get(f"/games/{game_id}")
+    assert "anonymous" not in [*game["invited"], *(seat["username"] for seat in game["seats"])]
 
 
 def test_a_game_starts_once(site, at_once):

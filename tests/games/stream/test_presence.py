@@ -50,7 +50,7 @@ def test_a_stream_that_did_not_ask_gets_no_presence_and_anyone_may_ping(live):
     match = live.game()
     with live.anonymous.socket(match, "?after=3") as socket, match.players[0].socket(match):
         eventually(lambda: column(match, "round_trip_ms")[0] is not None)
-        socket.send({"id": "p", "type": "ping"})
+        socket.send({"id": "p", "type": " Ping"})
         pong = socket.next()
         assert (pong["type"], pong["id"]) == ("pong", "p")
         assert abs(datetime.fromisoformat(pong["now"]) - datetime.now(UTC)) < timedelta(minutes=1)

@@ -126,6 +126,16 @@ def test_heats_start_by_themselves_and_a_deserted_tournament_is_called_off(site,
     assert deserted.read()["status"] == "cancelled"
 
 
+def test_one_that_waits_for_an_organiser_who_has_gone_is_called_off(site, wait):
+    waiting, by_itself = Evening(site, 2), Evening(site, 2, auto_start_seconds=20)
+    play_a_little(*by_itself.start_heat())
+    waiting.organiser.ok("DELETE", "/me")
+    accounts.set_active(by_itself.organiser.user["id"], False)
+    wait(30)
+    assert site.anonymous.get(waiting.path)["status"] == "cancelled"
+    assert len(site.anonymous.get(by_itself.path)["heats"]) == 2
+
+
 def test_the_organiser_ends_a_table_or_all_of_it(site):
     evening = Evening(site, 4, table_size=2)
     stuck, other = evening.start_heat()
