@@ -29,6 +29,14 @@ def _paces(text: str) -> list[float]:
     return [_number(float, 0.01, 60)(each) for each in text.split(",")]
 
 
+def _is_an_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return bool(parts.hostname and parts.hostname.encode("idna")) and parts.port != 0
+    except ValueError:
+        return False
+
+
 def add_to(commands: Any) -> None:
     arena: ArgumentParser = commands.add_parser(
         "arena", help="play strategies against each other, offline"
@@ -129,7 +137,7 @@ def _bot(options: Namespace) -> None:
         options.url.strip(),
         re.ASCII,
     )
-    if link is None:
+    if link is None or not _is_an_address(link[1]):
         sys.exit(
             "ligretto: give a game's link or a server's address, such as http://127.0.0.1:8000"
         )

@@ -112,6 +112,8 @@ def test_a_wrong_token_address_or_game_is_explained(live):
     for player, url, says in (
         (Player(live, token="lig_0"), live.url, "token"),
         (account, "127.0.0.1", "such as http://"),
+        (account, live.url + "]", "such as http://"),
+        (account, live.url + ":", "such as http://"),
         (account, live.url + closed.path, "closed to bot accounts"),
     ):
         with running(player, GREEDY, url) as bot:
