@@ -73,7 +73,7 @@ def join(tournament_id: str, user: User, invite: str) -> None:
         if entry and entry.state == Entry.State.REMOVED:
             raise problems.Removed("You were removed from this tournament.")
         blocks.check_not_blocked(user.pk, by=tournament.organiser_id or 0)
-        if user.automated and not tournament.rules_for(tournament.table_size).allow_bots:
+        if user.automated and not tournament.rules.allow_bots:
             raise problems.BotsNotAllowed("This tournament is closed to bot accounts.")
         if tournament.heat == tournament.heat_count:
             raise problems.AlreadyStarted("Its last heat has begun, so it is too late to enter.")
@@ -81,6 +81,14 @@ def join(tournament_id: str, user: User, invite: str) -> None:
             raise problems.GameFull(f"A tournament has at most {limits.MOST_PLAYERS} players.")
         tournament.entries.update_or_create(user=user, defaults={"state": Entry.State.IN})
         Onlooker.objects.get_or_create(part_of=tournament.path, user=user)
+        if tournament.heat and not tournament.heat_is_on and tournament.next_heat_at is None:
+            plan_next_heat(tournament)  # it may have been put off for want of players
+
+
+def plan_next_heat(tournament: Tournament) -> None:
+    if (pause := tournament.auto_start_seconds) is not None:
+        tournament.next_heat_at = timezone.now() + timedelta(seconds=pause)
+    tournament.save()
 
 
 def leave(tournament_id: str, viewer: Viewer) -> None:

@@ -61,6 +61,11 @@ class Tournament(models.Model):
     def is_over(self) -> bool:
         return self.status in (TournamentStatus.FINISHED, TournamentStatus.CANCELLED)
 
+    @property
+    def rules(self) -> Rules:
+        """Of a full table."""
+        return self.rules_for(self.table_size)
+
     def rules_for(self, players: int, between_bots: bool = False) -> Rules:
         standard = standard_table(self.preset, players, between_bots).as_json()
         return parse_rules(standard | self.options | {"max_players": players})

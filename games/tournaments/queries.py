@@ -50,7 +50,8 @@ def read(tournament_id: str) -> Tournament | None:
 
 
 def players_in(tournament: Tournament) -> QuerySet[Entry]:
-    return tournament.entries.filter(state=Entry.State.IN, user__is_active=True).order_by("pk")
+    entries = tournament.entries.filter(state=Entry.State.IN, user__is_active=True).order_by("pk")
+    return entries if tournament.rules.allow_bots else entries.filter(user__automated=False)
 
 
 def in_play(tournament: Tournament) -> QuerySet[Table]:
@@ -59,7 +60,7 @@ def in_play(tournament: Tournament) -> QuerySet[Table]:
 
 def results(tournament: Tournament) -> list[Result]:
     """A table that was ended early counts as it stood, unless nobody had laid a card."""
-    goal = tournament.rules_for(tournament.table_size).goal
+    goal = tournament.rules.goal
     seats = Seat.objects.filter(game__in=tournament.tables.values("game"), game__status__in=OVER)
     columns = ("game", "game__status", "cards_played", "user", "total", "round_wins", "left")
     by_game, counted = defaultdict(list), set()
@@ -117,7 +118,7 @@ def summary_json(tournament: Tournament) -> shapes.TournamentSummary:
         "visibility": Visibility(tournament.visibility),
         "organiser": tournament.organiser.public_name if tournament.organiser else ANONYMOUS,
         "created_at": timestamp(tournament.created_at),
-        "rules": tournament.rules_for(tournament.table_size).as_json(),
+        "rules": tournament.rules.as_json(),
         "table_size": tournament.table_size,
         "heat_count": tournament.heat_count,
         "auto_start_seconds": tournament.auto_start_seconds,

@@ -99,16 +99,14 @@ def _end_heat(seen: Tournament) -> None:
     with actions.locked(seen.id) as tournament:
         if not tournament.heat_is_on or queries.in_play(tournament).exists():
             return
-        now, pause = timezone.now(), tournament.auto_start_seconds
         tournament.heat_is_on = False
         if tournament.is_over:
             tournament.save()
         elif tournament.heat == tournament.heat_count:
             actions.close(tournament, TournamentStatus.FINISHED)
         else:
-            tournament.next_heat_at = None if pause is None else now + timedelta(seconds=pause)
-            tournament.abandoned_at = now + actions.ABANDONED_AFTER
-            tournament.save()
+            tournament.abandoned_at = timezone.now() + actions.ABANDONED_AFTER
+            actions.plan_next_heat(tournament)
 
 
 def _go_on(tournament_id: str) -> None:
@@ -124,7 +122,7 @@ def _go_on(tournament_id: str) -> None:
             if waiting.filter(next_heat_at__lte=now, heat=planned.heat - 1).exists():
                 heats.start(planned)
     except NotEnoughPlayers:
-        waiting.update(next_heat_at=None)  # it is for the organiser now
+        waiting.update(next_heat_at=None)  # until someone enters
 
 
 job = Job(Steward().step)

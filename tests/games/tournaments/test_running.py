@@ -126,6 +126,25 @@ def test_heats_start_by_themselves_and_a_deserted_tournament_is_called_off(site,
     assert deserted.read()["status"] == "cancelled"
 
 
+def test_a_heat_that_was_short_of_players_starts_by_itself_once_there_are_enough(site, wait):
+    evening = Evening(site, 2, auto_start_seconds=5)
+    evening.start_heat()
+    evening.players[0].ok("POST", f"{evening.path}/leave")
+    wait(30)
+    assert (len(evening.read()["heats"]), evening.read()["next_heat_at"]) == (1, None)
+    evening.enter(site.guest())
+    wait(10)
+    assert len(evening.read()["heats"]) == 2
+
+
+def test_an_entrant_who_becomes_a_bot_is_not_seated_where_bots_are_kept_out(site):
+    robot = site.user("robot")
+    evening = Evening(site, [robot, site.guest(), site.guest()], rules={"allow_bots": False})
+    robot.ok("POST", "/me/bot")
+    [table] = evening.start_heat()
+    assert set(table.players) == set(evening.players[1:])
+
+
 def test_one_that_waits_for_an_organiser_who_has_gone_is_called_off(site, wait):
     waiting, by_itself = Evening(site, 2), Evening(site, 2, auto_start_seconds=20)
     play_a_little(*by_itself.start_heat())
