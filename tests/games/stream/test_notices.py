@@ -77,11 +77,10 @@ def test_the_stream_sends_each_once_in_order_and_resumes(live):
 def test_a_stream_passes_over_notices_that_are_no_longer_kept(live, server):
     me = live.guest()
     invite(live, me)
-    eventually(me.notices)
-    erase = (
-        f"from games.models import Notice; Notice.objects.filter(user_id={me.user['id']}).delete()"
-    )
-    server.run("shell", "-c", erase).check_returncode()
+    # Not waited for through the API: a reader would leave a copy in the server's memory.
+    mine = f"Notice.objects.filter(user_id={me.user['id']})"
+    erase = f"from games.models import Notice; assert {mine}.delete()[0] == 1"
+    eventually(lambda: server.run("shell", "-c", erase).returncode == 0)
     with me.stream("/me", "?after=0") as socket:
         invite(live, me)
         assert socket.until("invited")["seq"] == 2
