@@ -26,7 +26,14 @@ def a_wheel(folder):
 
 
 def a_git_url(folder):
-    return f"git+file://{ROOT}"
+    """Not this checkout's: if it is shallow, pip's partial clone makes thousands of fetches."""
+    source = folder / "source"
+    run("git", "checkout-index", "--all", f"--prefix={source}/", cwd=ROOT)
+    git = ["git", "-C", source, "-c", "user.name=Tests", "-c", "user.email=tests@example.com"]
+    run(*git, "init", "--quiet")
+    run(*git, "add", "--all", "--force")
+    run(*git, "commit", "--quiet", "--no-gpg-sign", "--message", "The tracked files")
+    return f"git+file://{source}"
 
 
 def files_in(folder):
