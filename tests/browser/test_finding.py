@@ -59,8 +59,7 @@ def test_an_invitation_by_name_reaches_a_friend_on_any_page(live, visit):
         invited.page.locator(".needs-me").get_by_text(answer).click()
         if answer == "Decline":
             expect(host.page.get_by_text("(invited)")).to_be_hidden()
-    with invited.page.expect_event("load"):  # the socket may show the seat before the reload
-        invited.button("Join").click()
+    invited.button("Join").click()
     expect(invited.button("Leave")).to_be_visible()
 
     invited.page.goto(f"/users/{friend.name}")

@@ -20,8 +20,7 @@ def test_two_browsers_play_a_match_and_step_through_its_replay(live, visit):
     match = live.lobby([live.guest("Hostess")], deals=[RIVALS, [SPRINTER] * 2], rules=rules)
     ana, bo = visit(match.players[0]).sit(match), visit().sit(match)
     bo.page.get_by_label("Message", exact=True).fill("/join")
-    with bo.page.expect_event("load"):
-        bo.button("Send").click()
+    bo.button("Send").click()
     ana.sees("guest-")
     ana.page.get_by_label("Message", exact=True).fill("/start")
     ana.button("Send").click()

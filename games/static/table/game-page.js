@@ -23,13 +23,7 @@ export async function showGame(main, id) {
   document.title = `${gameTitle(game)} · Ligretto`;
 
   const asked = new URLSearchParams(location.search);
-  // So that the address bar works as a private game's link.
-  if (game.invite)
-    history.replaceState(
-      null,
-      "",
-      linkTo(game, { ...Object.fromEntries(asked), invite: game.invite }),
-    );
+  showInviteInAddress(game);
   const isOver = game.status === "finished" || game.status === "cancelled";
   const hasEndedRound = game.round && (game.round.result || game.round.number > 1);
   if (hasEndedRound && asked.has("review"))
@@ -51,6 +45,7 @@ export async function showGame(main, id) {
       fill(main, screen.element, countdown.element);
       chat.showLatest();
     }
+    showInviteInAddress(live.game);
     warn(trouble(live));
     main.dataset.connection = live.connection;
     countdown.update();
@@ -67,6 +62,14 @@ export async function showGame(main, id) {
     else goAndSay("The server has gone back to an earlier moment of this game.");
   };
   live.onChange();
+}
+
+/** So that the address bar works as a private game's link. @param {Game} game */
+function showInviteInAddress(game) {
+  if (!game.invite) return;
+  const asked = Object.fromEntries(new URLSearchParams(location.search));
+  if (asked.invite !== game.invite)
+    history.replaceState(null, "", linkTo(game, { ...asked, invite: game.invite }));
 }
 
 /** @param {LiveGame} live */

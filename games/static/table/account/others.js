@@ -1,9 +1,10 @@
 /** Blocking and reporting another player. */
 
 import { get, post, put, remove } from "../client/api.js";
-import { ensurePlayer, session } from "../client/session.js";
+import { session } from "../client/session.js";
 import { attempt, button, fill, form, h, notify, openDialog, select } from "../dom.js";
 import { profilePath } from "../links.js";
+import { becomePlayer } from "./guest.js";
 
 const REASONS = [
   ["abuse", "Abuse"],
@@ -73,7 +74,7 @@ export function blockButton(username) {
     element.textContent = now ? "Unblock" : "Block";
   };
   const toggle = async () => {
-    await ensurePlayer();
+    await becomePlayer();
     await (isBlocked ? remove : put)(blockPath(username));
     show(!isBlocked);
   };
@@ -93,7 +94,7 @@ export function openReport(usernames, { game, message } = {}) {
     "Report a player",
     form(
       async ({ username, reason, text, block }) => {
-        await ensurePlayer();
+        await becomePlayer();
         await post("/reports", { username, reason, text, game, message: message?.seq });
         if (block) await put(blockPath(username));
         dialog.close();

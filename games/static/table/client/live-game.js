@@ -1,6 +1,6 @@
 /** A game kept true over its WebSocket, through lost connections. */
 
-import { codeOf, get } from "./api.js";
+import { codeOf, get, invite, post } from "./api.js";
 import { applyEvent } from "./events.js";
 import { predict } from "./rules.js";
 import { session } from "./session.js";
@@ -35,10 +35,7 @@ export class LiveGame {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    this.#unanswered = new Unanswered(
-      sessionStorage,
-      `ligretto.unanswered ${game.id} ${session.user?.id}`,
-    );
+    this.#unanswered = myUnanswered(game);
     this.#stream = new Stream(`/games/${game.id}/stream`, {
       query: () => ({ after: this.game.seq, presence: "true" }),
       frame: (frame) => this.#receive(frame),
@@ -94,6 +91,17 @@ export class LiveGame {
   /** What the server says is never newer than its arrival. @param {string} moment */
   #setClockBy(moment) {
     this.#skew = Math.max(this.#skew ?? -Infinity, Date.parse(moment) - performance.now());
+  }
+
+  /** For whoever is signed in now, who may have been nobody when the page opened. */
+  async join() {
+    if (!this.game.round) this.#unanswered = myUnanswered(this.game);
+    this.#stream.renewToken();
+    /** @type {Game} */
+    const seated = await post(`/games/${this.game.id}/join`, { invite });
+    // No event carries the invite, and none comes for a seat that was held already.
+    this.game = { ...this.game, invite: seated.invite, you: this.game.you ?? mySeat(this.game) };
+    this.#changed();
   }
 
   /** @param {Move} move */
@@ -193,7 +201,7 @@ export class LiveGame {
     if (event.type === "player_renamed" && event.seat === game.you && session.user) {
       session.user.username = event.seats[event.seat].username;
     }
-    const you = game.seats.find((seat) => seat.username === session.user?.username)?.seat ?? null;
+    const you = mySeat(game);
     // Seats move down only in the lobby.
     const mayHaveMoved = game.status === "lobby" && event.type === "player_left";
     this.game = mayHaveMoved || (game.you === null && "seats" in event) ? { ...game, you } : game;
@@ -201,3 +209,11 @@ export class LiveGame {
     this.#changed(event);
   }
 }
+
+/** @param {Game} game */
+const mySeat = ({ seats }) =>
+  seats.find((seat) => seat.username === session.user?.username)?.seat ?? null;
+
+/** @param {Game} game */
+const myUnanswered = ({ id }) =>
+  new Unanswered(sessionStorage, `ligretto.unanswered ${id} ${session.user?.id}`);

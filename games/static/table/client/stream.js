@@ -12,6 +12,8 @@ const SHUT_OUT = [4401, 4404];
 export class Stream {
   /** @type {WebSocket | undefined} */
   #socket;
+  /** The one that the socket was opened with. @type {string | null} */
+  #token = null;
   #failures = 0;
   #refusals = 0;
   #watchdog = 0;
@@ -45,11 +47,20 @@ export class Stream {
     this.#reconnect();
   }
 
+  /** A socket keeps the token of its handshake, so a new token needs a new socket. */
+  renewToken() {
+    if (!this.#socket || this.#token === storedToken()) return;
+    this.#hangUp();
+    this.state = "connecting";
+    this.#connect();
+  }
+
   #connect() {
     const url = apiUrl(this.path, this.on.query?.());
     url.protocol = url.protocol.replace("http", "ws");
-    const token = !this.on.isPublic && storedToken();
-    const socket = new WebSocket(url, ["ligretto.v1", ...(token ? [`bearer.${token}`] : [])]);
+    this.#token = this.on.isPublic ? null : storedToken();
+    const bearer = this.#token ? [`bearer.${this.#token}`] : [];
+    const socket = new WebSocket(url, ["ligretto.v1", ...bearer]);
     this.#socket = socket;
     this.#expectSomething(HANDSHAKE_MS);
 
@@ -69,8 +80,7 @@ export class Stream {
 
   async #reconnect(wasRefused = false) {
     if (!this.#socket) return;
-    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
-    this.#socket = undefined;
+    this.#hangUp();
     this.state = "lost";
     this.on.lost?.();
     const mayRetry = wasRefused ? await this.on.mayRetry?.().catch(() => undefined) : undefined;
@@ -80,6 +90,12 @@ export class Stream {
     }
     const delay = Math.min(4000, 250 * 2 ** this.#failures++) * (0.5 + Math.random());
     setTimeout(() => this.#connect(), delay);
+  }
+
+  #hangUp() {
+    if (this.#socket)
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
   }
 
   /** @param {number} ms */

@@ -81,7 +81,7 @@ export class Chat {
     const [, command, name] = text.trim().match(/^\/(join|start)(?:\s+(.*))?$/i) ?? [];
     const typed = /** @type {HTMLInputElement | null} */ (document.querySelector("[name=guest]"));
     if (!text.trim()) return;
-    if (command?.toLowerCase() === "join") await join(game, name ?? typed?.value);
+    if (command?.toLowerCase() === "join") await join(this.live, name ?? typed?.value);
     else if (game.you === null) throw new Error("Only players can do that. Type /join first.");
     else if (command) await start(game);
     else await post(`/games/${game.id}/messages`, { text });

@@ -1,18 +1,14 @@
 /** Seeking an opponent. */
 
+import { becomePlayer } from "../account/guest.js";
 import { codeOf, get, post, remove } from "../client/api.js";
-import { followNotices } from "../client/notices.js";
-import { ensurePlayer } from "../client/session.js";
 import { attempt, button, h, openDialog } from "../dom.js";
-import { showHeader } from "../header.js";
 
 const RETRY_MS = 2000;
 
 /** @param {string} [guestName] */
 export async function playNow(guestName) {
-  await ensurePlayer(guestName);
-  showHeader();
-  followNotices();
+  await becomePlayer(guestName);
   /** @type {Seek} */
   let seek = await post("/seeks", { preset: "online" });
   let isOver = false;

@@ -1,15 +1,17 @@
 /** Sitting down and getting up, from a button or from the chat box. */
 
-import { invite, post, remove } from "../client/api.js";
-import { ensurePlayer, session } from "../client/session.js";
+import { becomePlayer } from "../account/guest.js";
+import { post, remove } from "../client/api.js";
+import { session } from "../client/session.js";
 import { askFirst } from "../dom.js";
 
-/** @param {Game} game @param {string} [guestName] */
-export async function join(game, guestName) {
-  await ensurePlayer(guestName);
-  await post(`/games/${game.id}/join`, { invite });
-  // The socket was opened without the token that a new guest has only now been given.
-  location.reload();
+/**
+ * In place. The socket may show the seat first, and a reload would undo what the player did next.
+ * @param {import("../client/live-game.js").LiveGame} live @param {string} [guestName]
+ */
+export async function join(live, guestName) {
+  await becomePlayer(guestName);
+  await live.join();
 }
 
 /** @param {Game} game */

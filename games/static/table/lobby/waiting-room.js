@@ -13,6 +13,7 @@ import { decline, join, leave, removeSeat, start, uninvite } from "./seating.js"
 
 export class WaitingRoom {
   #title = h("h1");
+  #link = h("input", { readonly: true, "aria-label": "Link to share" });
   #seats = h("ul.seats");
   #invited = h("ul.seats.invited");
   #rating = new RatingNotice();
@@ -23,7 +24,6 @@ export class WaitingRoom {
   /** @param {import("../client/live-game.js").LiveGame} live @param {import("./chat.js").Chat} chat */
   constructor(live, chat) {
     this.live = live;
-    const link = linkTo(live.game);
     this.inviting = form(
       async ({ username }) => {
         await post(`/games/${live.game.id}/invitations`, { username });
@@ -41,8 +41,7 @@ export class WaitingRoom {
         h("button", {}, "Invite"),
       ),
     );
-    dropSecondClicks(this.#seats);
-    dropSecondClicks(this.#invited);
+    for (const part of [this.#seats, this.#invited, this.#controls]) dropSecondClicks(part);
     this.element = h(
       "div.panels.waiting",
       {},
@@ -63,8 +62,8 @@ export class WaitingRoom {
         h(
           "p.buttons",
           {},
-          h("input", { value: link, readonly: true, "aria-label": "Link to share" }),
-          button("Copy link", () => share(link)),
+          this.#link,
+          button("Copy link", () => share(linkTo(live.game))),
         ),
         this.inviting,
         this.#seats,
@@ -82,6 +81,8 @@ export class WaitingRoom {
     const { game, presence } = this.live;
     const isHost = game.you !== null && game.you === game.host;
     this.#title.textContent = gameTitle(game);
+    if (this.#link.getAttribute("value") !== linkTo(game))
+      this.#link.setAttribute("value", linkTo(game));
     this.#advice.textContent = advice(game, isHost, presence.absent_host);
     this.#watchers.textContent = watchersText(presence);
     this.#rating.update(game);
@@ -124,12 +125,13 @@ export class WaitingRoom {
     );
     const { status, deal_at, you } = game;
     const facts = [status, deal_at, you === null, isHost, presence.absent_host, isInvited(game)];
-    refresh(this.#controls, facts, () => controls(game, isHost, presence.absent_host));
+    refresh(this.#controls, facts, () => controls(this.live, isHost));
   }
 }
 
-/** @param {Game} game @param {boolean} isHost @param {boolean} hostIsAbsent */
-function controls(game, isHost, hostIsAbsent) {
+/** @param {import("../client/live-game.js").LiveGame} live @param {boolean} isHost */
+function controls(live, isHost) {
+  const { game, presence } = live;
   if (game.status !== "lobby") return h("a.button", { href: "/" }, "Back to the lobby");
   // The admin's link to a replay, which cannot take a seat.
   if (game.you === null && new URLSearchParams(location.search).has("at")) return null;
@@ -139,19 +141,19 @@ function controls(game, isHost, hostIsAbsent) {
     return h(
       "p.buttons",
       {},
-      button("Join", () => join(game), ".primary"),
+      button("Join", () => join(live), ".primary"),
       button("Decline", turnDown, ".quiet"),
     );
   }
   if (game.you === null) {
-    return form(({ guest }) => join(game, guest), nameField(), h("button.primary", {}, "Join"));
+    return form(({ guest }) => join(live, guest), nameField(), h("button.primary", {}, "Join"));
   }
   const levels = botLevels();
   levels.ariaLabel = "Level of the bot";
   return h(
     "p.buttons",
     {},
-    (isHost || hostIsAbsent) && button("Start", () => start(game), ".primary"),
+    (isHost || presence.absent_host) && button("Start", () => start(game), ".primary"),
     isHost && [
       levels,
       button("Add a bot", () => post(`/games/${game.id}/bots`, { level: levels.value })),

@@ -1,10 +1,10 @@
 /** `/tournaments/{id}`: one page for the organiser, the players and the projector. */
 
+import { becomePlayer } from "../account/guest.js";
 import { apiUrl, get, invite, post, remove } from "../client/api.js";
-import { followNotices, onNotice } from "../client/notices.js";
-import { ensurePlayer, session } from "../client/session.js";
+import { onNotice } from "../client/notices.js";
+import { session } from "../client/session.js";
 import { askFirst, button, dropSecondClicks, fill, form, h, refresh, warn } from "../dom.js";
-import { showHeader } from "../header.js";
 import { share } from "../links.js";
 import { nameField } from "../lobby/fields.js";
 import { goalText } from "../words.js";
@@ -130,9 +130,7 @@ class TournamentPage {
     const { path } = this;
     /** @param {Record<string, string>} fields */
     const enter = async ({ guest }) => {
-      await ensurePlayer(guest);
-      showHeader();
-      followNotices();
+      await becomePlayer(guest);
       await this.#act(post(`${path}/join`, { invite }));
     };
     const leave = () =>
