@@ -53,10 +53,13 @@ def test_a_player_manages_their_account(live, visit):
         "POST", "/tokens", {"username": "manageress", "password": "a second long password"}
     )
 
+    assert visitor.errors == []
     visitor.button("Delete my account…").click()
     visitor.button("Delete for good").click()
     visitor.sees("No turns")
     assert (token_of(visitor), ana.send("GET", "/me").status_code) == (None, 401)
+    # Its stream may close before the page has gone, and then the page asks why.
+    visitor.errors[:] = [error for error in visitor.errors if "401" not in error]
 
 
 def test_a_guest_is_warned_and_registers_from_their_own_profile(live, visit):

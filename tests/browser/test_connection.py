@@ -19,11 +19,7 @@ def silent(live, visit):
     match = live.game([RIVALS[0], SPRINTER])
     ana = visit(match.players[0])
     line = Line(ana)
-    ana.page.clock.install()
-    ana.sit(match)
-    ana.page.clock.pause_at("2100-01-01")
-    ana.page.clock.run_for(100)
-    ana.wait_for_socket()
+    ana.stop_clock().sit(match)
     line.is_silent = True
     ana.page.keyboard.type("1f")
     return match, ana, line

@@ -65,6 +65,7 @@ def test_an_invitation_by_name_reaches_a_friend_on_any_page(live, visit):
     invited.page.goto(f"/users/{friend.name}")
     invited.sees("Recent games")
     host.button("Add a bot").click()
+    expect(host.page.locator(".seats li")).to_have_count(3)
     host.button("Start").click()
     invited.page.get_by_role("link", name="Go", exact=True).click()
     invited.wait_for_socket()

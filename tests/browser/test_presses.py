@@ -47,12 +47,7 @@ def test_a_press_on_a_list_survives_its_redrawing(live, visit):
 
 def test_a_finger_that_is_still_tapping_does_not_confirm(live, visit):
     match = live.game([RIVALS[0], SPRINTER])
-    ana = visit(match.players[0], **phone(640, 360))
-    ana.page.clock.install()
-    ana.sit(match)
-    ana.page.clock.pause_at("2100-01-01")
-    ana.page.clock.run_for(1000)
-    ana.wait_for_socket()
+    ana = visit(match.players[0], **phone(640, 360)).stop_clock().sit(match)
     match.sprint(1)
     ok = ana.page.get_by_text("OK, next round")
     for _ in range(5):

@@ -46,6 +46,7 @@ def test_two_browsers_play_a_match_and_step_through_its_replay(live, visit):
     expect(bo.page.get_by_role("img", name="confirmed")).to_have_count(1)
     bo.button("OK, next round").click()
 
+    bo.sees("Round 2 ·")
     for value in range(1, 11):
         bo.own(f"R{value}").click()
     bo.button("Ligretto!").click()
@@ -89,14 +90,12 @@ def test_a_card_moves_at_once_and_a_lost_connection_doubles_no_move(live, visit)
         sockets.append(route)
 
     ana.page.route_web_socket(re.compile("games.*stream"), lose_the_first_connections_answers)
-    ana.sit(match)
+    ana.stop_clock().sit(match)
     ana.own("R1").click()
     ana.spot("hand").click()
     ana.sees_on(ana.spot("pile", 0), "pile 1: red 1")
     eventually(lambda: ana.page.title() and len(moves(match)) == 2)
 
-    ana.page.clock.install()
-    ana.page.clock.pause_at("2100-01-01")
     sockets[0].close(code=4503)
     ana.sees("Connection lost")
     ana.page.clock.resume()

@@ -43,6 +43,12 @@ class Visitor:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
+    def stop_clock(self):
+        """Before a page opens. Stopping it is a jump, which an open socket takes for silence."""
+        self.page.clock.install()
+        self.page.clock.pause_at("2100-01-01")
+        return self
+
     def sit(self, match):
         self.page.goto(match.path)
         self.wait_for_socket()
