@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings as hypothesis_settings
@@ -10,6 +11,8 @@ from tests.support.server import Server
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+# A shell's background job ignores Ctrl-C, and so would every process that a test starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 LEFT_OUT = pytest.StashKey[dict]()

@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 
 import pytest
@@ -78,10 +79,22 @@ def test_it_takes_an_invitation_and_sees_the_game_as_the_api_shows_it(live, tmp_
         assert game == account.get(f"{match.path}?at={game['seq']}")
 
 
-def test_ctrl_c_cancels_its_seek_and_leaves_its_game(live):
+def test_ctrl_c_cancels_its_seek(tmp_path):
+    with Server(tmp_path) as server:
+        account = bot_account(Site(server.url), "impatient")
+        with running(account, "hard", server.url, "--seek") as bot:
+            # It asks after its seek at each heartbeat.
+            seek = eventually(lambda: re.search(r"/seeks/\w+", server.log()), 60)[0]
+            assert account.get(seek)["status"] == "waiting"
+            bot.send_signal(signal.SIGINT)
+            assert ending(bot)[0] == 130
+        assert account.get(seek)["status"] == "cancelled"
+
+
+def test_ctrl_c_leaves_its_game(live):
     account, match = bot_account(live, "interrupted"), live.lobby(1)
     match.send(0, "POST", "/invitations", {"username": account.name})
-    with running(account, "hard", live.url, "--seek", "--players", 6) as bot:
+    with running(account, "hard", live.url) as bot:
         eventually(lambda: any(seat["connected"] for seat in match.read("/presence")["seats"]))
         bot.send_signal(signal.SIGINT)
         assert ending(bot)[0] == 130
