@@ -1,5 +1,7 @@
 import os
 import signal
+from functools import partial
+from random import Random
 
 import pytest
 from hypothesis import settings as hypothesis_settings
@@ -78,8 +80,10 @@ def db(django_db_setup, django_db_blocker):
 
 
 @pytest.fixture
-def site(db):
-    """The API in this process."""
+def site(db, monkeypatch):
+    """The API in this process. Deals and bots are seeded, since a rare deal blocks at once."""
+    monkeypatch.setattr("games.actions.rounds.new_seed", partial(Random(1).randbytes, 32))
+    monkeypatch.setattr("games.actions.bots.chance", Random(1))
     return Site()
 
 

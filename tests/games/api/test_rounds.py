@@ -17,6 +17,10 @@ def test_a_called_round_is_scored_and_its_seed_matches_the_commitment(site):
     assert hashlib.sha256(bytes.fromhex(result["seed"])).hexdigest() == game["round"]["commitment"]
 
 
+def test_a_real_server_gives_each_deal_a_new_seed(live):
+    assert len({live.game().read()["round"]["commitment"] for _ in range(3)}) == 3
+
+
 def test_a_blocked_set_deal_ends_at_once_and_later_rounds_are_shuffled(site):
     stuck = deck("R9 G9 B9  R8 R1 G1 B1 Y1")
     match = site.game([stuck, stuck])

@@ -2,7 +2,6 @@ import asyncio
 import json
 from datetime import datetime, timedelta
 from itertools import pairwise
-from random import Random
 
 import pytest
 
@@ -15,11 +14,6 @@ from tests.support.players import RIVALS, problem
 
 # Its stack is topped by R2, and it can reach no 1.
 WAITING_FOR_R1 = deck("R9 G9 B9  R2 R8 R1 G1 B1 Y1")
-
-
-@pytest.fixture(autouse=True)
-def seeded(monkeypatch):
-    monkeypatch.setattr("games.actions.bots.chance", Random(1))
 
 
 def against(site, *levels, decks=None, rules=None, **options):
