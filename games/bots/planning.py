@@ -38,6 +38,8 @@ def _choose(level: Level, sight: Sight, flips: int, chance: Random) -> Move | No
 
 
 def _flips_to_see_all(sight: Sight) -> int:
-    if sight.rules.shuffle_on_pickup and sight.rules.hand_step > 1:
-        return SHUFFLED_PASSES * sight.flips_a_pass
-    return sight.flips_a_pass
+    if not sight.rules.shuffle_on_pickup:
+        return sight.flips_a_pass
+    # A search can begin in mid-pass, so it takes two to be sure of a whole one between shuffles.
+    passes = 2 if sight.rules.hand_step == 1 else SHUFFLED_PASSES
+    return passes * sight.flips_a_pass

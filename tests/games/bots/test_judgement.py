@@ -1,11 +1,14 @@
+import random
 from itertools import product
 from random import Random
 
 import pytest
 
-from games.bots.levels import LEVELS
+from games.bots.levels import LEVELS, Level
 from games.bots.planning import Plan, next_plan
 from games.bots.sight import Sight
+from games.engine.judge import judge
+from games.engine.moves import FLIP
 from games.engine.rules import PRESETS, Goal, Rules
 from games.engine.view import table_view
 from games.workshop import arena
@@ -46,6 +49,7 @@ def test_hard_calls_when_ahead_and_plays_on_when_behind():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_bots_bring_a_round_to_its_end_under_every_option(preset):
+    random.seed(1)  # the levels draw from it, as any strategy may
     for number, (building, step, shuffle) in enumerate(
         product([False, True], [1, 3], [False, True])
     ):
@@ -57,6 +61,21 @@ def test_bots_bring_a_round_to_its_end_under_every_option(preset):
             simulation = Simulation(rules, seated, [0.1] * len(seated), Random(number))
             simulation.play()
             assert simulation.table.ending.reason in ("called", "blocked")
+
+
+@pytest.mark.parametrize("shuffle", [False, True])
+def test_a_bot_that_flips_one_by_one_sees_its_whole_hand_before_it_rests(shuffle):
+    rules = Rules(hand_step=1, shuffle_on_pickup=shuffle)
+    overlooks_all = Level(lambda *_: [], 1)
+    dealt = table_from("row: G9  stack: G8  discard: B5 B6 B7  hand: B8 R1 B9", "stack: Y9")
+    for seed in range(40):
+        table, plan = dealt._replace(seed=seed.to_bytes(32)), Plan()
+        while True:
+            plan = next_plan(overlooks_all, Sight(rules, table_view(table), 0), plan, 0, Random(0))
+            if plan.move != FLIP:
+                break
+            table, _ = judge(rules, table, 0, FLIP)
+        assert str(plan.move) == "play R1"
 
 
 def test_hard_takes_the_place_that_a_rivals_card_was_near_and_helps_its_own():
