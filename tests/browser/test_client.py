@@ -5,7 +5,6 @@ from unittest import mock
 
 import pytest
 
-from games.actions import bots
 from ligretto_site.core.problems import Problem
 from tests.support.notation import deck
 from tests.support.players import SPRINTER
@@ -23,7 +22,6 @@ def every_kind(problem):
 
 @pytest.mark.needs("node")
 def test_the_clients_prediction_and_events_agree_with_the_engine(site, clock, tmp_path):
-    bots.chance.seed(1)
     rules = {
         "row_building": True,
         "goal": {"rounds": 1},

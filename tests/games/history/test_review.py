@@ -1,6 +1,5 @@
 from datetime import timedelta
 
-from games.actions import bots
 from games.actions.locking import locked
 from games.actions.moves import Attempt, try_move
 from games.engine.cards import CARDS
@@ -71,7 +70,6 @@ def test_the_margin_is_between_arrivals_in_one_transaction_or_two(site):
 
 
 def test_a_built_in_bots_lost_race_is_stored(site, clock):
-    bots.chance.seed(1)
     match = site.lobby(1, deals=[[deck("R1 R2 B9"), deck("R2 G9 B9")]], rules={"row_size": 3})
     match.act(0, "POST", "/bots", {"level": "hard"})
     match.act(0, "POST", "/start")
