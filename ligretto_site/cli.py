@@ -3,8 +3,8 @@
 import argparse
 import os
 import sys
-from pathlib import Path
 
+from games.history import verify_command
 from games.workshop import commands as workshop
 from ligretto_site import VERSION
 from ligretto_site.environment import SetupError
@@ -61,9 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--workers", type=int, default=1, help="Daphne processes (%(default)s)")
     serve.set_defaults(run=_serve)
 
-    verify = commands.add_parser("verify", help="replay a game's record by the rules")
-    verify.add_argument("file", type=Path, metavar="FILE")
-    verify.set_defaults(run=_verify)
+    verify_command.add_to(commands)
     workshop.add_to(commands)
     return parser
 
@@ -73,21 +71,6 @@ def _serve(options: argparse.Namespace) -> None:
     from ligretto_site.server.serve import serve
 
     serve(options.host, options.port, options.workers)
-
-
-def _verify(options: argparse.Namespace) -> None:
-    from games.history import reading
-    from games.history.replay import Fault
-
-    try:
-        with reading.opened(options.file) as file:
-            for record, replay, where in reading.verified(file):
-                game = record["game"]
-                facts = f"rounds: {replay.rounds}, moves: {replay.moves}, {game['status']}"
-                note = ", set deals" if game["set_deals"] else ""
-                print(f"{where}The record holds ({facts}{note}).")
-    except Fault as fault:
-        sys.exit(f"{options.file}: {fault}")
 
 
 def _django_command(command: str) -> None:
