@@ -58,6 +58,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     guest = models.BooleanField(default=False)
     automated = models.BooleanField("bot account", default=False, db_default=False)
     deleted = models.BooleanField(default=False)
+    # The account that this guest signed in to. Erasing that account erases the guest too.
+    merged_into = models.ForeignKey(
+        "self", models.SET_NULL, null=True, editable=False, related_name="+"
+    )
     is_active = models.BooleanField("active", default=True)
     is_staff = models.BooleanField("staff", default=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)

@@ -12,6 +12,7 @@ from games.models.games import (
     SetDeal,
     UntoldChange,
     new_game_id,
+    new_invite,
 )
 from games.models.invitations import Invitation, Onlooker, Removal
 from games.models.notices import Mailbox, Notice, UnsentNotice
@@ -44,4 +45,5 @@ __all__ = [
     "UnsentNotice",
     "UntoldChange",
     "new_game_id",
+    "new_invite",
 ]

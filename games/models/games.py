@@ -25,6 +25,10 @@ def new_game_id() -> str:
     return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(16))
 
 
+def new_invite() -> str:
+    return "inv_" + secrets.token_hex(12)
+
+
 def watch_code(invite: str) -> str:
     """Shows a private game, but seats nobody. It looks like an invite, so logs hide it."""
     return "inv_" + hashlib.sha256(f"watch {invite}".encode()).hexdigest()[:32]
@@ -46,15 +50,19 @@ class Game(models.Model):
 
     id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
     name = models.CharField(max_length=100, blank=True)
+    # The id of the user who gave the name, which is erased with their account.
+    named_by = models.BigIntegerField(null=True)
     visibility = models.CharField(max_length=7, choices=Visibility, default=Visibility.PUBLIC)
     invite = models.CharField(max_length=40, blank=True)
-    # Of the games that this is a rematch of, spaced. They open it too.
+    # Other invites that open it, spaced: those of earlier games in its series, or of `part_of`.
     earlier_invites = models.TextField(blank=True, default="", db_default="")
     # JSON as text, here and in `saved_table`: it is read on every move, and never searched.
     options = models.TextField()
     rules_version = models.PositiveSmallIntegerField()
     set_deals = models.BooleanField(default=False)
     casual = models.BooleanField(default=False)
+    # Why it is not rated, where that was settled during play: `rules` or `voided`.
+    unrated_because = models.CharField(max_length=9, blank=True, default="", db_default="")
     # Its players were seated by the server, so its host has no say in who plays.
     arranged = models.BooleanField(default=False, db_default=False)
     # The path of whatever it is one table of. That thing's Onlookers may watch it.
@@ -99,6 +107,9 @@ class Game(models.Model):
             models.Index(fields=["status", "created_at"], name="games_by_status"),
             models.Index(
                 fields=["imported_at"], name="imports", condition=Q(imported_at__isnull=False)
+            ),
+            models.Index(
+                fields=["named_by"], name="games_by_namer", condition=Q(named_by__isnull=False)
             ),
             models.Index(fields=["due_at"], name="games_due", condition=Q(due_at__isnull=False)),
             models.Index(
@@ -146,6 +157,8 @@ class Seat(models.Model):
     claimed_name = models.CharField(max_length=100, blank=True, default="", db_default="")
     claimed_automated = models.BooleanField(default=False, db_default=False)
     left = models.BooleanField(default=False)
+    # The event at which they were removed from play. They get no later chat, and no invite.
+    removed_seq = models.PositiveIntegerField(null=True)
 
     total = models.IntegerField(default=0)
     round_wins = models.PositiveSmallIntegerField(default=0)
@@ -154,8 +167,9 @@ class Seat(models.Model):
     seconds_played = models.FloatField(default=0)
     calls = models.PositiveSmallIntegerField(default=0)
     won = models.BooleanField(default=False)
-    # As it was at the first deal: registering later changes nothing.
+    # Both are as they were at the first deal, so that no later change can affect a rating.
     registered = models.BooleanField(default=False)
+    automated = models.BooleanField(default=False, db_default=False)
     # It counts if its game is rated.
     rated = models.BooleanField(default=False)
 
@@ -298,6 +312,8 @@ class UntoldChange(models.Model):
     # With no constraint, which would have to wait for the game's row.
     game = models.ForeignKey(Game, models.DO_NOTHING, related_name="+", db_constraint=False)
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    # The account was erased, so the name that it gave to this game goes.
+    blanks_name = models.BooleanField(default=False, db_default=False)
 
     def __str__(self) -> str:
         return f"User {self.user_id} in {self.game_id}"

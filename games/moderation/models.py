@@ -14,7 +14,8 @@ class Report(models.Model):
     reported = models.ForeignKey(User, models.CASCADE, related_name="+")
     reason = models.CharField(max_length=8, choices=ReportReason)
     text = models.TextField(blank=True)
-    game = models.ForeignKey(Game, models.PROTECT, null=True, related_name="+")
+    # An import can be deleted, though it was reported.
+    game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
     message_seq = models.PositiveIntegerField(null=True)
     created_at = models.DateTimeField("date", default=timezone.now)
 

@@ -76,12 +76,18 @@ class Entry(models.Model):
         IN = "in"
         LEFT = "left"
         REMOVED = "removed"
+        # They were removed under another name. They cannot play on, but these results stand.
+        BARRED = "barred"
+
+    SHUT_OUT = (State.REMOVED, State.BARRED)
 
     tournament = models.ForeignKey(
         Tournament, models.CASCADE, related_name="entries", db_index=False
     )
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
     state = models.CharField(max_length=7, choices=State, default=State.IN)
+    # In any heat. A seat does not show this, since one that is left in the countdown is deleted.
+    was_seated = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         verbose_name_plural = "entries"
