@@ -34,10 +34,8 @@ class Pages(CursorPagination):
         limit, ordering = PageQuery.read(request)["limit"], _ordering(queryset)
         self.base_url = request.build_absolute_uri()
         try:
-            cursor = self.decode_cursor(request)
-            skipped = cursor.offset if cursor else 0
-            rows = queryset.order_by(*ordering).filter(_beyond(cursor, ordering))
-            found = list(rows[skipped : skipped + limit + 1])
+            beyond = _beyond(self.decode_cursor(request), ordering)
+            found = list(queryset.order_by(*ordering).filter(beyond)[: limit + 1])
         except (NotFound, ValidationError, ValueError, OverflowError, DataError):
             advice = "Follow the `next` URL of the previous page, unchanged."
             raise invalid("cursor", advice) from None
@@ -64,12 +62,11 @@ def _ordering(rows: QuerySet[Any, Any]) -> list[str]:
 
 
 def _beyond(cursor: Cursor | None, ordering: Sequence[str]) -> Q:
-    if cursor is None or (cursor.position is None and cursor.offset):
+    if cursor is None:
         return Q()
-    if cursor.position is None:  # DRF reads mere noise as the first page
+    if cursor.position is None or cursor.offset:  # DRF reads mere noise as the first page
         raise NotFound
-    # A cursor from the first release holds only the first column.
-    columns = zip(ordering, str(cursor.position).split(SEPARATOR), strict=False)
+    columns = zip(ordering, str(cursor.position).split(SEPARATOR), strict=True)
     beyond = Q()
     for name, value in reversed(list(columns)):
         lookup = f"{name[1:]}__lt" if name.startswith("-") else f"{name}__gt"
