@@ -6,6 +6,7 @@ from typing import Any
 
 import orjson
 from django.db import OperationalError, connections
+from django.db.models import Q
 
 from games import metrics, public
 from games.models import FLIPS, Event, Game, Seat
@@ -39,6 +40,25 @@ _latest_play = Compiled(
         .exclude(FLIPS)
         .order_by("-seq")
         .values_list("seq", "at", "waited")[:1]
+    )
+)
+
+_latest_flip = Compiled(
+    lambda game, seat: (
+        Event.objects.filter(game=game)
+        .filter(FLIPS, seat=seat)
+        .order_by("-seq")
+        .values_list("seq", "details")[:1]
+    )
+)
+_latest_change_of_cards = Compiled(
+    lambda game, before, move, seat, deal: (
+        Event.objects.filter(game=game)
+        .filter(seq__lt=before)
+        .filter(Q(type=move) & Q(seat=seat) | Q(type=deal))
+        .exclude(FLIPS)
+        .order_by("-seq")
+        .values_list("seq", "details")[:1]
     )
 )
 
@@ -84,6 +104,16 @@ def moves_with_key(game_id: str, seat: int, key: str) -> list[Event]:
 def latest_play(game_id: str, card: str, pile: int) -> tuple[int, datetime, int | None]:
     [(seq, at, waited)] = _latest_play(game_id, card, pile)
     return seq, at, waited
+
+
+def latest_flip(game_id: str, seat: int) -> list[Sequence[Any]]:
+    """Its `seq` and `details`, in a list that is empty if the seat has never flipped."""
+    return list(_latest_flip(game_id, seat))
+
+
+def latest_change_of_cards(game_id: str, seat: int, before: int) -> list[Sequence[Any]]:
+    """The `seq` and `details` of the seat's last move but for flips, or else of the deal."""
+    return list(_latest_change_of_cards(game_id, before, "move", seat, "round_started"))
 
 
 def event_row(event: EventBase, at: datetime, seats: Sequence[Seat], own: Columns) -> Columns:
