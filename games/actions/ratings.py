@@ -43,7 +43,7 @@ def _rate_if_free(game: Game, seats: Sequence[Seat], ended_at: datetime) -> bool
             ratings = Rating.objects.select_for_update().order_by("pk").in_bulk(user_ids)
             # Both while its players' ratings are locked: games that end together see each other,
             # and a rebuild can follow the order in which they were numbered.
-            if conditions.is_a_repeat(seats, ended_at):
+            if conditions.is_a_repeat(game, seats, ended_at):
                 return True
             rated = RatedGame.objects.create(game=game, ended_at=ended_at)
             RatingChange.objects.bulk_create(

@@ -14,6 +14,7 @@ from games.engine.table import Reason
 from games.engine.view import result_view, table_view
 from games.models import Round, SetDeal
 from games.problems import DealMismatch, NotEnoughPlayers
+from games.ratings import conditions
 from games.shapes.events import RoundEndedEvent, RoundStartedEvent, ScoreConfirmedEvent
 from games.shapes.games import Status
 from ligretto_site.core.problems import Problem
@@ -37,6 +38,9 @@ def deal_next_round(game: LockedGame) -> None:
     if not row.round_number:
         for seat in game.seats:
             seat.registered = seat.user is not None and not seat.user.guest
+            seat.automated = seat.user is not None and seat.user.automated
+        if conditions.are_unfair(game.rules):
+            row.unrated_because = row.unrated_because or "rules"
         game.notify("game_started")
     row.deal_at = None
     row.round_number += 1
@@ -131,6 +135,11 @@ def score_round(game: LockedGame) -> None:
     round.save()
 
 
+def seconds_into_round(game: LockedGame) -> float:
+    dealt = game.game.rounds.values_list("started_at", flat=True)
+    return (game.now - dealt.get(number=game.game.round_number)).total_seconds()
+
+
 def _credit_seats(game: LockedGame, seconds: float) -> None:
     table = game.table
     standings = scoring.after_round([seat.standing for seat in game.seats], table)
@@ -139,7 +148,8 @@ def _credit_seats(game: LockedGame, seconds: float) -> None:
         if cards := table.seats.get(seat.number):
             seat.rounds_played += 1
             seat.cards_played += cards.played
-            seat.seconds_played += seconds
+            if not seat.left:  # the time of one who left was added as they left
+                seat.seconds_played += seconds
             seat.calls += table.ending == ("called", seat.number)
 
 

@@ -7,12 +7,15 @@ from itertools import combinations
 
 from django.utils import timezone
 
+from games.engine.rules import Rules
 from games.models import Game, RatedGame, RatingChange, Seat, UnratedGame
 from games.shapes.games import Status
 from games.shapes.ratings import Because, GameRating
 
 # With less, a round can time out before a player has looked.
 SHORTEST_IDLE_SECONDS = 30
+# With less, the host can lay cards before the others have seen the deal.
+SHORTEST_COUNTDOWN_SECONDS = 3
 MOST_MEETINGS = 5
 MEETINGS_WITHIN = timedelta(hours=24)
 
@@ -29,14 +32,14 @@ def _registered(game: Game, seats: Sequence[Seat]) -> list[Seat]:
 
 
 def why_not(game: Game, seats: Sequence[Seat]) -> Because | None:
-    """By the game alone, which is all but `repeat` and `voided`."""
-    idle_seconds = game.rules.idle_seconds
+    """The first reason that the game itself shows. `rating_of` adds those from its rating."""
     reasons: dict[Because, bool] = {
+        "voided": game.unrated_because == "voided",
         "casual": game.casual,
         "private": game.is_private,
         "set_deals": game.set_deals,
-        "rules": idle_seconds is not None and idle_seconds < SHORTEST_IDLE_SECONDS,
-        "bots": any(seat.bot for seat in seats) or len(_kinds(seats)) > 1,
+        "rules": (game.unrated_because == "rules" if game.round_number else are_unfair(game.rules)),
+        "bots": any(seat.bot for seat in seats) or len(_kinds(game, seats)) > 1,
         "guests": len(_registered(game, seats)) < 2,
         "no_play": len(rated_seats(game, seats)) < 2,
         "cancelled": game.status == Status.CANCELLED,
@@ -44,13 +47,21 @@ def why_not(game: Game, seats: Sequence[Seat]) -> Because | None:
     return next((reason for reason, applies in reasons.items() if applies), None)
 
 
-def _kinds(seats: Sequence[Seat]) -> set[bool]:
+def are_unfair(rules: Rules) -> bool:
+    """This is asked at the first deal, so a game keeps the conditions that it began under."""
+    is_hasty = rules.idle_seconds is not None and rules.idle_seconds < SHORTEST_IDLE_SECONDS
+    return is_hasty or rules.countdown_seconds < SHORTEST_COUNTDOWN_SECONDS
+
+
+def _kinds(game: Game, seats: Sequence[Seat]) -> set[bool]:
     """True for bot accounts, and false for people."""
+    if game.round_number:
+        return {seat.automated for seat in seats if seat.user_id}
     return {seat.user.automated for seat in seats if seat.user}
 
 
-def is_a_repeat(seats: Sequence[Seat], at: datetime) -> bool:
-    if _kinds(seats) == {True}:
+def is_a_repeat(game: Game, seats: Sequence[Seat], at: datetime) -> bool:
+    if _kinds(game, seats) == {True}:
         return False
     user_ids = [seat.user_id or 0 for seat in seats]
     lately = RatingChange.objects.filter(
@@ -77,6 +88,8 @@ def rating_of(game: Game, seats: Sequence[Seat]) -> GameRating:
         }
     because = why_not(game, seats)
     is_decided = game.is_over and not is_waiting
-    if because is None and (is_decided or is_a_repeat(rated_seats(game, seats), timezone.now())):
+    if because is None and (
+        is_decided or is_a_repeat(game, rated_seats(game, seats), timezone.now())
+    ):
         because = "repeat"
     return {"rated": because is None, "because": because, "changes": []}

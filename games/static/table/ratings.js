@@ -9,13 +9,13 @@ const REASONS = {
   casual: "a casual game",
   private: "a private game",
   set_deals: "the deals were set",
-  rules: "idle rounds end in under 30 seconds",
+  rules: "it needs a countdown of 3 seconds, and an idle clock of 30 or none",
   bots: "a built-in bot plays, or both people and bot accounts do",
   guests: "it takes two registered players",
   no_play: "fewer than two registered players laid a card",
   cancelled: "it was cancelled",
   repeat: "these players have met five times in a day",
-  voided: "voided by staff",
+  voided: "voided by staff, or because a referee removed a player",
 };
 const RETRY_MS = 2000;
 
