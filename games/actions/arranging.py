@@ -8,7 +8,7 @@ from django.db import transaction
 from accounts.models import User
 from games.actions.countdown import count_down
 from games.actions.lobby import new_row
-from games.actions.locking import LockedGame, locked, save
+from games.actions.locking import LockedGame, locked, save, starting
 from games.actions.rounds import deal_next_round
 from games.engine.rules import Rules
 from games.models import Game, Seat
@@ -50,6 +50,7 @@ def store(games: Sequence[LockedGame]) -> None:
     Game.objects.bulk_create(game.game for game in games)
     Seat.objects.bulk_create(seat for game in games for seat in game.seats)
     save(games)
+    starting.send(Game, user_ids=[seat.user_id for game in games for seat in game.humans])
     for game_id in (game.id for game in games if not game.rules.countdown_seconds):
         with locked(game_id) as game:
             deal_next_round(game)

@@ -27,6 +27,8 @@ AnEvent = TypeVar("AnEvent", bound=EventBase)
 # Sent after a commit, with `news`. Only a hint: two commits can be announced out of order, and a
 # process can die before it announces one.
 committed = Signal()
+# Sent in the transaction that starts games or their first countdown, with the players' `user_ids`.
+starting = Signal()
 # Each game that changed, with its new events.
 News = list[tuple[Game, list[EventBase]]]
 
@@ -161,8 +163,12 @@ class LockedGame:
 
     def notify(self, type: str, *user_ids: int | None) -> None:
         """These players, or with none named all who are still in the game."""
+        about = {"game": self.id}
+        if self.game.part_of:  # `/tournaments/x` adds the field `"tournament": "x"`
+            _, collection, its_id = self.game.part_of.split("/")
+            about[collection.removesuffix("s")] = its_id
         self.notices += [
-            UnsentNotice(user_id=user_id, type=type, at=self.now, details={"game": self.id})
+            UnsentNotice(user_id=user_id, type=type, at=self.now, details=about)
             for user_id in user_ids or [seat.user_id for seat in self.humans]
             if user_id
         ]

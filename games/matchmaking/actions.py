@@ -13,6 +13,7 @@ from accounts import blocks, signals
 from accounts.models import User
 from games import limits, queries
 from games.actions import arranging, lobby
+from games.actions.locking import starting
 from games.engine.rules import standard_table
 from games.matchmaking.models import WAITING, Seek
 from games.matchmaking.shapes import SeekStatus
@@ -118,6 +119,13 @@ def _free(seek_ids: Collection[str]) -> QuerySet[Seek]:
 def _cancel_if_unfit(user_id: int, **_: Any) -> None:
     is_unfit = Q(user__is_active=False) | Q(user__automated=True, automated=False)
     Seek.objects.filter(WAITING, is_unfit, user=user_id).update(status=SeekStatus.CANCELLED)
+
+
+@receiver(starting)
+def _cancel_for_a_game_that_starts(user_ids: Collection[int], **_: Any) -> None:
+    """A person can play only one game at a time. A bot account may play several."""
+    theirs = Seek.objects.filter(WAITING, user__in=user_ids, automated=False)
+    theirs.update(status=SeekStatus.CANCELLED)
 
 
 def tidy_up() -> None:
