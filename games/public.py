@@ -120,13 +120,18 @@ def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> sh
 
 
 def game_json(
-    game: Game, seats: Sequence[Seat], viewer_id: int | None, invited: Sequence[str]
+    game: Game,
+    seats: Sequence[Seat],
+    viewer_id: int | None,
+    invited: Sequence[str],
+    may_invite: bool = False,
 ) -> shapes.Game:
-    summary = summary_json(game, seats, viewer_id)
+    own_seat = seat_of(seats, viewer_id)
+    has_invite = may_invite and own_seat is not None and own_seat.removed_seq is None
     return {
-        **summary,
+        **summary_json(game, seats, viewer_id),
         "seq": game.seq,
-        "invite": game.invite if game.is_private and summary["you"] is not None else None,
+        "invite": game.invite if game.is_private and has_invite else None,
         "invited": list(invited),
         "round": _latest_round_json(game) if game.round_number else None,
         "clock": clock_json(game),
@@ -200,6 +205,11 @@ def event_json(event: StoredEvent, names: Names) -> EventBase:
     if public.get("hidden"):
         public["text"] = ""
     return cast(EventBase, public)
+
+
+def hidden(message: Json) -> Json:
+    """A message as it is shown to someone who may not read it."""
+    return {**message, "text": "", "hidden": True}
 
 
 def move_json(event: StoredEvent | Event) -> MoveEvent:

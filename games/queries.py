@@ -10,7 +10,7 @@ import orjson
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery, TextField
 from django.db.models.functions import Cast
 
-from accounts.models import User
+from accounts.models import Token, User
 from accounts.problems import NoSuchPlayer
 from accounts.usernames import ANONYMOUS
 from games import public
@@ -30,6 +30,38 @@ INVITATION_EVENTS = ("player_invited", "invitation_closed")
 class Viewer(NamedTuple):
     user_id: int | None = None
     invite: str = ""
+    # An invite gives a seat, so it is shown only to a token that could take one.
+    may_invite: bool = False
+    is_staff: bool = False
+
+    @classmethod
+    def with_token(cls, token: Token | None, invite: str = "") -> "Viewer":
+        if token is None:
+            return cls(invite=invite)
+        return cls(token.user_id, invite, "play" in token.scopes, token.user.is_staff)
+
+
+class Access(NamedTuple):
+    """What one viewer may see of a game, as it was when the game's latest event was `seq`."""
+
+    seq: int
+    is_private: bool
+    is_over: bool
+    has_seat: bool
+    # They may not read messages after this seq. None if they may read them all.
+    chat_ends: int | None
+
+    def may_read(self, message_seq: int) -> bool:
+        return self.chat_ends is None or message_seq <= self.chat_ends
+
+    def shown(self, events: Iterable[Any]) -> list[Any]:
+        """These events, with the words taken out of the messages that they may not read."""
+        return [
+            public.hidden(each)
+            if each["type"] == "message" and not self.may_read(each["seq"])
+            else each
+            for each in events
+        ]
 
 
 def may_join(game: Game, invite: str) -> bool:
@@ -100,8 +132,26 @@ def _check_let_in(game: Game, user_id: int | None) -> None:
         raise NoSuchGame
 
 
-def game_view(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> shapes.Game:
-    return public.game_json(game, seats, viewer_id, _invited(game))
+def access_to(game_id: str, viewer: Viewer) -> Access:
+    """Raises NoSuchGame if they may not see it at all."""
+    return access_of(*visible_game_and_seats(game_id, viewer), viewer)
+
+
+def access_of(game: Game, seats: Sequence[Seat], viewer: Viewer) -> Access:
+    """Whoever can see a game reads its chat until it is over. Then only players and staff do."""
+    seat = public.seat_of(seats, viewer.user_id)
+    chat_ends = None
+    if seat and (game.is_over or game.is_private):
+        chat_ends = seat.removed_seq
+    elif game.is_over and not viewer.is_staff:
+        chat_ends = 0
+    return Access(game.seq, game.is_private, game.is_over, seat is not None, chat_ends)
+
+
+def game_view(
+    game: Game, seats: Sequence[Seat], viewer_id: int | None, may_invite: bool = False
+) -> shapes.Game:
+    return public.game_json(game, seats, viewer_id, _invited(game), may_invite)
 
 
 def _invited(game: Game) -> list[str]:

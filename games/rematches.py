@@ -1,7 +1,7 @@
 """A game and its rematches are a series, with one name."""
 
 from accounts.models import User
-from games.models import FLIPS, Event, Game, Seat
+from games.models import FLIPS, Event, Game
 from games.shapes.games import Status
 
 _openings = Event.objects.exclude(FLIPS).filter(type="rematch_opened")
@@ -30,12 +30,7 @@ def _game_before(game_id: str) -> str | None:
     return opening.values_list("game", flat=True).first()
 
 
-def named_by(game_id: str) -> User | None:
-    """Who created the series. None if that was a guest who has been tidied away."""
-    first = first_of_series(game_id)
-    created = Event.objects.filter(game=first, seq=1).first()
-    if created is None:
-        return None
-    creator = created.details["seats"][0]["user"]
-    heir = Seat.objects.filter(game=first, former_user=creator).first()
-    return heir.user if heir else User.objects.filter(pk=creator).first()
+def named_by(game: Game) -> User | None:
+    """Who gave the name. None if the server did, or a guest who has been tidied away."""
+    author = User.objects.filter(pk=game.named_by or 0).select_related("merged_into").first()
+    return author and (author.merged_into or author)

@@ -1,14 +1,22 @@
 """Giving up a seat, and calling a game off."""
 
+from typing import Literal
+
 from games.actions.agreements import abort_if_agreed, deal_if_confirmed
 from games.actions.countdown import stop_counting
 from games.actions.endings import close, finish
 from games.actions.locking import LockedGame, locked
-from games.actions.rounds import deal_next_round, score_round, settle_round, why_not_ready
+from games.actions.rounds import (
+    deal_next_round,
+    score_round,
+    seconds_into_round,
+    settle_round,
+    why_not_ready,
+)
 from games.engine.judge import without
 from games.engine.rules import FEWEST_PLAYERS
 from games.engine.table import Reason
-from games.models import Removal, Seat
+from games.models import Removal, Seat, new_invite
 from games.shapes.events import PlayerLeftEvent
 from games.shapes.games import Status
 
@@ -18,7 +26,26 @@ def leave(game_id: str, user_id: int) -> None:
         unseat(game, game.seat_of(user_id))
 
 
-def unseat(game: LockedGame, seat: Seat, is_removed: bool = False) -> None:
+def remove(game: LockedGame, seat: Seat, by_referee: bool = False) -> None:
+    """Take a seat away for good. Whoever had it knows the invite, so a private game gets a new one.
+
+    A referee's removal could decide who wins, so such a game is not rated.
+    """
+    game.check_not_over()
+    row = game.game
+    if by_referee and (row.round_number or row.arranged):
+        row.unrated_because = "voided"
+    if seat.user_id:
+        Removal.objects.get_or_create(game=row, user_id=seat.user_id)
+        game.notify("removed", seat.user_id)
+    if seat.user_id and row.is_private:
+        row.invite = new_invite()
+        if not row.part_of:  # what it is part of has an invite of its own, and replaces that itself
+            row.earlier_invites = ""
+    unseat(game, seat, why="removed")
+
+
+def unseat(game: LockedGame, seat: Seat, why: Literal["removed", "absent"] | None = None) -> None:
     game.check_not_over()
     row = game.game
     if row.part_of and row.status == Status.LOBBY and len(game.seats) == FEWEST_PLAYERS:
@@ -27,22 +54,28 @@ def unseat(game: LockedGame, seat: Seat, is_removed: bool = False) -> None:
     if row.status == Status.LOBBY:
         _close_the_gap(game, seat)
     else:
-        seat.left = True
-        game.table = without(game.rules, game.table, seat.number)
+        _leave_the_table(game, seat)
     if host is seat:
         row.host = next((human.number for human in game.humans), None)
     else:
         row.host = host.number
+
     left = PlayerLeftEvent(**game.stamp(), type="player_left", seat=seat.number, **game.seating())
     if row.round_number:
         left["round"] = row.round_number
-    if is_removed:
-        left["removed"] = True
+    if why:
+        left[why] = True
+    if why == "removed":
+        seat.removed_seq = left["seq"]
     game.append(left)
-    if is_removed and seat.user_id:
-        Removal.objects.get_or_create(game=row, user_id=seat.user_id)
-        game.notify("removed", seat.user_id)
     _go_on_without_them(game)
+
+
+def _leave_the_table(game: LockedGame, seat: Seat) -> None:
+    if game.game.status == Status.PLAYING:
+        seat.seconds_played += seconds_into_round(game)
+    seat.left = True
+    game.table = without(game.rules, game.table, seat.number)
 
 
 def _close_the_gap(game: LockedGame, seat: Seat) -> None:

@@ -1,6 +1,5 @@
 """From a new game to its first deal."""
 
-import secrets
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,20 +14,18 @@ from accounts.usernames import folded
 from games import limits, problems, queries
 from games.actions.clocks import ABANDONED_AFTER
 from games.actions.holding import close_invitations
-from games.actions.leaving import unseat
-from games.actions.locking import LockedGame, locked
+from games.actions.leaving import remove, unseat
+from games.actions.locking import LockedGame, locked, starting
 from games.actions.rounds import begin_next_round, why_not_ready
 from games.engine import RULES_VERSION
 from games.engine.cards import Deck
 from games.engine.rules import Rules
-from games.models import Game, Removal, SetDeal
+from games.models import Game, Removal, SetDeal, new_invite
 from games.presence import presence_at
 from games.public import seat_of, seats_json
-from games.shapes.events import GameCreatedEvent, PlayerJoinedEvent
+from games.shapes.events import GameCreatedEvent, GameRenamedEvent, PlayerJoinedEvent
 from games.shapes.games import Status, Visibility
 from ligretto_site.core.problems import NotFound
-
-INVITE_PREFIX = "inv_"
 
 
 @transaction.atomic
@@ -41,10 +38,12 @@ def create_game(
     rated: bool = True,
     bots: Sequence[str] = (),
     start: bool = False,
+    named_by: int | None = None,
 ) -> str:
     limits.NEW_GAMES.take(user_id)
     check_open_games(user_id)
     row = new_row(rules, name, visibility, set_deals=bool(deals), casual=not rated)
+    row.named_by = (named_by or user_id) if name else None
     row.save(force_insert=True)
     SetDeal.objects.bulk_create(
         SetDeal(game=row, number=number, decks=decks) for number, decks in enumerate(deals, start=1)
@@ -58,10 +57,6 @@ def create_game(
         if start:
             start_game(game)
     return row.pk
-
-
-def new_invite() -> str:
-    return INVITE_PREFIX + secrets.token_hex(12)
 
 
 def new_row(rules: Rules, name: str, visibility: str, **columns: Any) -> Game:
@@ -110,7 +105,7 @@ def remove_seat(game_id: str, user_id: int, number: int, username: str | None = 
         if username is not None and folded(username) != folded(seats_json([seat])[0]["username"]):
             raise problems.SeatChanged
         if not seat.left:
-            unseat(game, seat, is_removed=seat.user_id != user_id)
+            (unseat if seat.user_id == user_id else remove)(game, seat)
 
 
 def take_seat(game: LockedGame, user_id: int | None = None, bot: str = "") -> None:
@@ -164,9 +159,19 @@ def start_game(game: LockedGame) -> None:
     if problem := why_not_ready(game):
         raise problem
     close_invitations(game)
+    starting.send(Game, user_ids=[seat.user_id for seat in game.humans])
     if game.rules.countdown_seconds:
         game.notify("game_starting")
     begin_next_round(game)
+
+
+def blank_name(game: LockedGame) -> bool:
+    """Returns whether it had one."""
+    if not game.game.name:
+        return False
+    game.game.name = ""
+    game.append(GameRenamedEvent(**game.stamp(), type="game_renamed", name=""))
+    return True
 
 
 def check_not_started(game: LockedGame) -> None:

@@ -42,12 +42,16 @@ def rematch(game_id: str, user_id: int) -> str:
 def _open(old: LockedGame, user_id: int) -> str:
     row, is_again = old.game, old.game.rematch_id is not None
     old.check_room()
-    new_id = create_game(user_id, old.rules, row.name, row.visibility, rated=not row.casual)
+    new_id = create_game(
+        user_id, old.rules, row.name, row.visibility, rated=not row.casual, named_by=row.named_by
+    )
     row.rematch_id = new_id
     old.append(RematchOpenedEvent(**old.stamp(), type="rematch_opened", game=new_id))
 
     with locked(new_id) as new:
-        new.game.earlier_invites = " ".join(row.invites[:MOST_EARLIER_INVITES])
+        # A tournament's invite opens its tables to everyone, but a rematch is only for its players.
+        invites = [row.invite] if row.part_of else row.invites[:MOST_EARLIER_INVITES]
+        new.game.earlier_invites = " ".join(invites)
         removed = Removal.objects.filter(game=row).values_list("user", flat=True)
         Removal.objects.bulk_create(Removal(game=new.game, user_id=each) for each in removed)
         for seat in old.still_in:

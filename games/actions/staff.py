@@ -6,7 +6,6 @@ from games import rematches
 from games.actions import leaving, lobby, rounds
 from games.actions.locking import locked
 from games.problems import NotSeated
-from games.shapes.events import GameRenamedEvent
 
 
 def start(game_id: str) -> None:
@@ -31,7 +30,7 @@ def remove_player(game_id: str, seat_id: int) -> None:
         seat = next((seat for seat in game.still_in if seat.pk == seat_id), None)
         if seat is None:
             raise NotSeated
-        leaving.unseat(game, seat, is_removed=True)
+        leaving.remove(game, seat, by_referee=True)
 
 
 @transaction.atomic
@@ -42,8 +41,6 @@ def blank_name(game_id: str) -> bool:
     waiting = [rematches.first_of_series(game_id)]
     while waiting:
         with locked(waiting.pop()) as game:
-            if game.game.name:
-                had_name, game.game.name = True, ""
-                game.append(GameRenamedEvent(**game.stamp(), type="game_renamed", name=""))
+            had_name |= lobby.blank_name(game)
             waiting += rematches.opened_from(game.id)
     return had_name

@@ -70,7 +70,7 @@ class GameAdmin(ReadOnlyAdmin):
 
     def describe(self, game: Game) -> str:
         """It begins with a word, since Django gives a message's first letter a capital."""
-        author = rematches.named_by(game.pk) if game.name else None
+        author = rematches.named_by(game) if game.name else None
         return f"Game {game.pk}" + (f", {quoted(game.name, author)}" if author else "")
 
     def offers(self, request: HttpRequest, game: Game) -> dict[str, str]:

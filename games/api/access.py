@@ -5,6 +5,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.models import Token
 from games import queries
 from games.models import Game
 from games.play.attendance import register
@@ -47,7 +48,8 @@ class GameAction(OfAGame):
 
 
 def viewer(request: Request) -> Viewer:
-    return Viewer(request.user.pk, request.query_params.get("invite", ""))
+    token = request.auth if isinstance(request.auth, Token) else None
+    return Viewer.with_token(token, request.query_params.get("invite", ""))
 
 
 def summary_page(view: View, games: QuerySet[Game]) -> Response:
@@ -59,4 +61,6 @@ def summary_page(view: View, games: QuerySet[Game]) -> Response:
 
 def game_response(request: Request, game_id: str, status: int = 200) -> Response:
     """The game, after an action that has already checked who may see it."""
-    return Response(queries.game_view(*queries.game_and_seats(game_id), request.user.pk), status)
+    game, seats = queries.game_and_seats(game_id)
+    who = viewer(request)
+    return Response(queries.game_view(game, seats, who.user_id, who.may_invite), status)

@@ -12,7 +12,7 @@ from accounts.problems import Muted
 from games import queries
 from games.actions.chat import say
 from games.api.access import GameAction, InviteQuery, viewer
-from games.models import FLIPS
+from games.models import FLIPS, Event
 from games.problems import NotSeated
 from games.shapes.events import MessageEvent, MessagePage
 from ligretto_site.api.caching import revalidated
@@ -47,10 +47,13 @@ class Messages(GameAction):
     )
     @revalidated
     def get(self, request: Request, game_id: str) -> Response:
-        game = queries.visible_game(game_id, viewer(request))
-        said = game.events.exclude(FLIPS).filter(type="message").order_by("-seq")
-        page: list[Any] = list(self.paginate_queryset(said) or [])
-        return self.get_paginated_response(queries.with_names(game_id, page))
+        """Once the game is over, all but its players and staff get each as a hidden one."""
+        access = queries.access_to(game_id, viewer(request))
+        said = Event.objects.exclude(FLIPS).filter(
+            game=game_id, type="message", seq__lte=access.seq
+        )
+        page: list[Any] = list(self.paginate_queryset(said.order_by("-seq")) or [])
+        return self.get_paginated_response(access.shown(queries.with_names(game_id, page)))
 
     @operation(
         "send_message",
@@ -60,6 +63,6 @@ class Messages(GameAction):
         problems=[NotFound, NotSeated, Muted],
     )
     def post(self, request: Request, game_id: str) -> Response:
-        """Whoever can see the game can read it."""
+        """Whoever can see the game can read it until the game is over. Then only players can."""
         message = say(game_id, caller(request).pk, **NewMessage.read(request))
         return Response(message, status=201)

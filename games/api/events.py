@@ -66,13 +66,12 @@ class Events(WaitingView):
 
         if who.user_id and not query["wait"] > 0:
             register.heard_from(game_id, who.user_id)
-        latest = (await threads.reads.run(queries.visible_game, game_id, who)).seq
-        through = min(latest, after + limit)
+        access = await threads.reads.run(queries.access_to, game_id, who)
+        through = min(access.seq, after + limit)
 
         def read() -> HttpResponse:
-            return revalidate(
-                request, _page(queries.events_between(game_id, after, through), latest)
-            )
+            events = access.shown(queries.events_between(game_id, after, through))
+            return revalidate(request, _page(events, access.seq))
 
         return await lane_for(through - after).run(read)
 

@@ -164,10 +164,11 @@ class OneGame(OfAGame):
     )
     @revalidated
     def get(self, request: Request, game_id: str) -> Response:
-        game, seats = queries.visible_game_and_seats(game_id, viewer(request))
+        who = viewer(request)
+        game, seats = queries.visible_game_and_seats(game_id, who)
         at = GameQuery.read(request).get("at")
         if at is None:
-            return Response(queries.game_view(game, seats, request.user.pk))
+            return Response(queries.game_view(game, seats, who.user_id, who.may_invite))
         if at > game.seq:
             raise invalid("at", f"Send a seq from 1 to {game.seq}, which is this game's latest.")
-        return Response(game_at(game, seats, request.user.pk, at))
+        return Response(game_at(game, seats, who.user_id, at, who.may_invite))

@@ -41,7 +41,9 @@ class PlayerLeftEvent(EventBase, Seating):
     round: NotRequired[int]
     """The latest round, once there is one."""
     removed: NotRequired[bool]
-    """True if the host or staff removed them."""
+    """True if the host, a tournament's referee or staff removed them."""
+    absent: NotRequired[bool]
+    """True if they lost the seat for not playing."""
 
 
 class PlayerInvitedEvent(EventBase):
@@ -68,7 +70,7 @@ class PlayerRenamedEvent(EventBase, Seating):
 
 
 class GameRenamedEvent(EventBase):
-    """Staff have blanked the game's name."""
+    """The game's name was blanked by staff, or erased with the account that gave it."""
 
     type: Literal["game_renamed"]
     name: str
@@ -176,7 +178,7 @@ class MessageEvent(EventBase):
     username: str
     text: str
     hidden: NotRequired[bool]
-    """If so, `text` is empty."""
+    """If so, `text` is empty. It was taken down, or you may not read it."""
 
 
 class MessageHiddenEvent(EventBase):

@@ -86,7 +86,7 @@ class Game(GameSummary):
     seq: int
     """The latest event that this reflects."""
     invite: str | None
-    """Of a private game, for its players."""
+    """Of a private game, for its players, by a token with `play`. A removal replaces it."""
     invited: list[str]
     """Those for whom a seat is held."""
     round: Table | None

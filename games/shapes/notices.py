@@ -23,10 +23,14 @@ class Notice(TypedDict):
     seq: int
     type: str
     """`invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
-    `removed` or `heat_started`. Ignore types that you don't know."""
+    `removed`, `seat_lost`, `heat_started` or `heat_ended`. Ignore types that you don't know."""
     at: Timestamp
     game: NotRequired[str]
     """A game's id."""
+    tournament: NotRequired[str]
+    """A tournament's id, if it is about one or about one of its tables."""
+    heat: NotRequired[int]
+    """With `heat_ended`."""
 
 
 class NoticeList(TypedDict):

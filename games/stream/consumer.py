@@ -5,7 +5,6 @@ from collections import deque
 from functools import partial
 from typing import Any
 
-from games import queries
 from games.play import door
 from games.play.attendance import register
 from games.play.turns import ClientMove
@@ -14,9 +13,9 @@ from games.shapes.events import MoveEvent
 from games.shapes.frames import NotAnEvent, RequestId
 from games.stream import presence, requests
 from games.stream.base import PAUSE_SECONDS, RETRY_SECONDS, Stream
+from games.stream.gate import Gate
 from games.stream.handshake import Admission, StreamQuery, admit
-from games.stream.topics import MAY_SHUT_OUT, games
-from ligretto_site.core import threads
+from games.stream.topics import games
 from ligretto_site.core.asgi import Message
 from ligretto_site.core.errors import as_problem, report
 from ligretto_site.core.json import Json, shallow
@@ -41,7 +40,7 @@ class GameStream(Stream):
         if (admission := await self.let_in(partial(admit, self.game_id))) is None:
             return
         self.token_digest, self.viewer = self.caller.token_digest, admission.viewer
-        self.feed.learn_of(admission.latest)
+        self.feed.learn_of(admission.access.seq)
         if admission.snapshot:
             await self._send_json({"type": "snapshot", "game": admission.snapshot})
 
@@ -63,7 +62,7 @@ class GameStream(Stream):
         await super().server_stopping(message)
 
     async def _follow(self, admission: Admission) -> None:
-        cursor = admission.cursor
+        cursor, gate = admission.cursor, Gate(self.game_id, self.viewer, admission.access)
         while True:
             if self.feed.seq <= cursor:
                 await self.feed.woken()
@@ -71,24 +70,17 @@ class GameStream(Stream):
                 await self._send_json({"type": "heartbeat", "seq": self.feed.seq})
                 continue
             # What was broadcast before this socket opened may hold a name or a text since erased.
-            recent = self.feed.recent_after(cursor) if cursor >= admission.latest else []
+            recent = self.feed.recent_after(cursor) if cursor >= admission.access.seq else []
             for frame in recent or await self._stored_after(cursor):
-                await self.send_text(frame.text)
+                try:
+                    await self.send_text(await gate.text_of(frame))
+                    await gate.has_passed(frame)
+                except Exception as error:
+                    await self.close(close_code(as_problem(error)))
+                    return
                 cursor = frame.seq
                 if admission.wants_presence and frame.type in SEATS_CHANGE:
                     presence.may_have_changed([self.game_id])
-                seat_may_be_gone = admission.needs_seat and frame.type in MAY_SHUT_OUT
-                if seat_may_be_gone and (code := await self._why_not_admitted()):
-                    await self.close(code)
-                    return
-
-    async def _why_not_admitted(self) -> int | None:
-        """A close code, for one who no longer has a seat in a private lobby, or one held."""
-        try:
-            await threads.reads.run(queries.visible_game, self.game_id, self.viewer)
-        except Exception as error:
-            return close_code(as_problem(error))
-        return None
 
     async def _stored_after(self, cursor: int) -> list[Frame]:
         try:

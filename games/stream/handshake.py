@@ -6,8 +6,9 @@ from urllib.parse import parse_qsl
 from rest_framework import serializers
 
 from accounts import scopes, tokens
+from accounts.models import Token
 from games import queries
-from games.queries import Viewer
+from games.queries import Access, Viewer
 from games.shapes.games import Game
 from ligretto_site.api.inputs import Flag, Query
 from ligretto_site.core.asgi import Scope
@@ -20,9 +21,16 @@ HIGHEST_SEQ = 2**31 - 1
 
 
 class Caller(NamedTuple):
-    token_digest: str | None
-    user_id: int | None
+    token: Token | None
     query: Json
+
+    @property
+    def token_digest(self) -> str | None:
+        return self.token.digest if self.token else None
+
+    @property
+    def user_id(self) -> int | None:
+        return self.token.user_id if self.token else None
 
 
 def identify(scope: Scope, expected: type[Query]) -> Caller:
@@ -30,10 +38,10 @@ def identify(scope: Scope, expected: type[Query]) -> Caller:
     parameters = parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
     query = expected.read_parameters(dict(parameters))
     if (sent := _token(scope)) is None:
-        return Caller(None, None, query)
+        return Caller(None, query)
     token = tokens.authenticate(tokens.digest_of(sent))
     scopes.check(token.scopes, "read", "play")
-    return Caller(token.digest, token.user_id, query)
+    return Caller(token, query)
 
 
 def _token(scope: Scope) -> str | None:
@@ -56,26 +64,26 @@ class StreamQuery(AfterQuery):
 
 class Admission(NamedTuple):
     viewer: Viewer
-    latest: int
+    access: Access
     cursor: int
     snapshot: Game | None
-    needs_seat: bool
     wants_presence: bool
     is_levelled: bool
 
 
 def admit(game_id: str, caller: Caller) -> Admission:
     query = caller.query
-    viewer = Viewer(caller.user_id, query["invite"])
+    viewer = Viewer.with_token(caller.token, query["invite"])
     game, seats = queries.visible_game_and_seats(game_id, viewer)
     if query.get("after", 0) > game.seq:
         raise invalid("after", f"This game's latest event is {game.seq}. Read the game afresh.")
     return Admission(
         viewer,
-        game.seq,
+        queries.access_of(game, seats, viewer),
         query.get("after", game.seq),
-        None if "after" in query else queries.game_view(game, seats, viewer.user_id),
-        not queries.is_open_to(game, viewer.invite),
+        None
+        if "after" in query
+        else queries.game_view(game, seats, viewer.user_id, viewer.may_invite),
         query["presence"],
         is_levelled=game.rules.level_ms > 0 and not game.is_over,
     )

@@ -21,11 +21,11 @@ async def wait_for_events(
         register.heard_from(game_id, viewer.user_id, quiet_for=HOUR)
     with games.hub.following(game_id) as feed:
         if after > feed.seq or not _is_admitted(feed, viewer):
-            game = await threads.reads.run(queries.visible_game, game_id, viewer)
-            feed.learn_of(game.seq)
-            feed.notes["game"] = game
-            if not queries.is_open_to(game, viewer.invite):
-                feed.notes[viewer.user_id] = game.seq
+            access = await threads.reads.run(queries.access_to, game_id, viewer)
+            feed.learn_of(access.seq)
+            feed.notes["is_public"] = not access.is_private
+            if access.is_private and access.has_seat:
+                feed.notes[viewer.user_id] = access.seq
 
         was_behind = feed.seq > after
         if not was_behind:
@@ -37,6 +37,8 @@ async def wait_for_events(
         # What was broadcast before this poll may hold a name or a text since erased.
         is_fresh = not was_behind or all(frame.type == "move" for frame in frames)
         is_whole = after + len(frames) >= feed.seq
+        if any(frame.type == "message" for frame in frames):
+            return None  # who may read it depends on the viewer
         return (frames, feed.seq) if is_fresh and is_whole and _is_admitted(feed, viewer) else None
 
 
@@ -47,10 +49,11 @@ async def _take_a_turn(feed: Feed) -> None:
 
 
 def _is_admitted(feed: Feed, viewer: Viewer) -> bool:
-    """By what is remembered. One who needs a seat still has it if nobody has left since."""
-    if (game := feed.notes.get("game")) is None:
-        return False
-    if queries.is_open_to(game, viewer.invite):
+    """By what is remembered. A player still has their seat if nobody has left since.
+
+    An invite can be replaced with no event in this game, so it is checked at every poll.
+    """
+    if feed.notes.get("is_public"):
         return True
     if (seated_at := feed.notes.get(viewer.user_id)) is None:
         return False

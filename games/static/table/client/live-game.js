@@ -206,7 +206,16 @@ export class LiveGame {
     const mayHaveMoved = game.status === "lobby" && event.type === "player_left";
     this.game = mayHaveMoved || (game.you === null && "seats" in event) ? { ...game, you } : game;
     if (event.type === "move" && event.seat === game.you) this.#unanswered.seen(event.move);
+    if (event.type === "player_left" && event.removed && game.invite) this.#readNewInvite();
     this.#changed(event);
+  }
+
+  /** A removal replaces the invite, and no event carries the new one. */
+  async #readNewInvite() {
+    /** @type {Game | null} */
+    const now = await get(`/games/${this.game.id}`).catch(() => null);
+    if (now) this.game = { ...this.game, invite: now.invite };
+    this.#changed();
   }
 }
 

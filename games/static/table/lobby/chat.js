@@ -15,6 +15,7 @@ export class Chat {
   #bySeq = new Map();
   #sending = Promise.resolve();
   #isAtEnd = true;
+  #readers = h("p.hint.readers");
   onMessage = () => {};
   /** For a screen's own button. */
   extra = h("span");
@@ -55,7 +56,9 @@ export class Chat {
       ),
       this.#lines,
       h("form", { submit }, input, h("button", {}, "Send")),
+      this.#readers,
     );
+    this.#readers.textContent = readersText(live.game);
     this.#lines.addEventListener("scroll", () => {
       const { scrollTop, scrollHeight, clientHeight } = this.#lines;
       if (clientHeight) this.#isAtEnd = scrollTop + clientHeight > scrollHeight - 24;
@@ -92,7 +95,8 @@ export class Chat {
     if (event.type === "message_hidden") this.#bySeq.get(event.message)?.line.remove();
     if (event.type === "player_renamed") this.#rename(event);
     if ("seats" in event) this.seats = event.seats;
-    if (event.type !== "message") return;
+    if (event.type === "game_ended") this.#readers.textContent = readersText(this.live.game);
+    if (event.type !== "message" || event.hidden) return;
     this.#lines.append(this.#line(event));
     if (event.seat === this.live.game.you) this.#isAtEnd = true;
     this.#stayAtEnd();
@@ -149,4 +153,12 @@ export class Chat {
       { game: id },
     );
   }
+}
+
+/** @param {Game} game */
+function readersText({ status, visibility }) {
+  if (status === "finished" || status === "cancelled")
+    return "Only this game’s players, and staff, can read this.";
+  const who = visibility === "private" ? "Anyone with the link" : "Anyone";
+  return `${who} can read this until the game ends. Then only its players and staff can.`;
 }
