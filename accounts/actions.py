@@ -4,19 +4,17 @@ import math
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
-from django.contrib.admin.models import LogEntry
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts import limits, lookalikes, mentions, passwords, signals, tokens, usernames, watch
-from accounts.models import Block, Token, User
+from accounts import limits, lookalikes, passwords, signals, tokens, usernames, watch
+from accounts.models import Token, User
 from accounts.problems import NoSuchPlayer, UsernameTaken
 from accounts.scopes import Scope
 from accounts.scopes import check as check_scope
-from ligretto_site.api import idempotency
 from ligretto_site.core.problems import RateLimited, Unavailable, invalid
 
 BETWEEN_RENAMES = timedelta(days=30)
@@ -46,6 +44,7 @@ def register(username: str, password: str, caller_id: int | None) -> tuple[User,
             old_name = user.username
             _check_not_cleared(user, username)
             user.username, user.password, user.guest = username, hashed, False
+            user.merged_into = None  # it is now an account in its own right
             user.save()
             token = tokens.issue(user)
             if guest and username != old_name:
@@ -146,22 +145,3 @@ def set_password(token: Token, hashed: str) -> None:
     """Every other token is revoked, in case the old password was someone else's way in."""
     User.objects.filter(pk=token.user_id, deleted=False).update(password=hashed)
     token.user.tokens.exclude(pk=token.pk).delete()
-
-
-def delete_account(user_id: int) -> None:
-    """The row stays, with nothing of the person in it, so that games and ratings stay whole."""
-    with transaction.atomic():
-        user = User.objects.select_for_update(no_key=True).get(pk=user_id)
-        # The space keeps it clear of every name that a person can take.
-        user.username, user.email, user.last_login = f"deleted {user.pk}", "", None
-        user.deleted, user.cleared_names = True, ""
-        user.is_active = user.is_staff = user.is_superuser = False
-        user.set_unusable_password()
-        user.save()
-        user.tokens.all().delete()
-        Block.objects.filter(user=user).delete()
-        logged = LogEntry.objects.filter(content_type__model="user", object_id=str(user.pk))
-        logged.update(object_repr=user.username)
-        mentions.erase([user.pk])
-        idempotency.forget(user.pk)
-        signals.changed.send(User, user_id=user_id, deleted=True)

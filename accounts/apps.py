@@ -5,4 +5,4 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        from accounts import tidying, watch  # noqa: F401 - they register their jobs
+        from accounts import erasure, tidying, watch  # noqa: F401 - they register themselves

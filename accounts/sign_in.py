@@ -4,7 +4,7 @@ from django.contrib.auth import authenticate
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
-from accounts import actions, blocks, limits, signals, tokens
+from accounts import actions, blocks, erasure, limits, signals, tokens
 from accounts.models import User
 from accounts.problems import Deactivated, DeadToken
 from ligretto_site.core.problems import Unauthenticated, Unavailable
@@ -39,12 +39,15 @@ def _merge(guest_id: int, account: User) -> None:
     guests = User.objects.select_for_update(no_key=True).filter(guest=True, is_active=True)
     if (guest := guests.filter(pk=guest_id).first()) is None:
         raise DeadToken
+    if not User.objects.select_for_update(no_key=True).filter(pk=account.pk, is_active=True):
+        raise Deactivated
+    User.objects.filter(pk=guest.pk).update(merged_into=account)
     blocks.pass_on(guest, account)
     if guest.is_muted:
         actions.mute(account.pk, max(filter(None, [guest.muted_until, account.muted_until])))
     answers = signals.merging.send(User, guest_id=guest.pk, user_id=account.pk)
     stays_for = {answer for _, answer in answers if answer}
     if not stays_for:
-        actions.delete_account(guest.pk)
+        erasure.retire(guest)
     elif "play" not in stays_for:
         guest.tokens.all().delete()

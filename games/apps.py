@@ -6,6 +6,6 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         # They connect their receivers, and register their jobs.
-        from games.actions import players  # noqa: F401
+        from games.actions import erasure, players  # noqa: F401
         from games.play import bots, chores, clocks  # noqa: F401
         from games.stream import lobby, player, presence, topics  # noqa: F401

@@ -9,7 +9,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import actions, limits, passwords, shapes, usernames
+from accounts import actions, erasure, limits, passwords, shapes, usernames
 from accounts.api.authentication import caller, token_used
 from accounts.api.permissions import MayKnowItself, MayManageAccount, MayRegister
 from accounts.models import User
@@ -146,8 +146,12 @@ class Me(View):
     @threads.on(threads.slow)
     @operation("delete_me", "Delete your account", (204, None))
     def delete(self, request: Request) -> Response:
-        """You leave your unfinished games, and are `anonymous` in all of them, which stay whole."""
-        actions.delete_account(caller(request).pk)
+        """You leave your unfinished games, and are `anonymous` in all of them, which stay whole.
+
+        Your chat, your imports and the names that you gave to games and tournaments are erased,
+        and so are the guests that were merged into the account.
+        """
+        erasure.delete_account(caller(request).pk)
         return Response(status=204)
 
 

@@ -6,9 +6,12 @@ from datetime import timedelta
 from itertools import islice
 from typing import Any, cast
 
-from django.db.models import Model
+from django.db import transaction
+from django.db.models import Model, QuerySet
 from django.utils import timezone
 
+from accounts.models import User
+from accounts.problems import DeadToken
 from games.actions import storing
 from games.history.retelling import Retelling
 from games.models import Event, Game, Race, Round, Seat
@@ -41,13 +44,16 @@ def store(told: Retelling, user_id: int | None = None) -> str:
     _insert(Round, told.rounds())
     _insert(Race, told.races())
     _insert(Seat, told.seats)
-    Game.objects.filter(pk=game.id).update(
-        visibility=Visibility.PUBLIC,
-        invite="",
-        host=game.host,
-        saved_table=game.saved_table,
-        last_event_at=game.last_event_at,
-    )
+    with transaction.atomic():
+        if user_id and User.objects.held(user_id) is None:
+            raise DeadToken  # the account was deleted meanwhile, so its import must not appear
+        Game.objects.filter(pk=game.id).update(
+            visibility=Visibility.PUBLIC,
+            invite="",
+            host=game.host,
+            saved_table=game.saved_table,
+            last_event_at=game.last_event_at,
+        )
     return game.id
 
 
@@ -66,13 +72,21 @@ def hide(game_id: str) -> bool:
 
 
 def tidy_up() -> None:
-    """Those that were hidden, or cut short."""
-    unseen = Game.objects.filter(
-        visibility=Visibility.PRIVATE, imported_at__lte=timezone.now() - GIVEN_UP_AFTER
-    )
-    for game_id in list(unseen.values_list("pk", flat=True)):
+    """Delete the imports that were hidden, or cut short."""
+    delete_hidden(list(_given_up().values_list("pk", flat=True)))
+
+
+def delete_hidden(game_ids: Iterable[str]) -> None:
+    """In short transactions. It stops at a game that someone imports again meanwhile."""
+    for game_id in game_ids:
+        game = _given_up().filter(pk=game_id)
         for model in (Seat, Race, Round, Event):
-            rows: Any = model.objects.filter(game__in=unseen.filter(pk=game_id))
+            rows: Any = model.objects.filter(game__in=game)
             while model.objects.filter(pk__in=rows.values("pk")[: 10 * ROWS_AT_ONCE]).delete()[0]:
                 pass
-        unseen.filter(pk=game_id).delete()
+        game.delete()
+
+
+def _given_up() -> QuerySet[Game]:
+    long_ago = timezone.now() - GIVEN_UP_AFTER
+    return Game.objects.filter(visibility=Visibility.PRIVATE, imported_at__lte=long_ago)

@@ -10,14 +10,16 @@ from django.db.models import F, Q
 from django.dispatch import receiver
 
 from accounts import signals
-from games import queries
+from games import queries, rematches
 from games.actions.chat import tell_to_hide
 from games.actions.holding import retell
-from games.actions.leaving import unseat
+from games.actions.leaving import remove, unseat
+from games.actions.lobby import blank_name
 from games.actions.locking import LockedGame, locked_if_free
-from games.models import Event, Invitation, Removal, Seat, UntoldChange
+from games.models import Event, Game, Invitation, Removal, Seat, UntoldChange
 from games.public import seat_of
 from games.shapes.events import PlayerRenamedEvent
+from games.shapes.games import Status
 from ligretto_site.core.errors import report
 
 # A game's lock is nearly always free again within this long. If not, a job takes over.
@@ -25,13 +27,11 @@ TRIED_FOR_SECONDS = 0.1
 
 
 @receiver(signals.changed)
-def note_change(user_id: int, deleted: bool, **_: Any) -> None:
+def note_change(user_id: int, **_: Any) -> None:
     """Names are looked up whenever a game is read, but a live client has to be told."""
-    if deleted:
-        Event.objects.filter(author=user_id).update(details={"text": "", "hidden": True})
     seated_in = queries.unfinished_seats(user_id).values_list("game", flat=True)
     invited_to = Invitation.objects.filter(user=user_id).values_list("game", flat=True)
-    _tell_soon(user_id, {*seated_in, *invited_to})
+    tell_soon(user_id, {*seated_in, *invited_to})
 
 
 @receiver(signals.blocked)
@@ -39,7 +39,7 @@ def close_invitations_between(user_id: int, blocked_id: int, **_: Any) -> None:
     for host, invited in ((user_id, blocked_id), (blocked_id, user_id)):
         hosted = Q(game__seats__user=host, game__seats__number=F("game__host"))
         theirs = Invitation.objects.filter(hosted, user=invited)
-        _tell_soon(invited, theirs.values_list("game", flat=True))
+        tell_soon(invited, theirs.values_list("game", flat=True))
 
 
 @receiver(signals.merging)
@@ -51,27 +51,34 @@ def pass_on_invitations(guest_id: int, user_id: int, **_: Any) -> None:
     theirs = Invitation.objects.filter(user=guest_id).exclude(game__invitations__user=user_id)
     game_ids = list(theirs.values_list("game", flat=True))
     Invitation.objects.filter(user=guest_id, game__in=game_ids).update(user=user_id)
-    _tell_soon(user_id, game_ids)
+    seated_though_removed = queries.unfinished_seats(user_id).filter(game__in=removed_from)
+    tell_soon(user_id, {*game_ids, *seated_though_removed.values_list("game", flat=True)})
 
 
 @receiver(signals.merging)
 def pass_on_seats(guest_id: int, user_id: int, **_: Any) -> str | None:
-    """No game's lock is needed: a seat keeps its number, and its old events find their new name."""
-    shared = Seat.objects.filter(user=user_id).values("game")
-    Event.objects.filter(author=guest_id).exclude(
-        game__in=shared.filter(game__seats__user=guest_id)
-    ).update(author=user_id)
-    theirs = Seat.objects.filter(user=guest_id)
-    unfinished = list(queries.unfinished_seats(guest_id).exclude(game__in=shared))
-    theirs.exclude(game__in=shared).update(user=user_id, former_user=guest_id)
-    _tell_soon(user_id, [seat.game_id for seat in unfinished])
+    """Pass on the guest's seats and chat, but not where the account has played too.
+
+    That is in the same game, or in what the game is part of: nobody may get two results there.
+    No game's lock is needed: a seat keeps its number, and its old events find their new name.
+    """
+    own, theirs = Seat.objects.filter(user=user_id), Seat.objects.filter(user=guest_id)
+    parents = own.exclude(game__part_of="").values("game__part_of")
+    shared = theirs.filter(Q(game__in=own.values("game")) | Q(game__part_of__in=parents))
+    staying = list(shared.values_list("game", flat=True))
+    Event.objects.filter(author=guest_id).exclude(game__in=staying).update(author=user_id)
+    unfinished = list(queries.unfinished_seats(guest_id).exclude(game__in=staying))
+    theirs.exclude(game__in=staying).update(user=user_id, former_user=guest_id)
+    tell_soon(user_id, [seat.game_id for seat in unfinished])
     if queries.unfinished_seats(guest_id).filter(left=False).exists():
         return "play"
     return "history" if theirs.exists() else None
 
 
-def _tell_soon(user_id: int, game_ids: Iterable[str]) -> None:
-    UntoldChange.objects.bulk_create(UntoldChange(game_id=g, user_id=user_id) for g in game_ids)
+def tell_soon(user_id: int, game_ids: Iterable[str], blanks_name: bool = False) -> None:
+    UntoldChange.objects.bulk_create(
+        UntoldChange(game_id=each, user_id=user_id, blanks_name=blanks_name) for each in game_ids
+    )
     transaction.on_commit(partial(_tell_now, user_id), robust=True)
 
 
@@ -97,8 +104,18 @@ def _tell_if_free(change: UntoldChange) -> bool:
         for game in games:
             # Under the game's lock, so that of two processes only one finds it.
             if UntoldChange.objects.filter(pk=change.pk).delete()[0]:
-                _tell(game, change.user_id)
+                (_erase_name if change.blanks_name else _tell)(game, change.user_id)
     return bool(games)
+
+
+def _erase_name(game: LockedGame, user_id: int) -> None:
+    if game.game.named_by == user_id and blank_name(game):
+        # A rematch that was opened while the account was being erased has copied the name.
+        copies = Game.objects.filter(pk__in=rematches.opened_from(game.id), named_by=user_id)
+        UntoldChange.objects.bulk_create(
+            UntoldChange(game_id=each, user_id=user_id, blanks_name=True)
+            for each in copies.values_list("pk", flat=True)
+        )
 
 
 def _tell(game: LockedGame, user_id: int) -> None:
@@ -116,9 +133,17 @@ def _tell(game: LockedGame, user_id: int) -> None:
     )
     if (is_unwelcome or not seat.user.is_active) and not seat.left and not game.game.is_over:
         unseat(game, seat)
+    elif _has_come_back(game, user_id):
+        remove(game, seat)
     if seat in game.seats and not game.game.is_over:
         game.append(
             PlayerRenamedEvent(
                 **game.stamp(), type="player_renamed", seat=seat.number, **game.seating()
             )
         )
+
+
+def _has_come_back(game: LockedGame, user_id: int) -> bool:
+    """Whether they were removed from this lobby, and have a seat in it by way of a guest."""
+    removal = Removal.objects.filter(game=game.id, user=user_id)
+    return game.game.status == Status.LOBBY and game.host_id != user_id and removal.exists()

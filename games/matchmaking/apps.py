@@ -6,4 +6,4 @@ class MatchmakingConfig(AppConfig):
     label = "matchmaking"
 
     def ready(self) -> None:
-        from games.matchmaking import matchmaker  # noqa: F401 - it registers its jobs
+        from games.matchmaking import erasure, matchmaker  # noqa: F401 - they register

@@ -64,16 +64,8 @@ def close(report_id: int, staff_id: int | None) -> bool:
     return still_open.update(closed_at=timezone.now(), closed_by=staff_id) > 0
 
 
-def erase(user_id: int) -> None:
-    """The reports stay open: a game's name, for one, outlasts the account that gave it."""
-    Report.objects.filter(reported=user_id).update(
-        username="", game_name="", message_text="", text=""
-    )
-    Report.objects.filter(reporter=user_id).update(text="")
-
-
 def pass_on(guest_id: int, user_id: int) -> None:
-    """Or signing in would be a way out of a report. In a game where both sit, the guest stays."""
-    shared = Seat.objects.filter(user=user_id, game__seats__user=guest_id).values("game")
-    Report.objects.filter(reported=guest_id).exclude(game__in=shared).update(reported=user_id)
+    """Signing in is no way out of a report. It stays with the guest only where their seat has."""
+    staying = Seat.objects.filter(user=guest_id).values("game")
+    Report.objects.filter(reported=guest_id).exclude(game__in=staying).update(reported=user_id)
     Report.objects.filter(reporter=guest_id).update(reporter=user_id)

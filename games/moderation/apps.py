@@ -6,4 +6,4 @@ class ModerationConfig(AppConfig):
     label = "moderation"
 
     def ready(self) -> None:
-        from games.moderation import receivers  # noqa: F401 - they connect themselves
+        from games.moderation import erasure, receivers  # noqa: F401 - they connect themselves

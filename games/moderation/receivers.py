@@ -10,12 +10,6 @@ from accounts import signals
 from games.moderation import actions
 
 
-@receiver(signals.changed)
-def erase_evidence(user_id: int, deleted: bool, **_: Any) -> None:
-    if deleted:
-        actions.erase(user_id)
-
-
 @receiver(signals.merging)
 def pass_on_reports(guest_id: int, user_id: int, **_: Any) -> None:
     actions.pass_on(guest_id, user_id)

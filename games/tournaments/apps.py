@@ -7,4 +7,4 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         # They register their job, and connect their receivers.
-        from games.tournaments import receivers, steward  # noqa: F401
+        from games.tournaments import erasure, receivers, steward  # noqa: F401

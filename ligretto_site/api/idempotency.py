@@ -90,10 +90,6 @@ def _hash(text: str) -> str:
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
 
 
-def forget(user_id: int) -> None:
-    KeptAnswer.objects.filter(user_id=user_id).delete()
-
-
 def tidy_up() -> None:
     KeptAnswer.objects.filter(created_at__lte=timezone.now() - KEPT_FOR).delete()
 

@@ -12,7 +12,7 @@ from django.forms import modelform_factory
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts import actions, tokens, usernames
+from accounts import actions, erasure, tokens, usernames
 from accounts.models import User
 from tests.support.players import PASSWORD, Player, problem
 
@@ -189,7 +189,7 @@ def test_stored_names_sign_in_and_can_be_edited(site):
 def test_a_stored_name_is_guarded_after_its_look_alike_has_gone(site):
     first, second = stored_before_the_rules("maria", "mаria")
     actions.rename(first.pk, "Maria")
-    actions.delete_account(first.pk)
+    erasure.delete_account(first.pk)
     assert problem(register(site.anonymous, "maria")) == TAKEN
     actions.rename(second.pk, "ana")
     assert register(site.anonymous, "maria").is_success

@@ -1,0 +1,64 @@
+"""Erasing an account, and what this app and Django's own hold about it."""
+
+from collections.abc import Collection
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Group, Permission
+from django.contrib.contenttypes.models import ContentType
+from django.contrib.sessions.models import Session
+from django.db import transaction
+
+from accounts import mentions, personal_data, signals
+from accounts.models import Block, Token, User
+from accounts.personal_data import deletes, erases, keeps
+from ligretto_site.models import KeptAnswer
+
+
+@transaction.atomic
+def delete_account(user_id: int) -> None:
+    """Erase an account, and every guest that was merged into it."""
+    users = User.objects.select_for_update(no_key=True)
+    account = users.get(pk=user_id)
+    # These are read under the account's lock, which a merge takes too, so none is missed.
+    user_ids = [account.pk, *users.filter(merged_into=account).values_list("pk", flat=True)]
+    personal_data.erase(user_ids)
+    for each in user_ids:
+        signals.changed.send(User, user_id=each, deleted=True)
+
+
+def retire(guest: User) -> None:
+    """Free the name of a guest who has passed everything on to an account."""
+    _make_anonymous([guest.pk])
+    _erase_from_the_log([guest.pk])
+    guest.tokens.all().delete()
+    signals.changed.send(User, user_id=guest.pk, deleted=True)
+
+
+@erases(User, User.groups.through, User.user_permissions.through)
+def _make_anonymous(user_ids: Collection[int]) -> None:
+    """The row stays, with nothing of the person in it, so that games and ratings stay whole."""
+    for user in User.objects.filter(pk__in=user_ids):
+        # The space keeps it clear of every name that a person can take.
+        user.username, user.email, user.last_login = f"deleted {user.pk}", "", None
+        user.deleted, user.cleared_names = True, ""
+        user.is_active = user.is_staff = user.is_superuser = False
+        user.set_unusable_password()
+        user.save()
+        user.groups.clear()
+        user.user_permissions.clear()
+
+
+@erases(LogEntry)
+def _erase_from_the_log(user_ids: Collection[int]) -> None:
+    for user_id in user_ids:
+        logged = LogEntry.objects.filter(content_type__model="user", object_id=str(user_id))
+        logged.update(object_repr=f"deleted {user_id}")
+    mentions.erase(user_ids)
+
+
+deletes(Token, "user")
+deletes(Block, "user")
+deletes(Block, "blocked")
+deletes(KeptAnswer, "user_id")
+# A session in the admin holds only an id, and stops working when the password goes.
+keeps(Session, Group, Permission, ContentType)

@@ -1,0 +1,14 @@
+"""What erasing an account does to tournaments."""
+
+from collections.abc import Collection
+
+from accounts.personal_data import erases, keeps
+from games.tournaments.models import Entry, Table, Tournament
+
+
+@erases(Tournament)
+def _blank_names(user_ids: Collection[int]) -> None:
+    Tournament.objects.filter(organiser__in=user_ids).update(name="")
+
+
+keeps(Entry, Table)
