@@ -904,6 +904,7 @@ paths:
   /api/v1/games/{game_id}/messages:
     get:
       operationId: list_messages
+      description: Once the game is over, all but its players and staff get each as a hidden one.
       summary: Read the chat, newest first
       parameters:
       - in: query
@@ -998,7 +999,7 @@ paths:
           description: '`unavailable`'
     post:
       operationId: send_message
-      description: Whoever can see the game can read it.
+      description: Whoever can see the game can read it until the game is over. Then only players can.
       summary: Say something to the table
       parameters:
       - in: path
@@ -3038,7 +3039,12 @@ paths:
         description: It is done at most once, and a repeat gets the first answer again.
     delete:
       operationId: delete_me
-      description: You leave your unfinished games, and are `anonymous` in all of them, which stay whole.
+      description: 'You leave your unfinished games, and are `anonymous` in all of them, which stay whole.
+
+
+        Your chat, your imports and the names that you gave to games and tournaments are erased,
+
+        and so are the guests that were merged into the account.'
       summary: Delete your account
       tags:
       - me
@@ -4640,7 +4646,7 @@ paths:
           description: '`unavailable`'
     delete:
       operationId: cancel_tournament
-      description: Its tables in play are cancelled too.
+      description: Its tables in play are cancelled too. An organiser who plays first leaves their own.
       summary: Cancel it
       parameters:
       - in: path
@@ -4727,6 +4733,99 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/finish:
+    post:
+      operationId: finish_tournament
+      description: 'Between heats, with the standings as they are.
+
+
+        An organiser who plays may do this only when fewer than two players remain.'
+      summary: Finish it early
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `organiser_plays`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`heat_not_over`, `game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/tournaments/{tournament_id}/games/{game_id}:
     delete:
       operationId: end_table
@@ -4780,7 +4879,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_organiser`, `insufficient_scope`'
+          description: '`not_organiser`, `organiser_plays`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
@@ -4793,12 +4892,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '`game_over`'
         '413':
           content:
             application/problem+json:
@@ -4971,7 +5064,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`blocked`, `bots_not_allowed`, `removed`, `insufficient_scope`'
+          description: '`blocked`, `bots_not_allowed`, `removed`, `organiser_plays`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
@@ -5125,7 +5218,7 @@ paths:
   /api/v1/tournaments/{tournament_id}/players/{username}:
     delete:
       operationId: remove_entrant
-      description: From their table too, and for good.
+      description: For good, even after the end. They rank last, and lose their seat at a table.
       summary: Remove a player
       parameters:
       - in: path
@@ -5175,7 +5268,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_organiser`, `insufficient_scope`'
+          description: '`not_organiser`, `organiser_plays`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
@@ -5188,12 +5281,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`request_timeout`'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '`game_over`'
         '413':
           content:
             application/problem+json:
@@ -6065,7 +6152,8 @@ components:
           type:
           - string
           - 'null'
-          description: Of a private game, for its players.
+          description: Of a private game, for its players, by a token with `play`. A removal replaces
+            it.
         invited:
           type: array
           items:
@@ -6252,7 +6340,7 @@ components:
       - at
       - type
       - name
-      description: Staff have blanked the game's name.
+      description: The game's name was blanked by staff, or erased with the account that gave it.
     GameReview:
       type: object
       properties:
@@ -6447,7 +6535,8 @@ components:
           type:
           - string
           - 'null'
-          description: Of a private game, for its players.
+          description: Of a private game, for its players, by a token with `play`. A removal replaces
+            it.
         invited:
           type: array
           items:
@@ -6687,7 +6776,7 @@ components:
           type: string
         hidden:
           type: boolean
-          description: If so, `text` is empty.
+          description: If so, `text` is empty. It was taken down, or you may not read it.
       required:
       - seq
       - at
@@ -7163,13 +7252,19 @@ components:
           type: string
           description: '`invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
 
-            `removed` or `heat_started`. Ignore types that you don''t know.'
+            `removed`, `seat_lost`, `heat_started` or `heat_ended`. Ignore types that you don''t know.'
         at:
           type: string
           format: date-time
         game:
           type: string
           description: A game's id.
+        tournament:
+          type: string
+          description: A tournament's id, if it is about one or about one of its tables.
+        heat:
+          type: integer
+          description: With `heat_ended`.
       required:
       - seq
       - type
@@ -7348,7 +7443,10 @@ components:
           description: The latest round, once there is one.
         removed:
           type: boolean
-          description: True if the host or staff removed them.
+          description: True if the host, a tournament's referee or staff removed them.
+        absent:
+          type: boolean
+          description: True if they lost the seat for not playing.
       required:
       - seq
       - at
@@ -7526,6 +7624,7 @@ components:
       - nothing_to_flip
       - nothing_to_reveal
       - nothing_to_turn_over
+      - organiser_plays
       - rate_limited
       - record_does_not_hold
       - removed
@@ -8698,7 +8797,13 @@ components:
           type:
           - string
           - 'null'
-          description: Of a private one, for its people. It opens its games too.
+          description: 'Of a private one, for its people, by a token with `play`. It opens its tables
+            too, and a
+
+            removal replaces it.'
+        organiser_plays:
+          type: boolean
+          description: The organiser has been seated in a heat, and so is not its referee.
         tables:
           type: array
           items:
@@ -8719,6 +8824,7 @@ components:
       - players
       - heats
       - invite
+      - organiser_plays
       - tables
     TournamentPage:
       type: object
@@ -8753,6 +8859,9 @@ components:
         left:
           type: boolean
           description: They have left the tournament, or been removed.
+        removed:
+          type: boolean
+          description: If so, they rank last.
       required:
       - rank
       - username
@@ -8761,6 +8870,7 @@ components:
       - points
       - games
       - left
+      - removed
     TournamentStandings:
       type: object
       properties:

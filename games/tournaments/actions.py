@@ -1,8 +1,9 @@
 """Everything that changes a tournament, but for its heats. `by` is None for staff."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -10,17 +11,25 @@ from django.utils import timezone
 
 from accounts import blocks
 from accounts.models import User
+from accounts.problems import DeadToken
 from games import problems
-from games.actions import leaving, staff
-from games.actions.lobby import new_invite
+from games.actions import leaving, notices, staff
+from games.actions.locking import LockedGame
 from games.actions.locking import locked as locked_game
-from games.models import Onlooker
+from games.engine.rules import FEWEST_PLAYERS
+from games.models import Game, Onlooker, Seat, UnsentNotice, new_invite
 from games.public import seat_of
 from games.queries import Viewer
 from games.shapes.games import Visibility
 from games.tournaments import limits, queries
 from games.tournaments.models import Entry, Tournament
-from games.tournaments.problems import NoSuchTournament, NotOrganiser, TournamentOver
+from games.tournaments.problems import (
+    HeatNotOver,
+    NoSuchTournament,
+    NotOrganiser,
+    OrganiserPlays,
+    TournamentOver,
+)
 from games.tournaments.shapes import TournamentStatus
 from ligretto_site.core.problems import NotFound
 
@@ -41,6 +50,13 @@ def check_organiser(tournament: Tournament, by: Viewer | None) -> None:
         raise NotOrganiser
 
 
+def check_referee(tournament: Tournament, by: Viewer | None) -> None:
+    """An organiser is a player or a referee, never both."""
+    check_organiser(tournament, by)
+    if by and queries.was_seated(tournament, by.user_id):
+        raise OrganiserPlays
+
+
 def check_not_over(tournament: Tournament) -> None:
     if queries.status_of(tournament) not in (TournamentStatus.OPEN, TournamentStatus.PLAYING):
         raise TournamentOver
@@ -49,6 +65,7 @@ def check_not_over(tournament: Tournament) -> None:
 @transaction.atomic
 def create(organiser: User, visibility: str, **columns: Any) -> str:
     limits.NEW_TOURNAMENTS.take(organiser.pk)
+    _hold(organiser)
     now = timezone.now()
     tournament = Tournament.objects.create(
         organiser=organiser,
@@ -62,16 +79,27 @@ def create(organiser: User, visibility: str, **columns: Any) -> str:
     return tournament.id
 
 
+def _hold(user: User) -> None:
+    """Keep an account from being merged or erased until this transaction ends."""
+    if User.objects.held(user.pk) is None:
+        raise DeadToken
+
+
+@transaction.atomic
 def join(tournament_id: str, user: User, invite: str) -> None:
     """Repeating it is harmless."""
+    _hold(user)
     with locked(tournament_id) as tournament:
         queries.check_visible(tournament, Viewer(user.pk, invite))
         check_not_over(tournament)
         entry = tournament.entries.filter(user=user).first()
         if entry and entry.state == Entry.State.IN:
             return
-        if entry and entry.state == Entry.State.REMOVED:
+        if entry and entry.state in Entry.SHUT_OUT:
             raise problems.Removed("You were removed from this tournament.")
+        is_referee = user.pk == tournament.organiser_id and not (entry and entry.was_seated)
+        if is_referee and tournament.heat:
+            raise OrganiserPlays("You are this tournament's referee, so you cannot enter now.")
         blocks.check_not_blocked(user.pk, by=tournament.organiser_id or 0)
         if user.automated and not tournament.rules.allow_bots:
             raise problems.BotsNotAllowed("This tournament is closed to bot accounts.")
@@ -99,39 +127,98 @@ def leave(tournament_id: str, viewer: Viewer) -> None:
         if (entry := tournament.entries.filter(user=viewer.user_id or 0).first()) is None:
             raise problems.NotSeated("You have not entered this tournament.")
         if entry.state == Entry.State.IN:
-            _take_out(tournament, entry, Entry.State.LEFT)
+            _leave(tournament, entry)
 
 
-def remove(tournament_id: str, by: Viewer | None, username: str) -> bool:
-    """Returns whether they had not been removed already."""
+def _leave(tournament: Tournament, entry: Entry) -> None:
+    entry.state = Entry.State.LEFT
+    entry.save()
+    _from_their_table(tournament, entry.user_id, leaving.unseat)
+
+
+def remove(tournament_id: str, by: Viewer | None, player: str | User) -> bool:
+    """For good, even after the end. Returns whether they had not been removed already."""
+    with locked(tournament_id) as tournament:
+        check_referee(tournament, by)
+        user = User.objects.named(player) if isinstance(player, str) else player
+        if (entry := tournament.entries.filter(user=user).first()) is None:
+            raise NotFound("That player has not entered this tournament.")
+        if entry.state == Entry.State.REMOVED:
+            return False
+        if by and by.user_id == user.pk:  # an organiser who removes themselves has only left
+            _leave(tournament, entry)
+            return True
+        entry.state = Entry.State.REMOVED
+        entry.save()
+        if not _from_their_table(tournament, user.pk, partial(leaving.remove, by_referee=True)):
+            _notify(tournament, "removed", [user.pk])
+        if user.pk != tournament.organiser_id:
+            Onlooker.objects.filter(part_of=tournament.path, user=user).delete()
+        if tournament.invite:
+            _replace_invite(tournament)
+        return True
+
+
+def _from_their_table(
+    tournament: Tournament, user_id: int | None, unseat: Callable[[LockedGame, Seat], None]
+) -> bool:
+    """Returns whether they had a seat at a table that is still playing."""
+    for table in queries.in_play(tournament).filter(game__seats__user=user_id or 0):
+        with locked_game(table.game_id) as game:
+            if (seat := seat_of(game.still_in, user_id)) and not game.game.is_over:
+                unseat(game, seat)
+                return True
+    return False
+
+
+def _replace_invite(tournament: Tournament) -> None:
+    tournament.invite = new_invite()
+    tournament.save()
+    tables = Game.objects.filter(pk__in=tournament.tables.values("game"))
+    tables.update(earlier_invites=tournament.invite)
+
+
+def _notify(tournament: Tournament, type: str, user_ids: Iterable[int | None], **more: int) -> None:
+    details, now = {"tournament": tournament.id, **more}, timezone.now()
+    notices.send(
+        [
+            UnsentNotice(user_id=each, type=type, at=now, details=details)
+            for each in user_ids
+            if each
+        ]
+    )
+
+
+def note_end_of_heat(tournament: Tournament) -> None:
+    """Under its lock, once no table is playing. The caller saves the tournament."""
+    if tournament.heat_is_on and tournament.status != TournamentStatus.CANCELLED:
+        players = queries.players_in(tournament).values_list("user", flat=True)
+        _notify(tournament, "heat_ended", {tournament.organiser_id, *players}, heat=tournament.heat)
+    tournament.heat_is_on = False
+
+
+def finish(tournament_id: str, by: Viewer | None) -> bool:
+    """End it between heats, with the standings as they are. Returns whether it was still on."""
     with locked(tournament_id) as tournament:
         check_organiser(tournament, by)
+        if queries.status_of(tournament) == TournamentStatus.FINISHED:
+            return False
         check_not_over(tournament)
-        if (entry := tournament.entries.filter(user=User.objects.named(username)).first()) is None:
-            raise NotFound("That player has not entered this tournament.")
-        is_news = entry.state != Entry.State.REMOVED
-        # An organiser who removes themselves has only left.
-        is_organiser = entry.user_id == tournament.organiser_id
-        _take_out(tournament, entry, Entry.State.LEFT if is_organiser else Entry.State.REMOVED)
-        if not is_organiser:
-            Onlooker.objects.filter(part_of=tournament.path, user=entry.user_id).delete()
-        return is_news
-
-
-def _take_out(tournament: Tournament, entry: Entry, state: Entry.State) -> None:
-    entry.state = state
-    entry.save()
-    for table in queries.in_play(tournament).filter(game__seats__user=entry.user_id):
-        with locked_game(table.game_id) as game:
-            seat = seat_of(game.still_in, entry.user_id)
-            if seat and not game.game.is_over:
-                leaving.unseat(game, seat, is_removed=state == Entry.State.REMOVED)
+        if not tournament.heat:
+            raise HeatNotOver("No heat has been played. Start one, or cancel the tournament.")
+        if queries.players_in(tournament).count() >= FEWEST_PLAYERS:
+            check_referee(tournament, by)
+        if queries.in_play(tournament).exists():
+            raise HeatNotOver
+        note_end_of_heat(tournament)
+        close(tournament, TournamentStatus.FINISHED)
+        return True
 
 
 def end_table(tournament_id: str, by: Viewer | None, game_id: str) -> None:
     """Its round is scored, and it counts as it stands. Repeating it is harmless."""
     with locked(tournament_id) as tournament:
-        check_organiser(tournament, by)
+        check_referee(tournament, by)
         if not tournament.tables.filter(game=game_id).exists():
             raise NotFound("That game is no table of this tournament.")
         with suppress(problems.GameOver):
@@ -145,6 +232,8 @@ def cancel(tournament_id: str, by: Viewer | None) -> bool:
         if tournament.status == TournamentStatus.CANCELLED:
             return False
         check_not_over(tournament)
+        if by:  # cancelling is no way out of a game that the organiser is losing
+            _from_their_table(tournament, by.user_id, leaving.unseat)
         close(tournament, TournamentStatus.CANCELLED)
         # Each in a short transaction of its own. If this process dies, the steward does it.
         transaction.on_commit(lambda: end_all_tables(tournament), robust=True)

@@ -34,7 +34,7 @@ class TournamentAdmin(AsForGames):
     search_help_text = "A tournament's id, or part of its name or of its organiser's."
     ordering = ("-created_at",)
     fields = (*list_display, "visibility", "preset", "options", "table_size", "tables", "standings")
-    actions = ("start_heat", "cancel", "blank_name")
+    actions = ("start_heat", "finish", "cancel", "blank_name")
     related = (Related("Entries", Entry, "tournament__id"),)
 
     def get_search_results(
@@ -50,7 +50,11 @@ class TournamentAdmin(AsForGames):
         return f"Tournament {row.pk}" + (f", {quoted(row.name, author)}" if author else "")
 
     def offers(self, request: HttpRequest, row: Tournament) -> dict[str, str]:
-        while_on = {"start_heat": "Start the next heat", "cancel": "Cancel the tournament"}
+        while_on = {
+            "start_heat": "Start the next heat",
+            **({"finish": "Finish the tournament"} if row.heat else {}),
+            "cancel": "Cancel the tournament",
+        }
         return ({} if row.is_over else while_on) | (
             {"blank_name": "Blank the name"} if row.name else {}
         )
@@ -77,6 +81,13 @@ class TournamentAdmin(AsForGames):
         self.do_each(
             request, rows, lambda row: heats.start(heats.plan(row.pk, None)), "Heat started."
         )
+        return None
+
+    @admin.action(description="Finish", permissions=["manage"])
+    def finish(self, request: HttpRequest, rows: QuerySet[Tournament]) -> HttpResponse | None:
+        if question := self.ask_first(request, "Finish these, with their present standings?", rows):
+            return question
+        self.do_each(request, rows, lambda row: actions.finish(row.pk, None), "Finished.")
         return None
 
     @admin.action(description="Cancel", permissions=["manage"])
@@ -117,7 +128,7 @@ class EntryAdmin(AsForGames):
             return question
 
         def act(row: Entry) -> bool:
-            return actions.remove(row.tournament_id, None, row.user.username)
+            return actions.remove(row.tournament_id, None, row.user)
 
         self.do_each(request, rows, act, "Removed.")
         return None

@@ -24,7 +24,7 @@ from games.queries import Viewer
 from games.shapes.games import Visibility
 from games.tournaments import actions, heats, limits, queries, shapes
 from games.tournaments.models import Tournament
-from games.tournaments.problems import HeatNotOver, NotOrganiser
+from games.tournaments.problems import HeatNotOver, NotOrganiser, OrganiserPlays
 from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Choice, Text, Whole
 from ligretto_site.api.media import download
@@ -38,6 +38,7 @@ from ligretto_site.core.problems import NotFound, invalid
 from ligretto_site.core.spreadsheets import BYTE_ORDER_MARK, as_csv
 
 AS_ORGANISER = [NotFound, NotOrganiser, GameOver]
+AS_REFEREE = [NotFound, NotOrganiser, OrganiserPlays]
 CSV_COLUMNS = ("rank", "username", "score", "points", "games")
 
 
@@ -87,7 +88,7 @@ def _answer(request: Request, tournament_id: str, status: int = 200) -> Response
     """After an action that has already checked who may see it."""
     tournament = queries.read(tournament_id)
     assert tournament is not None
-    return Response(queries.tournament_json(tournament, request.user.pk), status)
+    return Response(queries.tournament_json(tournament, viewer(request)), status)
 
 
 class Tournaments(View):
@@ -137,12 +138,12 @@ class OneTournament(OfATournament):
     )
     @revalidated
     def get(self, request: Request, tournament_id: str) -> Response:
-        return Response(queries.tournament_json(_visible(request, tournament_id), request.user.pk))
+        return Response(queries.tournament_json(_visible(request, tournament_id), viewer(request)))
 
     @threads.on(threads.slow)
     @operation("cancel_tournament", "Cancel it", (200, shapes.Tournament), problems=AS_ORGANISER)
     def delete(self, request: Request, tournament_id: str) -> Response:
-        """Its tables in play are cancelled too."""
+        """Its tables in play are cancelled too. An organiser who plays first leaves their own."""
         actions.cancel(tournament_id, viewer(request))
         return _answer(request, tournament_id)
 
@@ -155,7 +156,16 @@ class Join(View):
         (200, shapes.Tournament),
         body=Invitation,
         parameters=[InviteQuery],
-        problems=[NotFound, Blocked, BotsNotAllowed, Removed, GameFull, AlreadyStarted, GameOver],
+        problems=[
+            NotFound,
+            Blocked,
+            BotsNotAllowed,
+            Removed,
+            OrganiserPlays,
+            GameFull,
+            AlreadyStarted,
+            GameOver,
+        ],
     )
     def post(self, request: Request, tournament_id: str) -> Response:
         """A latecomer plays from the next heat. A private one needs its `invite`."""
@@ -181,9 +191,9 @@ class Leave(View):
 
 
 class OnePlayer(OfATournament):
-    @operation("remove_entrant", "Remove a player", (200, shapes.Tournament), problems=AS_ORGANISER)
+    @operation("remove_entrant", "Remove a player", (200, shapes.Tournament), problems=AS_REFEREE)
     def delete(self, request: Request, tournament_id: str, username: str) -> Response:
-        """From their table too, and for good."""
+        """For good, even after the end. They rank last, and lose their seat at a table."""
         actions.remove(tournament_id, viewer(request), username)
         return _answer(request, tournament_id)
 
@@ -206,9 +216,26 @@ class Heats(OfATournament):
         return _answer(request, tournament_id, status=201)
 
 
+class Finish(OfATournament):
+    @operation(
+        "finish_tournament",
+        "Finish it early",
+        (200, shapes.Tournament),
+        problems=[*AS_REFEREE, HeatNotOver, GameOver],
+    )
+    def post(self, request: Request, tournament_id: str) -> Response:
+        """Between heats, with the standings as they are.
+
+        An organiser who plays may do this only when fewer than two players remain.
+        """
+        Body.read(request)
+        actions.finish(tournament_id, viewer(request))
+        return _answer(request, tournament_id)
+
+
 class OneTable(OfATournament):
     @operation(
-        "end_table", "End a table that is stuck", (200, shapes.Tournament), problems=AS_ORGANISER
+        "end_table", "End a table that is stuck", (200, shapes.Tournament), problems=AS_REFEREE
     )
     def delete(self, request: Request, tournament_id: str, game_id: str) -> Response:
         """Its round is scored, and it counts as it stands, unless nobody has laid a card."""
@@ -249,6 +276,7 @@ urlpatterns = routes(
         f"{ONE}/leave": Leave,
         f"{ONE}/players/<name:username>": OnePlayer,
         f"{ONE}/heats": Heats,
+        f"{ONE}/finish": Finish,
         f"{ONE}/games/<name:game_id>": OneTable,
         f"{ONE}/standings": Standings,
     }

@@ -8,17 +8,19 @@ from games.actions.locking import LockedGame
 from games.problems import NotEnoughPlayers
 from games.queries import Viewer
 from games.tournaments import pairing, queries
-from games.tournaments.actions import check_not_over, check_organiser, locked
+from games.tournaments.actions import check_not_over, check_organiser, locked, note_end_of_heat
 from games.tournaments.models import Table, Tournament
 from games.tournaments.problems import HeatNotOver, NoSuchTournament
 from games.tournaments.shapes import TournamentStatus
 from games.tournaments.standings import standings
+from ligretto_site.core.sql import shared
 
 
 class Plan(NamedTuple):
     tournament_id: str
     heat: int
     players: set[int]
+    invite: str
     games: list[LockedGame]
 
 
@@ -43,7 +45,7 @@ def _plan(tournament: Tournament) -> Plan:
     games = arranging.arrange(
         tables, notice="heat_started", part_of=tournament.path, invite=tournament.invite
     )
-    return Plan(tournament.id, heat, players, games)
+    return Plan(tournament.id, heat, players, tournament.invite, games)
 
 
 def _players(tournament: Tournament) -> set[int]:
@@ -61,9 +63,13 @@ def start(planned: Plan) -> None:
     with locked(planned.tournament_id) as tournament:
         if tournament.heat >= planned.heat:  # a second press, however quickly that heat has gone
             raise HeatNotOver
-        if _players(tournament) != planned.players:
+        # A guest who is signing in to an account just now is seated either before that or after.
+        list(shared(User.objects.filter(pk__in=planned.players).order_by("pk")))
+        if (_players(tournament), tournament.invite) != (planned.players, planned.invite):
             planned = _plan(tournament)
+        note_end_of_heat(tournament)
         arranging.store(planned.games)
+        tournament.entries.filter(user__in=planned.players).update(was_seated=True)
         Table.objects.bulk_create(
             Table(tournament=tournament, heat=planned.heat, number=number, game_id=game.id)
             for number, game in enumerate(planned.games, start=1)

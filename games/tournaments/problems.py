@@ -13,6 +13,11 @@ class NotOrganiser(Problem):
     detail = "Only the tournament's organiser can do that."
 
 
+class OrganiserPlays(Problem):
+    code, status = "organiser_plays", 403
+    detail = "You play in this tournament, so you cannot also be its referee. Ask the staff."
+
+
 class HeatNotOver(Problem):
     code = "heat_not_over"
     detail = "A table of this heat is still playing. Wait for it, or end it."

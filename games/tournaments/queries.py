@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from accounts.models import User
 from accounts.usernames import ANONYMOUS
 from games.engine import scoring
-from games.models import OVER, Seat
+from games.models import OVER, Round, Seat
 from games.public import seats_json
 from games.queries import Viewer
 from games.shapes.games import Status, Visibility
@@ -22,7 +22,7 @@ from ligretto_site.core.json import timestamp
 
 
 def _of_theirs(user_id: int | None) -> Q:
-    entered = Entry.objects.filter(user=user_id or 0).exclude(state=Entry.State.REMOVED)
+    entered = Entry.objects.filter(user=user_id or 0).exclude(state__in=Entry.SHUT_OUT)
     return Q(organiser=user_id or 0) | Q(pk__in=entered.values("tournament"))
 
 
@@ -58,23 +58,45 @@ def in_play(tournament: Tournament) -> QuerySet[Table]:
     return tournament.tables.filter(heat=tournament.heat).exclude(game__status__in=OVER)
 
 
+def was_seated(tournament: Tournament, user_id: int | None) -> bool:
+    return tournament.entries.filter(user=user_id or 0, was_seated=True).exists()
+
+
 def results(tournament: Tournament) -> list[Result]:
-    """A table that was ended early counts as it stood, unless nobody had laid a card."""
-    goal = tournament.rules.goal
-    seats = Seat.objects.filter(game__in=tournament.tables.values("game"), game__status__in=OVER)
-    columns = ("game", "game__status", "cards_played", "user", "total", "round_wins", "left")
-    by_game, counted = defaultdict(list), set()
-    for game, status, laid, user, total, *rest in in_spells(seats.values_list(*columns)):
-        merit = scoring.merit(goal, scoring.Standing(0, total, *rest))
-        by_game[game].append(Finish(user, merit, total))
-        if laid or status == Status.FINISHED:
+    """Of the tables that have ended.
+
+    Where nobody laid a card, a table counts only if its players settled it, by leaving or by
+    agreeing to abort. A round in which nobody laid a card adds no points.
+    """
+    ended = tournament.tables.filter(game__status__in=OVER).values("game")
+    rounds = Round.objects.filter(game__in=ended)
+    points: dict[tuple[str, int], int] = defaultdict(int)
+    counted = set()
+    for game, status, reason, scores in in_spells(
+        rounds.values_list("game", "game__status", "reason", "scores")
+    ):
+        was_played = any(score["played"] for score in scores or ())
+        if was_played or (status == Status.FINISHED and reason != "timeout"):
             counted.add(game)
+        for score in scores if scores and was_played else ():
+            points[game, score["seat"]] += score["points"]
+
+    goal, by_game = tournament.rules.goal, defaultdict(list)
+    seats = Seat.objects.filter(game__in=ended)
+    for game, user, number, total, round_wins, left in in_spells(
+        seats.values_list("game", "user", "number", "total", "round_wins", "left")
+    ):
+        standing = scoring.Standing(number, total, round_wins, left)
+        own = points.get((game, standing.seat))
+        by_game[game].append(Finish(user, scoring.merit(goal, standing), own or 0, own is not None))
     return [result for game, result in by_game.items() if game in counted]
 
 
 def standings_json(tournament: Tournament) -> list[shapes.TournamentStanding]:
     still_in = set(players_in(tournament).values_list("user", flat=True))
-    table = standings(still_in, results(tournament))
+    gone = tournament.entries.filter(state=Entry.State.REMOVED, was_seated=True)
+    removed = set(gone.values_list("user", flat=True))
+    table = standings(still_in | removed, results(tournament), removed)
     columns = ("pk", "username", "deleted", "automated")
     users = User.objects.filter(pk__in=[each.player for each in table]).values_list(*columns)
     shown = {
@@ -90,6 +112,7 @@ def standings_json(tournament: Tournament) -> list[shapes.TournamentStanding]:
             "points": standing.points,
             "games": standing.games,
             "left": standing.player not in still_in,
+            "removed": standing.removed,
         }
 
     return [as_json(standing) for standing in in_spells(table)]
@@ -128,7 +151,7 @@ def summary_json(tournament: Tournament) -> shapes.TournamentSummary:
     }
 
 
-def tournament_json(tournament: Tournament, viewer_id: int | None) -> shapes.Tournament:
+def tournament_json(tournament: Tournament, viewer: Viewer) -> shapes.Tournament:
     tables = tournament.tables.filter(heat=tournament.heat)
     games = list(tables.values_list("game", "game__status", "game__round_number"))
     seats = defaultdict(list)
@@ -136,10 +159,13 @@ def tournament_json(tournament: Tournament, viewer_id: int | None) -> shapes.Tou
         Seat.objects.filter(game__in=tables.values("game")).select_related("user")
     ):
         seats[seat.game_id].append(seat)
-    has_invite = tournament.invite and is_one_of_its_people(tournament, viewer_id)
+    has_invite = (
+        tournament.invite and viewer.may_invite and is_one_of_its_people(tournament, viewer.user_id)
+    )
     return {
         **summary_json(tournament),
         "invite": tournament.invite if has_invite else None,
+        "organiser_plays": was_seated(tournament, tournament.organiser_id),
         "tables": [
             {
                 "game": game,

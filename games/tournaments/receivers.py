@@ -1,4 +1,4 @@
-"""A guest who signs in keeps their place, and their tournaments."""
+"""A guest who signs in keeps their place, their tournaments, and any removal."""
 
 from typing import Any
 
@@ -8,12 +8,51 @@ from accounts import signals
 from games.models import Onlooker
 from games.tournaments.models import Entry, Tournament
 
+State = Entry.State
+
 
 @receiver(signals.merging)
 def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
     Tournament.objects.filter(organiser=guest_id).update(organiser=user_id)
-    entries = Entry.objects.filter(user=guest_id)
-    entries.exclude(tournament__entries__user=user_id).update(user=user_id)
-    entries.filter(state=Entry.State.IN).update(state=Entry.State.LEFT)
+    for entry in Entry.objects.filter(user=guest_id).select_related("tournament"):
+        _merge(entry, user_id)
     theirs = Onlooker.objects.filter(user=user_id).values("part_of")
     Onlooker.objects.filter(user=guest_id).exclude(part_of__in=theirs).update(user=user_id)
+
+    entries = Entry.objects.filter(user=user_id)
+    referee = entries.filter(
+        tournament__organiser=user_id, tournament__heat__gt=0, was_seated=False
+    )
+    referee.filter(state=State.IN).update(state=State.LEFT)
+    shut_out = entries.filter(state__in=Entry.SHUT_OUT).exclude(tournament__organiser=user_id)
+    paths = [entry.tournament.path for entry in shut_out.select_related("tournament")]
+    Onlooker.objects.filter(user__in=[guest_id, user_id], part_of__in=paths).delete()
+
+
+def _merge(guests: Entry, user_id: int) -> None:
+    """The game's own receiver has passed the guest's seats on by now, unless both have played."""
+    own = guests.tournament.entries.filter(user=user_id).first()
+    if own is None:
+        guests.user_id = user_id
+        guests.save()
+        return
+    keeps_results = guests.tournament.tables.filter(game__seats__user=guests.user_id).exists()
+    own.state = _merged_state(own, guests, keeps_results)
+    own.was_seated |= guests.was_seated
+    own.save()
+    if not keeps_results:
+        guests.delete()
+    elif guests.state == State.IN:
+        guests.state = State.LEFT
+        guests.save()
+
+
+def _merged_state(own: Entry, guests: Entry, guest_keeps_results: bool) -> str:
+    """A removal follows the person, but results won under another name keep their rank."""
+    states = {own.state, guests.state}
+    if states.isdisjoint(Entry.SHUT_OUT):
+        return State.IN if State.IN in states else State.LEFT
+    with_results = own if own.was_seated or guest_keeps_results else guests
+    if with_results.was_seated and with_results.state != State.REMOVED:
+        return State.BARRED
+    return State.REMOVED

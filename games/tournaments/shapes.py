@@ -48,7 +48,10 @@ class HeatTable(TypedDict):
 
 class Tournament(TournamentSummary):
     invite: str | None
-    """Of a private one, for its people. It opens its games too."""
+    """Of a private one, for its people, by a token with `play`. It opens its tables too, and a
+    removal replaces it."""
+    organiser_plays: bool
+    """The organiser has been seated in a heat, and so is not its referee."""
     tables: list[HeatTable]
     """Of the latest heat."""
 
@@ -66,6 +69,8 @@ class TournamentStanding(TypedDict):
     games: int
     left: bool
     """They have left the tournament, or been removed."""
+    removed: bool
+    """If so, they rank last."""
 
 
 class TournamentStandings(TypedDict):

@@ -1,6 +1,6 @@
 """Standings: a pure function of the games that have ended."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ class Finish(NamedTuple):
     player: int
     merit: tuple[int, ...]
     points: int
+    # They were dealt into a round in which a card was laid, as nobody is in a walkover.
+    has_played: bool = True
 
 
 Result = Sequence[Finish]
@@ -23,9 +25,13 @@ class Standing(NamedTuple):
     score: Fraction = Fraction()
     points: int = 0
     games: int = 0
+    has_played: bool = False
+    removed: bool = False
 
 
-def standings(players: Iterable[int], results: Iterable[Result]) -> list[Standing]:
+def standings(
+    players: Iterable[int], results: Iterable[Result], removed: Collection[int] = ()
+) -> list[Standing]:
     """Best first, of these players and of any others who have played. Equals share a rank."""
     by_player = {player: Standing(player) for player in players}
     for result in results:
@@ -38,14 +44,20 @@ def standings(players: Iterable[int], results: Iterable[Result]) -> list[Standin
                 score=so_far.score + Fraction(halves, 2 * (len(result) - 1)),
                 points=so_far.points + own.points,
                 games=so_far.games + 1,
+                has_played=so_far.has_played or own.has_played,
             )
-    return _ranked(by_player)
+    return _ranked(each._replace(removed=each.player in removed) for each in by_player.values())
 
 
-def _ranked(by_player: Mapping[int, Standing]) -> list[Standing]:
-    ranks: dict[tuple[Fraction, int], int] = {}
-    in_order = sorted(by_player.values(), key=lambda each: (-each.score, -each.points, each.player))
+def _ranked(unranked: Iterable[Standing]) -> list[Standing]:
+    ranks: dict[object, int] = {}
+    in_order = sorted(unranked, key=lambda each: (_place(each), each.player))
     return [
-        each._replace(rank=ranks.setdefault((each.score, each.points), place))
+        each._replace(rank=ranks.setdefault(_place(each), place))
         for place, each in enumerate(in_order, start=1)
     ]
+
+
+def _place(each: Standing) -> tuple[Fraction | int, ...]:
+    """Lower is better. Points come last, since a player's are often below an absentee's 0."""
+    return each.removed, -each.score, not each.has_played, not each.games, -each.points

@@ -90,7 +90,8 @@ def _call_the_roll(game_id: str, round_number: int) -> None:
                 leaving.cancel(game, reason="timeout")
             for seat in absent:
                 if not game.game.is_over:
-                    leaving.unseat(game, seat, is_removed=True)
+                    game.notify("seat_lost", seat.user_id)
+                    leaving.unseat(game, seat, why="absent")
 
 
 def _end_heat(seen: Tournament) -> None:
@@ -99,7 +100,7 @@ def _end_heat(seen: Tournament) -> None:
     with actions.locked(seen.id) as tournament:
         if not tournament.heat_is_on or queries.in_play(tournament).exists():
             return
-        tournament.heat_is_on = False
+        actions.note_end_of_heat(tournament)
         if tournament.is_over:
             tournament.save()
         elif tournament.heat == tournament.heat_count:

@@ -187,7 +187,7 @@ export interface components {
             winners: number[];
             /** @description The latest event that this reflects. */
             seq: number;
-            /** @description Of a private game, for its players. */
+            /** @description Of a private game, for its players, by a token with `play`. A removal replaces it. */
             invite: string | null;
             /** @description Those for whom a seat is held. */
             invited: string[];
@@ -255,7 +255,7 @@ export interface components {
             /** @description Once it has finished. A seat that is passed over has none. */
             changes: components["schemas"]["SeatChange"][];
         };
-        /** @description Staff have blanked the game's name. */
+        /** @description The game's name was blanked by staff, or erased with the account that gave it. */
         GameRenamedEvent: {
             seq: number;
             /** Format: date-time */
@@ -348,7 +348,7 @@ export interface components {
             winners: number[];
             /** @description The latest event that this reflects. */
             seq: number;
-            /** @description Of a private game, for its players. */
+            /** @description Of a private game, for its players, by a token with `play`. A removal replaces it. */
             invite: string | null;
             /** @description Those for whom a seat is held. */
             invited: string[];
@@ -445,7 +445,7 @@ export interface components {
             seat: number;
             username: string;
             text: string;
-            /** @description If so, `text` is empty. */
+            /** @description If so, `text` is empty. It was taken down, or you may not read it. */
             hidden?: boolean;
         };
         MessageHiddenEvent: {
@@ -676,13 +676,17 @@ export interface components {
             seq: number;
             /**
              * @description `invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
-             *     `removed` or `heat_started`. Ignore types that you don't know.
+             *     `removed`, `seat_lost`, `heat_started` or `heat_ended`. Ignore types that you don't know.
              */
             type: string;
             /** Format: date-time */
             at: string;
             /** @description A game's id. */
             game?: string;
+            /** @description A tournament's id, if it is about one or about one of its tables. */
+            tournament?: string;
+            /** @description With `heat_ended`. */
+            heat?: number;
         };
         NoticeList: {
             events: components["schemas"]["Notice"][];
@@ -775,8 +779,10 @@ export interface components {
             seat: number;
             /** @description The latest round, once there is one. */
             round?: number;
-            /** @description True if the host or staff removed them. */
+            /** @description True if the host, a tournament's referee or staff removed them. */
             removed?: boolean;
+            /** @description True if they lost the seat for not playing. */
+            absent?: boolean;
         };
         /** @description A player's account has changed: its name, who holds it, or whether it is a bot's. */
         PlayerRenamedEvent: {
@@ -857,7 +863,7 @@ export interface components {
          * @description Stable, for programs to act on. A later release may add codes.
          * @enum {string}
          */
-        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
+        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
         Profile: {
             id: number;
             username: string;
@@ -1298,8 +1304,13 @@ export interface components {
             /** @description Those who are in it now. */
             players: string[];
             heats: components["schemas"]["Heat"][];
-            /** @description Of a private one, for its people. It opens its games too. */
+            /**
+             * @description Of a private one, for its people, by a token with `play`. It opens its tables too, and a
+             *     removal replaces it.
+             */
             invite: string | null;
+            /** @description The organiser has been seated in a heat, and so is not its referee. */
+            organiser_plays: boolean;
             /** @description Of the latest heat. */
             tables: components["schemas"]["HeatTable"][];
         };
@@ -1317,6 +1328,8 @@ export interface components {
             games: number;
             /** @description They have left the tournament, or been removed. */
             left: boolean;
+            /** @description If so, they rank last. */
+            removed: boolean;
         };
         TournamentStandings: {
             results: components["schemas"]["TournamentStanding"][];

@@ -15,7 +15,10 @@ const NEWS = {
   game_starting: "A game of yours is starting.",
   game_started: "A game of yours has started.",
   removed: "You were removed from a game.",
+  seat_lost: "You made no move, so you lost your seat. You play again in the next heat.",
+  removed_from_tournament: "You were removed from a tournament.",
 };
+const LOSSES = ["removed", "seat_lost", "removed_from_tournament"];
 
 /** @param {string} [here] The id of this page's game. @param {boolean} [listsInvitations] */
 export function showWhatNeedsMe(here, listsInvitations = false) {
@@ -50,7 +53,7 @@ export function showWhatNeedsMe(here, listsInvitations = false) {
     refresh(element, [[...news], open.map((game) => [game.id, gameTitle(game)])], () =>
       [
         ...[...news].map(([id, type]) =>
-          line(id, h("span", {}, NEWS[type]), type !== "removed" && link(id, "Go")),
+          line(id, h("span", {}, NEWS[type]), !LOSSES.includes(type) && link(id, "Go")),
         ),
         ...open.map((game) =>
           line(
@@ -66,12 +69,13 @@ export function showWhatNeedsMe(here, listsInvitations = false) {
 
   let asked = 0;
   onNotice(async (notice) => {
-    const { game = "", type = "invited" } = notice ?? {};
+    const { game = "", type = "invited", tournament } = notice ?? {};
     // Unless they are in the middle of another round.
     const isPlaying = document.querySelector(".table:not(.replay) .overlay[hidden] ~ .bar button");
     if (type === "heat_started" && game !== here && !isPlaying)
       return location.assign(`/games/${game}`);
-    if (type in NEWS && (game !== here || type === "removed")) news.set(game, type);
+    if (type === "removed" && tournament) news.set(tournament, "removed_from_tournament");
+    else if (type in NEWS && (game !== here || LOSSES.includes(type))) news.set(game, type);
     if (type === "game_ended") news.delete(game);
     draw();
     if (listsInvitations || !type.startsWith("invit")) return;

@@ -16,7 +16,12 @@ export function standingsTable({ id, heats }, standings, organise) {
   const removal = (name, act) => {
     const path = `/tournaments/${id}/players/${encodeURIComponent(name)}`;
     const ask = () =>
-      askFirst(`Remove ${name} for good?`, "Remove", () => act(remove(path)), "Keep them");
+      askFirst(
+        `Remove ${name} for good? They will rank last.`,
+        "Remove",
+        () => act(remove(path)),
+        "Keep them",
+      );
     return button("✕", ask, ".quiet", { "aria-label": `Remove ${name}` });
   };
   const rows = standings.map((each) => [
@@ -26,12 +31,14 @@ export function standingsTable({ id, heats }, standings, organise) {
       heats.length > 0 && h("span.rank", {}, each.rank),
       botTag(each),
       h("bdi", {}, each.username),
-      each.left && " (left)",
+      each.removed ? " (removed)" : each.left && " (left)",
     ),
     each.score.toFixed(2),
     signed(each.points),
     each.games,
-    ...(organise ? [!each.left && removal(each.username, organise)] : []),
+    ...(organise
+      ? [!each.removed && each.username !== "anonymous" && removal(each.username, organise)]
+      : []),
   ]);
   const own = standings.findIndex(({ username }) => username === session.user?.username);
   return grid(

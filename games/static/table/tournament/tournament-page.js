@@ -85,14 +85,15 @@ class TournamentPage {
     const { name, organiser, players, tables, heats, status, next_heat_at } = tournament;
     const me = session.user?.username ?? "";
     const isLive = status === "open" || status === "playing";
-    const organise = isLive && organiser === me && this.#act;
+    const isOrganiser = organiser === me;
+    const referee = isOrganiser && !tournament.organiser_plays && this.#act;
     const mine = tables.find(
       (table) => isOn(table) && table.seats.some((seat) => seat.username === me && !seat.left),
     );
     this.#firstSeen ??= heats.length;
     if (mine && heats.length > this.#firstSeen) return location.assign(`/games/${mine.game}`);
     this.#pause =
-      REFRESH_MS + (players.includes(me) && !organise ? MS_A_PLAYER * players.length : 0);
+      REFRESH_MS + (players.includes(me) && !isOrganiser ? MS_A_PLAYER * players.length : 0);
 
     if (tournament.invite) history.replaceState(null, "", `?invite=${tournament.invite}`);
     document.title = `${name || "A tournament"} · Ligretto`;
@@ -114,19 +115,22 @@ class TournamentPage {
       isIn: players.includes(me),
       table: mine?.game,
       heatIsOn: tables.some(isOn),
+      mayFinish: Boolean(referee) || players.length < 2,
     };
-    refresh(this.#controls, [stand, heats.length, Boolean(organise)], () =>
-      this.#buttons(tournament, stand, Boolean(organise)),
+    const link = tournament.invite;
+    refresh(this.#controls, [stand, heats.length, isOrganiser, link], () =>
+      this.#buttons(tournament, stand, isLive && isOrganiser),
     );
-    refresh(this.#standings, [standings, heats.length, me, Boolean(organise)], () =>
-      standingsTable(tournament, standings, organise),
+    refresh(this.#standings, [standings, heats.length, me, Boolean(referee)], () =>
+      standingsTable(tournament, standings, referee),
     );
-    refresh(this.#tables, [tables, Boolean(organise)], () => tableCards(tournament, organise));
-    refresh(this.#earlier, heats, () => earlierHeats(tournament));
+    refresh(this.#tables, [tables, Boolean(referee), link], () => tableCards(tournament, referee));
+    refresh(this.#earlier, [heats, link], () => earlierHeats(tournament));
   }
 
-  /** @param {Tournament} tournament @param {{isLive: boolean, isIn: boolean, table?: string, heatIsOn: boolean}} stand @param {boolean} isOrganiser */
-  #buttons({ heats, heat_count, invite: code }, { isLive, isIn, table, heatIsOn }, isOrganiser) {
+  /** @param {Tournament} tournament @param {{isLive: boolean, isIn: boolean, table?: string, heatIsOn: boolean, mayFinish: boolean}} stand @param {boolean} isOrganiser */
+  #buttons({ heats, heat_count, invite: code, organiser_plays }, stand, isOrganiser) {
+    const { isLive, isIn, table, heatIsOn, mayFinish } = stand;
     const { path } = this;
     /** @param {Record<string, string>} fields */
     const enter = async ({ guest }) => {
@@ -137,10 +141,16 @@ class TournamentPage {
       askFirst("Leave the tournament, and your table?", "Leave it", () =>
         this.#act(post(`${path}/leave`)),
       );
+    const cost = table ? " You leave your own table first, which counts as a loss." : "";
     const cancel = () =>
-      askFirst("Cancel the tournament, and its tables?", "Cancel it", () =>
+      askFirst(`Cancel the tournament, and its tables?${cost}`, "Cancel it", () =>
         this.#act(remove(path)),
       );
+    const finish = () =>
+      askFirst("Finish now, with the standings as they are?", "Finish it", () =>
+        this.#act(post(`${path}/finish`)),
+      );
+    const mayPlayToo = isOrganiser && !isIn && (organiser_plays || !heats.length);
     const hasMore = isLive && heats.length < heat_count;
     const csv = apiUrl(`${path}/standings`, { format: "csv", invite: code ?? invite });
     return [
@@ -156,6 +166,13 @@ class TournamentPage {
           {},
           "You are in. You will be taken to your table when the next heat starts.",
         ),
+      isOrganiser &&
+        !heats.length &&
+        h(
+          "p.hint",
+          {},
+          "If you play too, you cannot remove a player or end a table once it begins.",
+        ),
       h(
         "p.buttons",
         {},
@@ -168,7 +185,8 @@ class TournamentPage {
             ".primary",
             { disabled: heatIsOn },
           ),
-        isOrganiser && hasMore && !isIn && button("Play too", () => enter({})),
+        mayPlayToo && hasMore && button("Play too", () => enter({})),
+        isOrganiser && heats.length > 0 && !heatIsOn && mayFinish && button("Finish now", finish),
         button("Copy link", () => share(location.href)),
         heats.length > 0 && h("a.button", { href: csv, download: true }, "Download the standings"),
         isLive && isIn && button("Leave", leave, ".quiet"),
