@@ -4801,7 +4801,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`heat_not_over`, `game_over`'
+          description: '`game_over`, `heat_not_over`'
         '413':
           content:
             application/problem+json:
@@ -4892,6 +4892,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_over`'
         '413':
           content:
             application/problem+json:
@@ -5281,6 +5287,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_over`'
         '413':
           content:
             application/problem+json:

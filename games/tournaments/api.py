@@ -38,7 +38,7 @@ from ligretto_site.core.problems import NotFound, invalid
 from ligretto_site.core.spreadsheets import BYTE_ORDER_MARK, as_csv
 
 AS_ORGANISER = [NotFound, NotOrganiser, GameOver]
-AS_REFEREE = [NotFound, NotOrganiser, OrganiserPlays]
+AS_REFEREE = [*AS_ORGANISER, OrganiserPlays]
 CSV_COLUMNS = ("rank", "username", "score", "points", "games")
 
 
@@ -221,7 +221,7 @@ class Finish(OfATournament):
         "finish_tournament",
         "Finish it early",
         (200, shapes.Tournament),
-        problems=[*AS_REFEREE, HeatNotOver, GameOver],
+        problems=[*AS_REFEREE, HeatNotOver],
     )
     def post(self, request: Request, tournament_id: str) -> Response:
         """Between heats, with the standings as they are.

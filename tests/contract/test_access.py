@@ -51,6 +51,7 @@ ROWS = {
     f"POST {CUP}/join": ("lobby", None, SIGNED_IN),
     f"POST {CUP}/leave": ("lobby", None, SEATED),
     f"POST {CUP}/heats": ("lobby", None, HOST),
+    f"POST {CUP}/finish": ("lobby", None, "401 403 403 403 403 409"),
     f"DELETE {CUP}": ("lobby", None, HOST),
     f"DELETE {CUP}/players/<name:username>": ("lobby", None, HOST),
     f"DELETE {CUP}/{GAME}": ("lobby", None, "401 403 403 403 403 404"),

@@ -52,11 +52,16 @@ class Evening:
             tuple(each[name] for name in columns) for each in self.read("/standings")["results"]
         )
 
-    def standings_by_the_records(self):
+    def standings_by_the_records(self, removed=None):
         """Written from the manual, apart from the server's own code."""
-        sums = defaultdict(lambda: [Fraction(), 0, 0])
+        sums, has_played = defaultdict(lambda: [Fraction(), 0, 0]), defaultdict(bool)
         for game_id in [game for heat in self.read()["heats"] for game in heat["games"]]:
-            seats = self.organiser.get(f"/games/{game_id}/record")["game"]["seats"]
+            record = self.organiser.get(f"/games/{game_id}/record")
+            seats, [scores] = (
+                record["game"]["seats"],
+                [r["result"]["scores"] for r in record["rounds"]],
+            )
+            was_played = any(score["played"] for score in scores)
             place = {s["seat"]: float("-inf") if s["left"] else s["total"] for s in seats}
             for seat in seats:
                 own, others = (
@@ -65,9 +70,14 @@ class Evening:
                 )
                 beaten = sum(own > it for it in others) + Fraction(others.count(own), 2)
                 its = sums[seat["username"]]
-                its[:] = its[0] + beaten / len(others), its[1] + seat["total"], its[2] + 1
+                points = seat["total"] if was_played else 0
+                its[:] = its[0] + beaten / len(others), its[1] + points, its[2] + 1
+                has_played[seat["username"]] |= was_played
+        merit = {
+            name: (name != removed, it[0], has_played[name], it[1]) for name, it in sums.items()
+        }
         return sorted(
-            (name, 1 + sum(it[:2] > own[:2] for it in sums.values()), float(own[0]), *own[1:])
+            (name, 1 + sum(it > merit[name] for it in merit.values()), float(own[0]), *own[1:])
             for name, own in sums.items()
         )
 

@@ -7,6 +7,8 @@ import httpx
 from websockets.sync.client import connect
 
 from examples.play_match import choose_move
+from games.actions.locking import locked
+from games.actions.rounds import deal_next_round
 from tests.support import contract, in_process
 from tests.support.fold import fold
 from tests.support.notation import deck, move_json
@@ -97,6 +99,16 @@ class Player:
     def name(self):
         return self.user["username"]
 
+    def sign_in_as(self, account):
+        """As the browser signs a guest in."""
+        body = {"username": account.name, "password": PASSWORD, "merge_guest": True}
+        self.ok("POST", "/tokens", body)
+
+    def with_scopes(self, *scopes):
+        return Player(
+            self.site, self.user, self.ok("POST", "/me/tokens", {"scopes": scopes})["token"]
+        )
+
     def notices(self):
         return [notice["type"] for notice in self.get("/me/events")["events"]]
 
@@ -164,7 +176,8 @@ class Match:
         response = self.send(who, method, suffix, body, **options)
         after = self.read()
         events = [event for event in self.events(before["seq"]) if event["seq"] <= after["seq"]]
-        assert fold(before, events) == after
+        # A removal replaces the invite, which no event carries.
+        assert {**fold(before, events), "invite": after["invite"]} == after
         assert response.is_success or before == after
         return response
 
@@ -206,16 +219,34 @@ class Match:
                 after_each()
 
 
-def quick_game(site, players, winner=0, last_vote=True, idle=(), rules=None, **options):
-    """A shuffled round that all abort. Each seat but the `idle` lays a card, and `winner` two."""
-    rules = {"goal": {"rounds": 1}, **(rules or {})}
+def dealt_game(site, players, rules=None, **options):
+    """One round that can be rated, with two 1s in each row. Its countdown is cut short."""
+    rules = {"goal": {"rounds": 1}, "countdown_seconds": 3, **(rules or {})}
     with mock.patch("games.actions.rounds.new_seed", return_value=ONES_IN_THE_ROW):
         match = site.game(players=players, rules=rules, **options)
-    for cards in match.read()["round"]["cards"]:
-        ones = [card for [card] in cards["row"] if card[1:] == "1"]
-        for card in [] if cards["seat"] in idle else ones[: 1 + (cards["seat"] == winner)]:
-            body = {"type": "play", "card": card}
-            match.send(cards["seat"], "POST", "/rounds/1/moves", body).raise_for_status()
+    deal_now(match)
+    return match
+
+
+def deal_now(match):
+    seed = mock.patch("games.actions.rounds.new_seed", return_value=ONES_IN_THE_ROW)
+    with seed, locked(match.id) as game:
+        if game.game.deal_at:
+            deal_next_round(game)
+
+
+def lay_ones(match, seat, count):
+    [cards] = [each for each in match.read()["round"]["cards"] if each["seat"] == seat]
+    for card in [slot[-1] for slot in cards["row"] if slot and slot[-1][1:] == "1"][:count]:
+        body = {"type": "play", "card": card}
+        match.send(seat, "POST", "/rounds/1/moves", body).raise_for_status()
+
+
+def quick_game(site, players, winner=0, last_vote=True, idle=(), rules=None, **options):
+    """A shuffled round that all abort. Each seat but the `idle` lays a card, and `winner` two."""
+    match = dealt_game(site, players, rules, **options)
+    for seat in range(len(players)):
+        lay_ones(match, seat, 0 if seat in idle else 1 + (seat == winner))
     for player in players[0 if last_vote else 1 :]:
         match.send(player, "POST", "/rounds/1/abort-vote")
     return match

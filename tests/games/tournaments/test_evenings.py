@@ -54,7 +54,7 @@ def test_thirteen_play_three_heats_with_a_latecomer_a_removal_and_a_kill(tmp_pat
             list(threads.map(play, tables))
 
         assert evening.read()["status"] == "finished"
-        assert evening.standings() == evening.standings_by_the_records()
+        assert evening.standings() == evening.standings_by_the_records(early.name)
         assert sorted(games for *_, games in evening.standings()) == [2, 2] + [3] * 11
         assert server.run("audit").returncode == 0
 

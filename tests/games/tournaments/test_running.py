@@ -10,25 +10,10 @@ from games.history.audit import audit
 from games.models import Game
 from games.tournaments import heats, limits
 from games.tournaments.models import Table
-from games.tournaments.steward import Steward
 from ligretto_site.core.problems import Problem
 from tests.support import admin
 from tests.support.evening import BRIEF, Evening, play_a_little
 from tests.support.players import PASSWORD, problem
-
-
-@pytest.fixture
-def wait(clock):
-    """Time passes, with the clocks and the steward at work."""
-    steward = Steward()
-
-    def advance(seconds):
-        for _ in range(max(1, seconds // 5)):
-            clock.advance(min(seconds, 5))
-            for chore in steward.due():
-                chore()
-
-    return advance
 
 
 def test_a_heat_is_standard_tables_that_count_down(site, wait):
@@ -67,7 +52,7 @@ def test_a_latecomer_a_leaver_and_a_removal(site):
     for table in tables:
         play_a_little(table)
     assert evening.read()["status"] == "finished"
-    assert evening.standings() == evening.standings_by_the_records()
+    assert evening.standings() == evening.standings_by_the_records(removed.name)
     assert (
         problem(evening.send("POST", "/heats"))
         == problem(evening.send("DELETE"))
