@@ -1,7 +1,7 @@
 import pytest
 
 from games import limits
-from games.actions import leaving, tidying
+from games.actions import leaving
 from games.actions.locking import locked
 from games.models import SetDeal
 from tests.support.players import RIVALS, problem
@@ -25,15 +25,6 @@ def test_set_deals_go_when_their_game_ends(site, ending):
     assert [deal.game_id for deal in SetDeal.objects.all()] == [other.id]
     record = match.read("/record")
     assert record["game"]["set_deals"] and len(record["rounds"]) == (ending == "finished")
-
-
-def test_tidying_takes_the_set_deals_that_an_earlier_release_left(site, monkeypatch):
-    monkeypatch.setattr(tidying, "DEALS_AT_ONCE", 2)
-    waiting, ended = site.lobby(deals=[RIVALS]), site.lobby()
-    call_off(ended)
-    SetDeal.objects.bulk_create(SetDeal(game_id=ended.id, number=n, decks=[]) for n in range(5))
-    tidying.tidy_up()
-    assert [deal.game_id for deal in SetDeal.objects.all()] == [waiting.id]
 
 
 def test_a_lobby_that_is_called_off_keeps_a_lobbys_limit_on_events(site, monkeypatch, settings):

@@ -95,6 +95,10 @@ class Upgraded:
 @pytest.fixture
 def upgraded(tmp_path, kept):
     then = json.loads(gzip.decompress((kept / "postgresql-answers.json.gz").read_bytes()))
+    if kept.name == "format-1":
+        # North laid 55 cards in 6.183 seconds. The rest of a round that they left was counted too.
+        [profile] = [old["answer"] for old in then["answers"] if old["path"] == "/users/north"]
+        profile["statistics"]["cards_a_minute"] = 533.71
     age = datetime.now(UTC) - datetime.fromisoformat(then["made_at"])
     server = Server(tmp_path, DATABASE_URL=shared_postgresql().new_database())
     with psycopg.connect(server.environment["DATABASE_URL"]) as database:
