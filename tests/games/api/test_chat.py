@@ -48,3 +48,39 @@ def test_live_clients_are_told_to_hide_a_deleted_players_chat(site):
     said = match.act(2, "POST", "/messages", {"text": "hello"}).json()
     match.players[2].ok("DELETE", "/me")
     assert [event["message"] for event in match.events() if "message" in event] == [said["seq"]]
+
+
+def words_read_by(reader, match):
+    """By each route that carries messages."""
+    pages = [reader.get(f"{match.path}/messages")["results"]]
+    pages += [reader.get(f"{match.path}/events?{query}")["events"] for query in ("", "wait=0.01")]
+    return {(each["text"], "hidden" in each) for page in pages for each in page if "text" in each}
+
+
+def test_once_a_game_is_over_only_its_players_and_staff_read_its_chat(site):
+    match = site.game(players=3, rules={"goal": {"rounds": 1}})
+    keeper = site.user("keeper")
+    User.objects.filter(username="keeper").update(is_staff=True)
+    match.act(0, "POST", "/messages", {"text": "my address"})
+    match.act(2, "POST", "/leave")
+    assert words_read_by(site.anonymous, match) == {("my address", False)}
+    match.abort()
+    for reader in (*match.players, keeper):
+        assert words_read_by(reader, match) == {("my address", False)}
+    for reader in (site.anonymous, site.guest()):
+        assert words_read_by(reader, match) == {("", True)}
+    assert "my address" not in json.dumps([match.read("/record"), match.read("?at=5")])
+
+
+def test_a_watchers_socket_and_poll_get_no_words_after_the_end(live):
+    match = live.game(rules={"goal": {"rounds": 1}})
+    with live.anonymous.socket(match) as watcher, match.players[1].socket(match) as player:
+        match.send(0, "POST", "/messages", {"text": "during"})
+        assert watcher.until("message")["text"] == player.until("message")["text"] == "during"
+        match.abort()
+        said = match.send(0, "POST", "/messages", {"text": "after"}).json()
+        assert (watcher.until("message")["text"], player.until("message")["text"]) == ("", "after")
+        [polled] = match.read(f"/events?after={said['seq'] - 1}&wait=5")["events"]
+        assert polled == {**said, "text": "", "hidden": True}
+    with live.anonymous.socket(match, "?after=0") as latecomer:
+        assert latecomer.until("message")["text"] == ""

@@ -2,7 +2,7 @@ import pytest
 
 from games.actions import staff
 from games.models import Seat
-from tests.support.players import PASSWORD, problem
+from tests.support.players import problem
 
 
 def test_a_removal_that_names_its_player_can_be_sent_twice(site):
@@ -16,12 +16,13 @@ def test_a_removal_that_names_its_player_can_be_sent_twice(site):
 @pytest.mark.parametrize("by", ["host", "staff"])
 def test_a_removed_player_is_told_and_comes_back_only_if_invited(site, visibility, by):
     match = site.lobby(visibility=visibility)
-    removed, code = match.players[1], {"invite": match.players[0].get(match.path)["invite"]}
+    removed = match.players[1]
     if by == "host":
         match.act(0, "DELETE", "/seats/1")
     else:
         staff.remove_player(match.id, Seat.objects.get(number=1).pk)
     assert (match.events()[-1]["removed"], removed.notices()) == (True, ["removed"])
+    code = {"invite": match.read()["invite"]}
     assert problem(match.act(removed, "POST", "/join", code)) == (403, "removed")
 
     match.act(0, "POST", "/invitations", {"username": removed.name})
@@ -33,8 +34,7 @@ def test_a_removed_player_is_told_and_comes_back_only_if_invited(site, visibilit
 def test_signing_in_is_no_way_back(site):
     match, ana = site.lobby(), site.user("ana")
     match.act(0, "DELETE", "/seats/1")
-    body = {"username": "ana", "password": PASSWORD, "merge_guest": True}
-    match.players[1].ok("POST", "/tokens", body)
+    match.players[1].sign_in_as(ana)
     assert problem(match.act(ana, "POST", "/join")) == (403, "removed")
 
 
@@ -50,3 +50,12 @@ def test_only_a_private_games_host_removes_a_seat_in_play(site):
     code = {"invite": match.read()["invite"]}
     joining = match.players[2].send("POST", f"/games/{rematch['id']}/join", code)
     assert problem(joining) == (403, "removed")
+
+
+def test_one_who_came_back_as_a_guest_loses_that_seat_by_signing_in(site):
+    ana, guest = site.user("ana"), site.guest()
+    match = site.lobby([site.guest(), ana])
+    match.act(0, "DELETE", "/seats/1")
+    match.act(guest, "POST", "/join")
+    guest.sign_in_as(ana)
+    assert len(match.read()["seats"]) == 1

@@ -1,15 +1,14 @@
 """Each way of getting a rating without playing for it earns nothing."""
 
-from unittest import mock
-
 import pytest
 from django.core.management import call_command
 
+from games.actions import staff
 from games.actions.rebuilding import games_rated_for, void
-from games.models import RatedGame, Rating, RatingChange
-from tests.support.players import ONES_IN_THE_ROW, PASSWORD, RIVALS, problem, quick_game
+from games.models import RatedGame, Rating, RatingChange, Seat
+from tests.support.players import PASSWORD, RIVALS, dealt_game, lay_ones, problem, quick_game
 
-ONE_ROUND = {"goal": {"rounds": 1}}
+COUNTDOWN = {"countdown_seconds": 3}
 
 
 @pytest.fixture
@@ -58,9 +57,11 @@ def test_a_game_says_what_it_did_and_a_player_lists_each_change(site, pair):
         ("casual", {"rated": False}),
         ("private", {"visibility": "private"}),
         ("set_deals", {"deals": [RIVALS]}),
-        ("rules", {"rules": {"idle_seconds": 29}}),
-        (None, {"rules": {"idle_seconds": 30}}),
-        (None, {"rules": {"idle_seconds": None}}),
+        ("rules", {}),
+        ("rules", {"rules": {"countdown_seconds": 2}}),
+        ("rules", {"rules": {**COUNTDOWN, "idle_seconds": 29}}),
+        (None, {"rules": {**COUNTDOWN, "idle_seconds": 30}}),
+        (None, {"rules": {**COUNTDOWN, "idle_seconds": None}}),
     ],
 )
 def test_a_lobby_says_why_it_is_not_rated(site, pair, reason, options):
@@ -68,7 +69,7 @@ def test_a_lobby_says_why_it_is_not_rated(site, pair, reason, options):
 
 
 def test_a_lobbys_answer_follows_its_seats(site, pair):
-    match = site.lobby([pair[0], site.guest()])
+    match = site.lobby([pair[0], site.guest()], rules=COUNTDOWN)
     assert because(match) == "guests"
     match.send(pair[1], "POST", "/join")
     assert because(match) is None
@@ -98,10 +99,8 @@ def test_a_game_aborted_before_any_move_gives_nobody_a_win(site, pair):
 
 @pytest.mark.parametrize(("idle_seconds", "reason"), [(1, "rules"), (30, "no_play")])
 def test_one_card_against_someone_who_is_not_looking(site, pair, clock, idle_seconds, reason):
-    with mock.patch("games.actions.rounds.new_seed", return_value=ONES_IN_THE_ROW):
-        match = site.game(players=pair, rules={**ONE_ROUND, "idle_seconds": idle_seconds})
-    row = match.read()["round"]["cards"][0]["row"]
-    match.play(0, f"play {next(card for [card] in row if card[1:] == '1')}")
+    match = dealt_game(site, pair, rules={"idle_seconds": idle_seconds})
+    lay_ones(match, 0, 1)
     clock.advance(idle_seconds + 1)
     assert match.read()["winners"] == [0]
     assert (because(match), earned(site)) == (reason, (None, 0, 0))
@@ -115,6 +114,26 @@ def test_a_guest_who_registers_in_mid_game_changes_nothing(site, pair):
     assert (because(match), earned(site)[0]) == ("guests", None)
 
 
+def test_a_guest_who_becomes_a_bot_account_in_mid_game_unrates_nothing(site, pair):
+    guest = site.guest()
+    match = quick_game(site, [*pair, guest], last_vote=False)
+    guest.ok("POST", "/users", {"username": "cy", "password": PASSWORD})
+    guest.ok("POST", "/me/bot")
+    match.send(0, "POST", "/rounds/1/abort-vote")
+    assert [change["seat"] for change in match.read("/rating")["changes"]] == [0, 1]
+
+
+def test_a_game_with_no_countdown_is_not_rated(site, pair):
+    match = quick_game(site, pair, rules={"countdown_seconds": 0})
+    assert (because(match), earned(site)[0]) == ("rules", None)
+
+
+def test_a_game_from_which_staff_removed_a_player_is_not_rated(site, pair):
+    match = quick_game(site, pair, last_vote=False)
+    staff.remove_player(match.id, Seat.objects.get(number=1).pk)
+    assert (because(match), earned(site)[0]) == ("voided", None)
+
+
 def test_a_seat_that_laid_no_card_is_passed_over(site, pair):
     match = quick_game(site, [pair[0], site.user("cy"), pair[1]], idle=[1])
     assert [change["seat"] for change in match.read("/rating")["changes"]] == [0, 2]
@@ -122,7 +141,7 @@ def test_a_seat_that_laid_no_card_is_passed_over(site, pair):
 
 def test_the_same_players_are_rated_five_times_a_day(site, pair, clock):
     assert [because(quick_game(site, pair)) for _ in range(6)] == [None] * 5 + ["repeat"]
-    assert because(site.lobby(pair)) == "repeat"
+    assert because(site.lobby(pair, rules=COUNTDOWN)) == "repeat"
     assert because(quick_game(site, [*pair, site.user("cy")])) is None
     assert because(quick_game(site, [*pair, site.user("di")], idle=[2])) == "repeat"
     clock.advance(hours=24, seconds=1)

@@ -7,7 +7,7 @@ from accounts.models import User
 from games.history.audit import audit
 from games.models import Rating
 from tests.support.fold import fold
-from tests.support.players import PASSWORD, RIVALS, problem, quick_game
+from tests.support.players import PASSWORD, RIVALS, dealt_game, lay_ones, problem, quick_game
 
 
 def leaderboard(site):
@@ -34,6 +34,18 @@ def test_a_profile_sums_up_finished_games(site):
     }
     assert [game["id"] for game in profile["recent_games"]] == [unfinished.id, lost.id, won.id]
     assert problem(site.anonymous.send("GET", "/users/nobody")) == (404, "not_found")
+
+
+def test_a_leavers_pace_is_of_the_time_that_they_played(site, clock):
+    match = dealt_game(site, [site.user("ana"), site.user("bo"), site.user("cy")])
+    for seat in range(3):
+        lay_ones(match, seat, 2)
+    clock.advance(2)
+    match.send(0, "POST", "/leave")
+    clock.advance(8)
+    match.abort()
+    paces = [site.anonymous.get(f"/users/{name}")["statistics"] for name in ("ana", "bo")]
+    assert [each["cards_a_minute"] for each in paces] == [60, 12]
 
 
 def test_the_winner_rises_and_guests_are_not_rated(site):

@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+import pytest
+
 from games.actions.locking import locked
 from games.actions.moves import Attempt, try_move
 from games.engine.cards import CARDS
@@ -48,6 +50,29 @@ def test_a_race_is_stored_once_and_no_other_refusal_is(site):
     for seat, text in [(0, "play B1 pile 0"), (1, "play R2 pile 3"), (1, "play Y5"), (1, "call")]:
         assert match.move(seat, text).status_code == 409
     assert sorted(Race.objects.values_list("card", "seq")) == [("G1", 4), ("R2", 5)]
+
+
+STACK = "Y10 G10 B10 Y8 G8 B8 Y7 G7 B7 Y6"
+
+
+@pytest.mark.parametrize(
+    ("cards", "before", "after", "races"),
+    [
+        (f"Y9 G9 B9 {STACK} R2", ["flip"], [], 1),
+        (f"Y9 G9 B9 {STACK} R2", [], ["flip"], 0),
+        ("Y9 G9 B9 R2", [], [], 1),
+        ("Y9 G9 B9 Y1 R2", [], ["play Y1"], 0),
+        ("Y9 G9 R2", [], ["flip"], 1),
+    ],
+    ids=["discard", "flipped up later", "stack", "uncovered later", "row"],
+)
+def test_a_race_needs_the_card_to_have_been_playable_in_time(site, cards, before, after, races):
+    match = site.game([RIVALS[0], deck(cards)], rules={"hand_step": 1})
+    match.play(1, *before)
+    match.play(0, "play R1", "play R2")
+    match.play(1, *after)
+    assert problem(match.move(1, "play R2 pile 0")) == (409, "too_late")
+    assert Race.objects.count() == races
 
 
 def test_the_margin_is_between_arrivals_in_one_transaction_or_two(site):

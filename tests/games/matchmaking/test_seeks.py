@@ -5,6 +5,7 @@ import pytest
 from accounts import actions as accounts
 from games.matchmaking import actions, matchmaker
 from tests.support import in_process
+from tests.support.evening import Evening
 from tests.support.players import Match, problem
 from tests.support.rows import held
 
@@ -129,3 +130,22 @@ def test_a_long_poll_answers_once_the_seek_is_settled(live, ending):
         else:
             me.ok("DELETE", f"/seeks/{mine}")
         assert polled.result()["status"] == ending
+
+
+@pytest.mark.parametrize("countdown_seconds", [0, 3])
+def test_a_persons_seek_ends_when_a_lobby_of_theirs_starts_and_a_bots_stays(
+    site, countdown_seconds
+):
+    person, robot, bystander = site.user("ana"), site.user("robot"), site.guest()
+    robot.ok("POST", "/me/bot")
+    match = site.lobby([robot, person], rules={"countdown_seconds": countdown_seconds})
+    seeks = {player: seek(player) for player in (person, robot, bystander)}
+    match.act(0, "POST", "/start")
+    assert [status(*each) for each in seeks.items()] == ["cancelled", "waiting", "waiting"]
+
+
+def test_a_seek_ends_when_a_heat_seats_its_player(site):
+    evening = Evening(site, 2)
+    own = seek(evening.players[0])
+    evening.start_heat()
+    assert status(evening.players[0], own) == "cancelled"

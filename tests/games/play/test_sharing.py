@@ -68,7 +68,7 @@ def about_to_be_won(site):
     players = [site.user("ana"), site.user("bo")]
     quick_game(site, players)
     match = site.game([SPRINTER] * 2, players, rules={"goal": {"rounds": 1}})
-    Game.objects.update(set_deals=False)  # or it would not be rated
+    Game.objects.update(set_deals=False, unrated_because="")  # or it would not be rated
     match.play(1, "play Y1")
     match.play(0, *(f"play R{value}" for value in range(1, 11)))
     return match

@@ -104,14 +104,10 @@ def test_a_refused_handshake_says_why(live):
 
 def test_a_player_removed_from_a_private_lobby_loses_its_stream(live):
     match = live.lobby(visibility="private")
-    invite = match.read()["invite"]
-    with (
-        match.players[1].socket(match) as removed,
-        live.anonymous.socket(match, f"?invite={invite}") as invited,
-    ):
+    with match.players[1].socket(match) as removed, match.players[0].socket(match) as host:
         match.act(0, "DELETE", "/seats/1")
         match.act(0, "POST", "/messages", {"text": "now we can talk"})
-        assert invited.until("message")["text"] == "now we can talk"
+        assert host.until("message")["text"] == "now we can talk"
         with pytest.raises(ConnectionClosed) as closed:
             removed.until("message")
     assert closed.value.rcvd.code == 4404
