@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -100,3 +102,11 @@ def test_the_form_keeps_what_was_chosen_and_shows_a_bad_value(visit):
     visitor.page.get_by_text("More options").click()
     visitor.button("Create").click()
     expect(field("max_players")).to_be_focused()
+
+
+def test_the_link_follows_a_removal_and_the_chat_says_who_can_read_it(live, visit):
+    match = live.lobby(visibility="private")
+    host = visit(match.players[0]).sit(match)
+    host.sees("Anyone with the link can read this until the game ends.")
+    new = match.send(0, "DELETE", "/seats/1").json()["invite"]
+    expect(host.page).to_have_url(re.compile(new))

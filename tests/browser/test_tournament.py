@@ -51,7 +51,7 @@ def test_an_organiser_runs_three_heats_for_thirteen_from_one_page(browser, tmp_p
             if heat == 2:
                 organiser.button("Remove Bo").click()
                 organiser.button("Remove").click()
-                organiser.sees("Bo (left)")
+                organiser.sees("Bo (removed)")
                 server.restart()
             for table in tables:
                 eventually(lambda table=table: table.read()["round"])
@@ -59,7 +59,7 @@ def test_an_organiser_runs_three_heats_for_thirteen_from_one_page(browser, tmp_p
             guest.sees("Download the standings")
 
         organiser.sees("Finished · 12 players")
-        expected = evening.standings_by_the_records()
+        expected = evening.standings_by_the_records("Bo")
         assert evening.standings() == expected
         for name, rank, score, *_ in expected:
             row = organiser.page.get_by_role("row").filter(
@@ -71,3 +71,17 @@ def test_an_organiser_runs_three_heats_for_thirteen_from_one_page(browser, tmp_p
         assert [e for e in organiser.errors + guest.errors if "ERR_CONNECTION" not in e] == []
         for visitor in (organiser, guest):
             visitor.context.close()
+
+
+def test_an_organiser_who_plays_has_no_referees_buttons_but_finishes_once_alone(live, visit):
+    organiser, rival = live.guest(), live.guest()
+    evening = Evening(live, [organiser, rival], organiser)
+    play_a_little(*evening.start_heat(), moves=4)
+    page = visit(organiser)
+    page.page.goto(evening.path)
+    page.sees("Download the standings")
+    expect(page.button(re.compile("^Remove|^Finish"))).to_have_count(0)
+    rival.ok("POST", f"{evening.path}/leave")
+    page.button("Finish now").click()
+    page.button("Finish it").click()
+    page.sees("Finished")
