@@ -5,6 +5,7 @@ import shutil
 import ssl
 import subprocess
 from contextlib import contextmanager
+from socket import create_connection
 
 import httpx
 import psycopg
@@ -96,9 +97,10 @@ def nginx(folder, upstream):
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
     whole = f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-    whole += f"http {{ access_log off; {paths}\n{site} }}"
+    whole += f"error_log {folder}/error.log info;"
+    whole += f"http {{ access_log {folder}/access.log; {paths}\n{site} }}"
     (folder / "nginx.conf").write_text(whole)
-    command = [services.program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
+    command = [services.program("nginx"), "-e", folder / "error.log", "-c", folder / "nginx.conf"]
     with subprocess.Popen(command) as process:
         try:
             services.eventually(lambda: services.is_listening(port))
@@ -130,6 +132,30 @@ def test_the_nginx_example_carries_rest_sockets_and_the_admin(tmp_path):
         assert answer.status_code == 200 and "Strict-Transport-Security" in answer.headers
         assert httpx.get(f"{server.url}/admin/").headers["Location"].startswith("https://")
     assert "inv_" not in (tmp_path / "ligretto.log").read_text()
+
+
+@pytest.mark.needs("nginx", "openssl")
+def test_nginx_logs_failures_but_no_invite(tmp_path):
+    down, link = services.free_port(), "/games/abc?invite=inv_secret"
+    with nginx(tmp_path, down) as url, httpx.Client(verify=False) as client:
+        client.headers["Referer"] = url + link
+        answers = [
+            client.get(url + link),
+            client.get(url + link.replace("?", "%3F")),
+            client.post(url + link, content=bytes(5 * 2**20)),
+            client.get(url + link, headers={"Host": "a/b"}),
+            client.get(url + link + "x" * 9000),
+            client.get(url.replace("https", "http") + link),
+        ]
+        with create_connection(("127.0.0.1", httpx.URL(url).port)) as broken:
+            broken.sendall(b"\x16\x03\x01\x00\x20" + link.encode().ljust(32))
+            broken.recv(100)
+        assert [answer.status_code for answer in answers] == [502, 502, 413, 400, 414, 400]
+        services.eventually(lambda: (tmp_path / "ligretto.log").read_text().count("\n") >= 6)
+    logs = {file.name: file.read_text() for file in tmp_path.glob("*.log")}
+    assert [name for name, text in logs.items() if "inv_" in text] == []
+    first = logs["ligretto.log"].splitlines()[0]
+    assert "GET /games/abc 502" in first and f"upstream=127.0.0.1:{down}" in first
 
 
 def test_hosts_and_origins_can_be_restricted(tmp_path):
