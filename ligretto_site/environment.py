@@ -11,8 +11,12 @@ from typing import Any
 
 import platformdirs
 
+from ligretto_site.core.files import PRIVATE, make_private
+
 # How long a request waits for a lock before it is answered with a 503.
 LOCK_SECONDS = 2
+
+SQLITE_FILE, KEY_FILE, LOCK_FILE = "ligretto.sqlite3", "secret_key", "migration.lock"
 
 
 class SetupError(Exception):
@@ -55,20 +59,37 @@ def origins(name: str) -> list[str]:
     return listed
 
 
-def data_dir() -> Path:
+def data_path() -> Path:
+    """Where the data folder is, or would be."""
     default = platformdirs.user_data_dir("ligretto", appauthor=False)
-    folder = Path(text("LIGRETTO_DATA_DIR", default)).expanduser().absolute()
+    return Path(text("LIGRETTO_DATA_DIR", default)).expanduser().absolute()
+
+
+def data_files() -> list[Path]:
+    """Every file that the server may keep there, with links followed, as SQLite follows them."""
+    database, *others = (
+        os.path.realpath(data_path() / name) for name in (SQLITE_FILE, KEY_FILE, LOCK_FILE)
+    )
+    journals = [database + ending for ending in ("-wal", "-shm", "-journal")]
+    return [Path(name) for name in (database, *journals, *others)]
+
+
+def data_dir() -> Path:
+    """The data folder, made if need be. Files that were copied into it are made private."""
+    folder = data_path()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise _unusable(folder, error) from None
+    for file in data_files():
+        make_private(file)
     return folder
 
 
 def secret_key() -> str:
     if given := text("LIGRETTO_SECRET_KEY"):
         return given
-    file = data_dir() / "secret_key"
+    file = data_dir() / KEY_FILE
     try:
         if not file.exists():
             _write_once(file, secrets.token_urlsafe(48))
@@ -104,9 +125,16 @@ def database() -> dict[str, Any]:
 
 
 def _sqlite() -> dict[str, Any]:
+    file = data_dir() / SQLITE_FILE
+    try:
+        # SQLite would make it readable by all. Its journals take the mode of this file.
+        if not file.exists():
+            file.touch(PRIVATE)
+    except OSError as error:
+        raise _unusable(file.parent, error) from None
     return {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(data_dir() / "ligretto.sqlite3"),
+        "NAME": str(file),
         "OPTIONS": {
             # SQLite has no row locks. Taking its write lock at BEGIN stands in for them.
             "transaction_mode": "IMMEDIATE",
