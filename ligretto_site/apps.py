@@ -1,6 +1,8 @@
 from django.apps import AppConfig
 from django.db.backends.signals import connection_created
+from django.db.models.signals import pre_migrate
 
+from ligretto_site.core.migrating import prepare_plan
 from ligretto_site.core.storage import refuse_wrong_encoding
 
 
@@ -9,3 +11,4 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         connection_created.connect(refuse_wrong_encoding)
+        pre_migrate.connect(prepare_plan, sender=self)
