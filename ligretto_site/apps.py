@@ -4,6 +4,7 @@ from django.db.models.signals import pre_migrate
 
 from ligretto_site.core.migrating import prepare_plan
 from ligretto_site.core.storage import refuse_wrong_encoding
+from ligretto_site.core.versions import refuse_newer_database
 
 
 class SiteConfig(AppConfig):
@@ -11,4 +12,5 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         connection_created.connect(refuse_wrong_encoding)
+        connection_created.connect(refuse_newer_database)
         pre_migrate.connect(prepare_plan, sender=self)

@@ -16,9 +16,10 @@ from ligretto_site.api.handler import HttpApplication  # noqa: E402
 from ligretto_site.api.servers import under_any_server  # noqa: E402
 from ligretto_site.core.addresses import behind_proxies  # noqa: E402
 from ligretto_site.core.static import with_static_files  # noqa: E402
-from ligretto_site.lifespan import with_background_work  # noqa: E402
+from ligretto_site.lifespan import prepare, with_background_work  # noqa: E402
 from ligretto_site.realtime.sockets import no_such_socket  # noqa: E402
 
+prepare()
 get_resolver().url_patterns  # noqa: B018 - imports every view now, not during a request
 
 _unknown: Any = no_such_socket

@@ -76,7 +76,7 @@ def _serve(options: argparse.Namespace) -> None:
 def _django_command(command: str) -> None:
     import django
     from django.core.management import execute_from_command_line
-    from django.db import OperationalError, ProgrammingError
+    from django.db import DatabaseError
 
     from ligretto_site.server import database
 
@@ -88,6 +88,6 @@ def _django_command(command: str) -> None:
         database.check()  # it would show a traceback, and then wait for a file to change
     try:
         execute_from_command_line(["ligretto", *sys.argv[1:]])
-    except (OperationalError, ProgrammingError) as error:
-        advice = "" if command == "migrate" else " If it is new, run `ligretto migrate`."
-        raise database.unreachable(error, advice) from None
+    except DatabaseError as error:
+        explain = database.unreachable if command == "migrate" else database.explain
+        raise explain(error) from None

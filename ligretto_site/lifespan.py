@@ -1,10 +1,25 @@
 """Starting and stopping a process's background work, under any ASGI server."""
 
 import sys
+from contextlib import suppress
 
-from ligretto_site.core import jobs
+from django.db import DatabaseError
+
+from ligretto_site.core import jobs, versions
 from ligretto_site.core.asgi import Application, Receive, Scope, Send
+from ligretto_site.core.connections import own_connection
 from ligretto_site.realtime import hub
+
+
+def prepare() -> None:
+    """Refuses a newer release's database as the application loads: no server can ignore that."""
+    # A database that is down is asked again when it is needed.
+    with suppress(DatabaseError):
+        try:
+            with own_connection() as database:
+                versions.refuse_newer(versions.applied(database))
+        except versions.NewerDatabase as error:
+            sys.exit(f"ligretto: {error}")
 
 
 def start() -> None:

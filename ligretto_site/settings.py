@@ -42,6 +42,9 @@ INSTALLED_APPS = [
     "corsheaders",
     "drf_spectacular_sidecar",
 ]
+# The labels of features whose folders may be deleted, and whose migrations then stay in the
+# database. Any other migration that this code lacks is taken for a newer release's.
+OPTIONAL_APPS = ["matchmaking", "moderation", "tournaments"]
 
 # Async views leave out those that only pages need: see api/stacks.py.
 MIDDLEWARE = [

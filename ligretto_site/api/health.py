@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 
 from ligretto_site.api.errors import ProblemResponse
-from ligretto_site.core import storage, threads
+from ligretto_site.core import storage, threads, versions
 from ligretto_site.core.loops import OnEachLoop, detach
 from ligretto_site.core.problems import Unavailable
 
@@ -17,34 +17,45 @@ logger = logging.getLogger(__name__)
 
 REMEMBER_SECONDS = 1.0
 PATIENCE_SECONDS = 2.0
+CANNOT_WRITE = "The database cannot take a write. The log says why."
 
 
 class Readiness:
     """However many ask, there is one check at a time, and its verdict stands for a moment."""
 
     def __init__(self) -> None:
-        self._check: asyncio.Task[bool] | None = None
+        self._check: asyncio.Task[str | None] | None = None
         self._ended_at = 0.0
 
-    async def is_ready(self) -> bool:
+    async def fault(self) -> str | None:
+        """Why the server is not ready, in words that anyone may read, or None if it is."""
         is_stale = time.monotonic() - self._ended_at >= REMEMBER_SECONDS
         if self._check is None or (self._check.done() and is_stale):
-            self._check = detach(self._can_write())
+            self._check = detach(self._find_fault())
         check = self._check
         if not check.done():
             await asyncio.wait([check], timeout=PATIENCE_SECONDS)
-        return check.done() and check.result()
+        return check.result() if check.done() else CANNOT_WRITE
 
-    async def _can_write(self) -> bool:
+    async def _find_fault(self) -> str | None:
         try:
             # No request queues in this lane, so a server that is only busy is still ready.
-            await threads.jobs.run(storage.check_writable)
+            return await threads.jobs.run(_check_database)
+        except versions.NewerDatabase as error:
+            logger.warning("Not ready. %s", error)
+            return "A newer release has migrated the database."
         except (Error, OSError, Unavailable) as error:
             logger.warning("Not ready: the database cannot take a write. %s", error)
-            return False
+            return CANNOT_WRITE
         finally:
             self._ended_at = time.monotonic()
-        return True
+
+
+def _check_database() -> str | None:
+    storage.check_writable()
+    if versions.is_behind():
+        return "The database lacks migrations of this release. Run `ligretto migrate`."
+    return None
 
 
 _readiness = OnEachLoop(Readiness)
@@ -58,6 +69,6 @@ async def healthz(request: HttpRequest) -> HttpResponse:
 
 @csrf_exempt
 async def readyz(request: HttpRequest) -> HttpResponse:
-    if await _readiness.here().is_ready():
-        return JsonResponse({"status": "ok"})
-    return ProblemResponse(Unavailable("The database cannot take a write. The log says why."))
+    if fault := await _readiness.here().fault():
+        return ProblemResponse(Unavailable(fault))
+    return JsonResponse({"status": "ok"})

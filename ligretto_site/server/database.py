@@ -1,16 +1,11 @@
 """Making the database ready before the first request."""
 
-import fcntl
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 
+from ligretto_site.core import versions
 from ligretto_site.core.storage import WrongEncoding
-from ligretto_site.environment import SetupError, data_dir
-
-MIGRATION_LOCK = 0x4C4947  # any number that all servers agree on
+from ligretto_site.environment import SetupError
 
 
 def describe() -> str:
@@ -24,8 +19,7 @@ def describe() -> str:
 
 def migrate() -> None:
     try:
-        with _alone():
-            call_command("migrate", interactive=False, verbosity=0)
+        call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:
         raise unreachable(error) from None
     finally:
@@ -41,24 +35,24 @@ def check() -> None:
         connection.close()
 
 
-def unreachable(error: Exception, advice: str = "") -> SetupError:
-    if isinstance(error, WrongEncoding):
+def unreachable(error: Exception) -> SetupError:
+    if isinstance(error, WrongEncoding | versions.NewerDatabase):
         return SetupError(str(error))
-    reason = str(error).strip().splitlines()[0]
     setting = "LIGRETTO_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
-    return SetupError(f"Cannot use the database ({describe()}): {reason}. Check {setting}.{advice}")
+    return SetupError(f"Cannot use the database ({describe()}): {_reason(error)}. Check {setting}.")
 
 
-@contextmanager
-def _alone() -> Iterator[None]:
-    """Servers that start together take turns, so only the first finds anything to migrate."""
-    if connection.vendor == "sqlite":
-        with open(data_dir() / "migration.lock", "w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
-    else:
-        with connection.cursor() as cursor:
-            cursor.execute("SET lock_timeout = 0")
-            # Held until the connection closes.
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        yield
+def explain(error: Exception) -> SetupError:
+    """The line for a command that failed in the database. It advises migrating only if due."""
+    try:
+        is_behind = versions.is_behind()
+    except DatabaseError:
+        return unreachable(error)
+    if is_behind:
+        advice = "If it is new, or from an earlier release, run `ligretto migrate`."
+        return SetupError(f"{unreachable(error)} {advice}")
+    return SetupError(f"The command failed in the database ({describe()}): {_reason(error)}.")
+
+
+def _reason(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]

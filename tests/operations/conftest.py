@@ -5,6 +5,20 @@ from tests.support.players import Site
 from tests.support.server import Server
 from tests.support.services import eventually
 
+on_both_databases = pytest.mark.parametrize(
+    "vendor", ["sqlite", pytest.param("postgresql", marks=pytest.mark.needs("postgresql"))]
+)
+
+
+def mode(file):
+    return file.stat().st_mode & 0o777
+
+
+@pytest.fixture
+def empty_database(vendor):
+    """Gives a new DATABASE_URL each time that it is called."""
+    return lambda: "" if vendor == "sqlite" else services.shared_postgresql().new_database()
+
 
 @pytest.fixture
 def redis():

@@ -65,6 +65,7 @@ def test_other_commands_explain_a_database_that_is_missing_or_empty(tmp_path):
     assert "ligretto migrate" in refusal(server, "audit")
     closed = f"postgres://ligretto@127.0.0.1:{CLOSED}/ligretto"
     assert "DATABASE_URL" in refusal(server, "migrate", DATABASE_URL=closed)
+    assert "migrate" not in refusal(server, "audit", DATABASE_URL=closed)
 
 
 def test_the_first_superuser_can_be_made_before_the_first_start(tmp_path):

@@ -1,0 +1,69 @@
+"""Whether the database has had the same migrations as this release has."""
+
+import pkgutil
+import sqlite3
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django.apps import apps
+from django.conf import settings
+from django.db import Error, OperationalError, connection
+
+from ligretto_site import VERSION
+
+Migrations = frozenset[tuple[str, str]]
+
+
+class NewerDatabase(OperationalError):
+    """This release would misread it, and could spoil it."""
+
+
+def refuse_newer_database(connection: Any, **_: object) -> None:
+    """Runs for each new connection, so that no command or server can go round it."""
+    try:
+        with connection.wrap_database_errors:
+            refuse_newer(applied(connection.connection))
+    except Error:
+        connection.close()
+        raise
+
+
+def refuse_newer(migrations: Migrations) -> None:
+    deleted = set(settings.OPTIONAL_APPS) - apps.app_configs.keys()
+    if unknown := sorted(each for each in migrations - _known() if each[0] not in deleted):
+        raise NewerDatabase(
+            f"A newer release has migrated this database: it has {'.'.join(unknown[0])}, which "
+            f"Ligretto {VERSION} lacks. Install that release, or restore a backup from before it."
+        )
+
+
+def is_behind() -> bool:
+    """Whether `migrate` has work to do. Raises if the database is ahead."""
+    connection.ensure_connection()
+    with connection.wrap_database_errors:
+        migrations = applied(connection.connection)
+    refuse_newer(migrations)
+    return bool(_known() - migrations)
+
+
+def applied(database: Any) -> Migrations:
+    """What the database has recorded, read through a connection of the driver's."""
+    if isinstance(database, sqlite3.Connection):
+        find_table = "SELECT max(name) FROM sqlite_master WHERE name = 'django_migrations'"
+    else:
+        find_table = "SELECT to_regclass('django_migrations')"
+    if database.execute(find_table).fetchall() == [(None,)]:
+        return frozenset()
+    return frozenset(database.execute("SELECT app, name FROM django_migrations"))
+
+
+@cache
+def _known() -> Migrations:
+    """Found by their files' names, since importing them all would slow every command."""
+    return frozenset(
+        (app.label, module.name)
+        for app in apps.get_app_configs()
+        for module in pkgutil.iter_modules([str(Path(app.path, "migrations"))])
+        if not module.ispkg and module.name[0] not in "_~"
+    )
