@@ -3,13 +3,17 @@
 import argparse
 import os
 import sys
+from contextlib import nullcontext
 
 from games.history import verify_command
 from games.workshop import commands as workshop
 from ligretto_site import VERSION
 from ligretto_site.environment import SetupError
+from ligretto_site.management import output
 
 OWN_COMMANDS = ("serve", "verify", "arena", "bot")
+# These stop when their reader does: two have no work but their output, and a bot may never end.
+STOP_WITH_THEIR_READER = ("export", "dumpdata", "bot")
 EPILOG = """\
 more commands:
   createsuperuser    make an account for /admin/
@@ -31,16 +35,20 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ligretto_site.settings")
     command = sys.argv[1] if len(sys.argv) > 1 else "--help"
     try:
-        if command in OWN_COMMANDS or command.startswith("-"):
-            options = _parser().parse_args(sys.argv[1:] or ["--help"])
-            options.run(options)
-        else:
-            _django_command(command)
+        with nullcontext() if command in STOP_WITH_THEIR_READER else output.forgiving():
+            if command in OWN_COMMANDS or command.startswith("-"):
+                options = _parser().parse_args(sys.argv[1:] or ["--help"])
+                options.run(options)
+            else:
+                _django_command(command)
     except SetupError as error:
         sys.exit(f"ligretto: {error}")
     except BrokenPipeError:  # as under `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        output.discard()
         sys.exit(141)
+    except OSError as error:  # such as a full disk
+        output.discard()
+        sys.exit(f"ligretto: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
 
