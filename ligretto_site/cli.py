@@ -4,14 +4,16 @@ import argparse
 import os
 import sys
 from contextlib import nullcontext
+from pathlib import Path
 
 from games.history import verify_command
 from games.workshop import commands as workshop
 from ligretto_site import VERSION
+from ligretto_site.core.files import make_private
 from ligretto_site.environment import SetupError
 from ligretto_site.management import output
 
-OWN_COMMANDS = ("serve", "verify", "arena", "bot")
+OWN_COMMANDS = ("serve", "backup", "restore", "verify", "arena", "bot")
 # These stop when their reader does: two have no work but their output, and a bot may never end.
 STOP_WITH_THEIR_READER = ("export", "dumpdata", "bot")
 EPILOG = """\
@@ -69,6 +71,14 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--workers", type=int, default=1, help="Daphne processes (%(default)s)")
     serve.set_defaults(run=_serve)
 
+    backup = commands.add_parser("backup", help="copy the database to a file, while it is in use")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.set_defaults(run=_backup)
+
+    restore = commands.add_parser("restore", help="fill an empty database from a backup")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.set_defaults(run=_restore)
+
     verify_command.add_to(commands)
     workshop.add_to(commands)
     return parser
@@ -79,6 +89,18 @@ def _serve(options: argparse.Namespace) -> None:
     from ligretto_site.server.serve import serve
 
     serve(options.host, options.port, options.workers)
+
+
+def _backup(options: argparse.Namespace) -> None:
+    from ligretto_site.management.backups import back_up
+
+    back_up(options.file)
+
+
+def _restore(options: argparse.Namespace) -> None:
+    from ligretto_site.management.backups import restore
+
+    restore(options.file)
 
 
 def _django_command(command: str) -> None:
@@ -94,6 +116,10 @@ def _django_command(command: str) -> None:
     elif command == "runserver" and not {"-h", "--help"} & set(sys.argv):
         django.setup()
         database.check()  # it would show a traceback, and then wait for a file to change
+    elif command in ("dumpdata", "export", "shell", "dbshell"):
+        # What these write is likely to be a copy of the data, also where `>` has made the file.
+        os.umask(0o077)
+        make_private(1)
     try:
         execute_from_command_line(["ligretto", *sys.argv[1:]])
     except DatabaseError as error:

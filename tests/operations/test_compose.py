@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tests.operations.conftest import mode
 from tests.operations.test_deploying import COMPOSE, PAGE, check_play_goes_on, history
 from tests.support.docs import block, shell
 from tests.support.server import ROOT, Server
@@ -34,11 +35,31 @@ def test_the_backup_steps_work(tmp_path, postgresql):
     where = {"PGHOST": "127.0.0.1", "PGPORT": str(postgresql.port)}
     server = Server(tmp_path, DATABASE_URL=postgresql.url("ligretto"), **where)
     shell("createdb -U ligretto ligretto", server)
+    back_up, restore = DOCKER + block(PAGE, "pg pg_dump"), DOCKER + block(PAGE, "pg createdb")
+    backup = tmp_path / "ligretto.backup"
+
+    def fails(script):
+        """As it would when pasted into a shell that goes on after an error."""
+        shell(f"set +e +o pipefail\n{script}\ntest $? != 0", server)
+
+    fails(back_up)  # it has no tables yet
+    assert not backup.exists()
     with server:
         match, before = history(server)
-        shell(DOCKER + block(PAGE, "postgres pg_dump"), server)
+        shell(back_up, server)
         match.play(0, "flip")
-    shell(DOCKER + block(PAGE, "postgres pg_restore"), server)
+    good = backup.read_bytes()
+    postgresql.stop()
+    fails(back_up)
+    postgresql.start()
+    assert (backup.read_bytes(), mode(backup)) == (good, 0o600)
+    assert not list(tmp_path.glob(".ligretto-draft-*"))
+
+    backup.write_bytes(good[:-200])
+    fails(restore)
+    assert shell("psql -U ligretto -Atc 'SELECT count(*) FROM games_game'", server) == "2\n"
+    backup.write_bytes(good)
+    shell(restore, server)
     with server:
         check_play_goes_on(server, match, before)
 

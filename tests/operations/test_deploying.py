@@ -1,7 +1,6 @@
 """The steps in docs/operating.md."""
 
 import os
-import shutil
 import ssl
 import subprocess
 from contextlib import contextmanager
@@ -13,6 +12,8 @@ import pytest
 import yaml
 from websockets.exceptions import InvalidStatus
 
+from tests.operations.conftest import mode, on_both_databases
+from tests.site.server.test_starting import refusal
 from tests.support import services
 from tests.support.docs import block, shell
 from tests.support.players import PASSWORD, RIVALS, Site
@@ -43,24 +44,20 @@ def check_play_goes_on(server, match, before):
     site.game()
 
 
-@pytest.mark.needs("postgresql")
-def test_postgresql_is_backed_up_and_restored(tmp_path):
-    with Server(tmp_path) as old:
+@on_both_databases
+def test_a_site_is_backed_up_and_restored(tmp_path, empty_database):
+    with Server(tmp_path, DATABASE_URL=empty_database()) as old:
+        shell(block(PAGE, "backup ligretto.backup"), old)
         match, before = history(old)
-        shell(block(PAGE, "--file=backup.dump"), old)
-    new = Server(tmp_path, DATABASE_URL=services.shared_postgresql().new_database())
-    shell(block(PAGE, '"$DATABASE_URL" backup.dump'), new)
+        shell(block(PAGE, "backup ligretto.backup"), old)
+    assert mode(tmp_path / "ligretto.backup") == 0o600
+    new = Server(tmp_path, DATABASE_URL=empty_database(), LIGRETTO_DATA_DIR=str(tmp_path / "new"))
+    shell(block(PAGE, "restore ligretto.backup"), new)
     with new:
-        check_play_goes_on(new, match, before)
-
-
-def test_sqlite_is_backed_up_and_restored(tmp_path):
-    with Server(tmp_path / "old", DATABASE_URL="") as old:
-        match, before = history(old)
-        shell(block(PAGE, "VACUUM INTO"), old)
-    new = Server(tmp_path / "new", DATABASE_URL="")
-    shutil.copy(old.folder / "backup.sqlite3", new.folder / "ligretto.sqlite3")
-    with new:
+        site = Site(new.url)
+        later = site.guest()
+        assert "already" in refusal(new, "restore", "ligretto.backup")
+        later.get("/me")
         check_play_goes_on(new, match, before)
 
 
@@ -70,6 +67,7 @@ def test_sqlite_is_moved_to_postgresql(tmp_path):
         match, before = history(old)
     new = Server(tmp_path, DATABASE_URL=services.shared_postgresql().new_database())
     shell(block(PAGE, "dumpdata"), old, NEW_URL=new.environment["DATABASE_URL"])
+    assert not (tmp_path / "all.jsonl").exists()
     with new:
         check_play_goes_on(new, match, before)
 

@@ -181,7 +181,7 @@ def test_data_is_moved_from_sql_ascii_to_the_documented_database(tmp_path):
     createdb = shlex.split(block(PAGE, "runuser").partition("-- createdb")[2])[:-1]
     where = ["-h", "127.0.0.1", "-p", str(cluster.port), "-U", "ligretto"]
     cluster.run("createdb", *where, *createdb, "moved")
-    shell(block(PAGE, "old.dump"), first, DATABASE_URL=old, NEW_URL=cluster.url("moved"))
+    shell(block(PAGE, "old.backup"), first, DATABASE_URL=old, NEW_URL=cluster.url("moved"))
     with Server(tmp_path, DATABASE_URL=cluster.url("moved")) as server:
         site = Site(server.url)
         assert zoe.at(site).get("/me")["username"] == "Zoë"

@@ -1,0 +1,174 @@
+"""A backup or a dump that fails costs nothing, and no other user can read the data."""
+
+import os
+import resource
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from ligretto_site.environment import SetupError
+from ligretto_site.management import backups
+from tests.operations.conftest import mode
+from tests.site.server.test_starting import refusal
+from tests.support import raw, services
+from tests.support.docs import shell
+from tests.support.players import Site
+from tests.support.server import Server
+
+LAST = b"the last good backup"
+
+
+@pytest.fixture(autouse=True)
+def usual_process():
+    """The usual umask, and afterwards the handler that a backup in this process replaces."""
+    umask, handler = os.umask(0o022), signal.getsignal(signal.SIGTERM)
+    yield
+    os.umask(umask)
+    signal.signal(signal.SIGTERM, handler)
+
+
+@pytest.fixture
+def backup(tmp_path):
+    """An earlier backup, which must be alone in its folder, and unchanged, at the end."""
+    file = tmp_path / "backups/last"
+    file.parent.mkdir()
+    file.write_bytes(LAST)
+    yield file
+    assert (list(file.parent.iterdir()), file.read_bytes()) == ([file], LAST)
+
+
+@pytest.fixture
+def live_file(tmp_path, monkeypatch):
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    monkeypatch.setenv("LIGRETTO_DATA_DIR", str(tmp_path))
+    with closing(sqlite3.connect(tmp_path / "ligretto.sqlite3")) as database:
+        database.execute("PRAGMA journal_mode=WAL")
+        for table in backups.TABLES:
+            database.execute(f"CREATE TABLE {table} AS SELECT randomblob(50000) AS filler")
+    return tmp_path / "ligretto.sqlite3"
+
+
+def migrated(folder):
+    server = Server(folder)
+    if "DATABASE_URL" not in server.environment:
+        server.run("migrate").check_returncode()
+    return server
+
+
+def stand_in(folder, script):
+    """A PATH on which `pg_dump` is this script."""
+    (folder / "pg_dump").write_text(f"#!/bin/sh\n{script}\n")
+    (folder / "pg_dump").chmod(0o755)
+    return f"{folder}:{os.environ['PATH']}"
+
+
+def test_a_wrong_data_folder_is_named_and_not_made(tmp_path, backup):
+    server = Server(tmp_path, DATABASE_URL="", LIGRETTO_DATA_DIR=str(tmp_path / "wrong"))
+    assert "LIGRETTO_DATA_DIR" in refusal(server, "backup", backup)
+    assert not (tmp_path / "wrong").exists()
+
+
+@pytest.mark.parametrize(
+    ("length", "reason"), [(0, "no Ligretto tables"), (10, "not a database"), (90_000, "malformed")]
+)
+def test_an_empty_or_damaged_file_is_neither_backed_up_nor_restored(
+    tmp_path, live_file, backup, monkeypatch, length, reason
+):
+    os.truncate(live_file, length)
+    with pytest.raises(SetupError, match=reason):
+        backups.back_up(backup)
+    monkeypatch.setenv("LIGRETTO_DATA_DIR", str(tmp_path / "new"))
+    with pytest.raises(SetupError, match=reason):
+        backups.restore(live_file)
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_backup_replaces_nothing_but_an_ordinary_file(tmp_path, live_file):
+    before = live_file.read_bytes()
+    (tmp_path / "link").symlink_to(live_file)
+    os.link(live_file, tmp_path / "alias")
+    os.mkfifo(tmp_path / "pipe")
+    own = ("ligretto.sqlite3", "ligretto.sqlite3-wal", "secret_key")
+    for name in (*own, "link", "alias", "pipe", ".", "no/folder"):
+        with pytest.raises(SetupError, match="Cannot back up"):
+            backups.back_up(tmp_path / name)
+    assert live_file.read_bytes() == before
+
+
+def test_a_full_disk_leaves_the_last_backup(tmp_path, live_file, backup):
+    server = Server(tmp_path, DATABASE_URL="")
+    done = subprocess.run(
+        [*server.command, "backup", backup],
+        env=server.environment,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (80_000, 80_000)),
+        capture_output=True,
+        text=True,
+    )
+    [line] = done.stderr.splitlines()
+    assert done.returncode == 1 and "disk" in line
+
+
+@pytest.mark.needs("postgresql")
+def test_a_failure_on_postgresql_leaves_the_last_backup(tmp_path, backup, monkeypatch):
+    def check(reason, url, path):
+        monkeypatch.setenv("DATABASE_URL", url)
+        monkeypatch.setenv("PATH", path)
+        with pytest.raises(SetupError, match=reason) as raised:
+            backups.back_up(backup)
+        assert "\n" not in str(raised.value) and "hunter2" not in str(raised.value)
+
+    real, sound = services.postgresql_programs(), Server(tmp_path).environment["DATABASE_URL"]
+    monkeypatch.setenv("PATH", f"{real}:{os.environ['PATH']}")
+    cut_short = f'{real}/pg_dump "$@" && for last; do :; done && truncate -s -50 "${{last#*=}}"'
+    check("pg_restore", sound, stand_in(tmp_path, cut_short))
+    down = f"postgres://ligretto:hunter2@127.0.0.1:{services.free_port()}/ligretto"
+    check("refused", down, real)
+    check("no Ligretto tables", services.shared_postgresql().new_database(), real)
+    check("no pg_dump", sound, str(backup.parent))
+
+
+@pytest.mark.parametrize("stop", ["INT", "TERM"])
+def test_an_interrupted_backup_leaves_the_last_and_shows_no_password(tmp_path, backup, stop):
+    script = f'echo "$@" > arguments; echo "$PGPASSWORD" > password; kill -{stop} $PPID; exec cat'
+    url = f"postgres://ligretto:hunter%402@127.0.0.1:{services.free_port()}/x?sslmode=require"
+    server = Server(tmp_path, DATABASE_URL=url, PATH=stand_in(tmp_path, script))
+    assert "interrupted" in refusal(server, "backup", backup)
+    arguments = (tmp_path / "arguments").read_text()
+    assert "hunter" not in arguments and "sslmode=require" in arguments
+    assert (tmp_path / "password").read_text() == "hunter@2\n"
+
+
+def test_a_dump_is_private_and_replaces_only_with_a_whole_one(db, tmp_path, backup):
+    with pytest.raises(CommandError):
+        call_command("dumpdata", "auth.permission", format="python", output=str(backup))
+    (tmp_path / "old.json").touch(0o644)
+    for name in ("old.json", "new.json.gz"):
+        call_command("dumpdata", "auth.permission", output=str(tmp_path / name))
+    assert [mode(file) for file in tmp_path.glob("*.json*")] == [0o600] * 2
+    assert "view_game" in (tmp_path / "old.json").read_text()
+
+
+def test_a_copy_of_the_data_is_private_when_the_shell_made_its_file(tmp_path):
+    shell("ligretto dumpdata auth.group > dump; ligretto export > export", migrated(tmp_path))
+    assert [mode(tmp_path / name) for name in ("dump", "export")] == [0o600] * 2
+
+
+def test_the_data_is_private_in_a_plain_folder_and_after_a_plain_copy(tmp_path):
+    def modes(server):
+        with server:
+            Site(server.url).guest()
+            return {file.name: mode(file) for file in server.folder.iterdir() if file.name != "log"}
+
+    names = [f"ligretto.sqlite3{ending}" for ending in ("", "-wal", "-shm")]
+    private = dict.fromkeys([*names, "secret_key", "migration.lock"], 0o600)
+    assert modes(Server(tmp_path / "first", DATABASE_URL="")) == private
+    copy = Server(tmp_path / "copy", serving=[sys.executable, "-c", raw.UVICORN], DATABASE_URL="")
+    for name in private:
+        shutil.copyfile(tmp_path / "first" / name, copy.folder / name)
+    assert modes(copy) == private
