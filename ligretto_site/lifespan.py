@@ -3,11 +3,13 @@
 import sys
 from contextlib import suppress
 
+from django.conf import settings
 from django.db import DatabaseError
 
 from ligretto_site.core import jobs, versions
 from ligretto_site.core.asgi import Application, Receive, Scope, Send
 from ligretto_site.core.connections import own_connection
+from ligretto_site.core.prefix import site_prefix
 from ligretto_site.realtime import hub
 
 
@@ -20,6 +22,8 @@ def prepare() -> None:
                 versions.refuse_newer(versions.applied(database))
         except versions.NewerDatabase as error:
             sys.exit(f"ligretto: {error}")
+        if settings.REDIS_URL:
+            site_prefix()  # It is cached now, so that no request has to wait for it.
 
 
 def start() -> None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from django.conf import settings
 
+from ligretto_site.core.prefix import site_prefix
 from ligretto_site.core.problems import RateLimited
 
 logger = logging.getLogger(__name__)
@@ -81,8 +82,8 @@ class Rate:
     def _waits_in_redis(self, keys: Sequence[object], turns: float) -> list[float] | None:
         if not keys or not settings.REDIS_URL or time.monotonic() < Rate._alone_until:
             return None
-        names = [f"ligretto:{self.what}:{key}" for key in keys]
         try:
+            names = [f"{site_prefix()}:{self.what}:{key}" for key in keys]
             waits = _redis().eval(_SCRIPT, len(names), *names, turns * self._interval, self._window)
         except Exception as error:
             logger.warning("Counting rates without Redis for now: %s", error)

@@ -12,11 +12,11 @@ import orjson
 from django.conf import settings
 
 from ligretto_site.core.loops import detach
+from ligretto_site.core.prefix import site_prefix
 from ligretto_site.realtime.feed import Feed, Frame
 
 logger = logging.getLogger(__name__)
 
-CHANNEL = "ligretto:topic:"
 MOST_WAITING = 1000
 PATIENCE_SECONDS = 1.0
 # A subscription outlasts a gap between its followers.
@@ -37,6 +37,7 @@ class Relay:
         self._feeds = feeds
         self._recheck, self._nudged = recheck, nudged
         self._redis = redis.asyncio.Redis.from_url(settings.REDIS_URL)
+        self._prefix = ""
         # Messages begin with it, so that a process can pass over its own without reading them.
         self._name = secrets.token_hex(8).encode()
         self._followed_at: dict[str, float] = {}
@@ -64,21 +65,27 @@ class Relay:
         else:
             self._new_feed.set()
 
+    async def _learn_prefix(self) -> None:
+        """In a thread, since it may wait for a database that was down as the server started."""
+        self._prefix = self._prefix or f"{await asyncio.to_thread(site_prefix)}:topic:"
+
     async def _send(self) -> None:
         """All that waits, in one trip."""
+        await self._learn_prefix()
         await self._has_mail.wait()
         self._has_mail.clear()
         mail, self._outbox = self._outbox, {}
         trip = self._redis.pipeline(transaction=False)
         for topic, frames in mail.items():
-            trip.publish(CHANNEL + topic, self._name + orjson.dumps(list(map(tuple, frames))))
+            trip.publish(self._prefix + topic, self._name + orjson.dumps(list(map(tuple, frames))))
         while self._nudges:  # a message with no frames
-            trip.publish(CHANNEL + self._nudges.pop(), self._name + b"[]")
+            trip.publish(self._prefix + self._nudges.pop(), self._name + b"[]")
         async with asyncio.timeout(PATIENCE_SECONDS):
             await trip.execute()
 
     async def _listen(self) -> None:
         """For as long as one connection lasts. The next subscribes to everything again."""
+        await self._learn_prefix()
         self._followed_at.clear()
         async with self._redis.pubsub() as channels, asyncio.TaskGroup() as tasks:
             await channels.connect()  # type: ignore[no-untyped-call]
@@ -88,7 +95,7 @@ class Relay:
 
     def _hear(self, message: list[Any]) -> None:
         kind, channel, data = message
-        topic = channel.decode().removeprefix(CHANNEL)
+        topic = channel.decode().removeprefix(self._prefix)
         if kind != b"message" or topic not in self._feeds or data.startswith(self._name):
             return
         if frames := orjson.loads(data[len(self._name) :]):
@@ -101,7 +108,7 @@ class Relay:
             self._new_feed.clear()
             new, now = self._feeds.keys() - self._followed_at.keys(), time.monotonic()
             if new:
-                await channels.subscribe(*(CHANNEL + topic for topic in new))
+                await channels.subscribe(*(self._prefix + topic for topic in new))
                 self._followed_at |= dict.fromkeys(new, now)
                 with suppress(Exception):  # the next recheck of all will do as well
                     await self._recheck(new)  # for what was sent before Redis knew of us
@@ -111,7 +118,7 @@ class Relay:
             for topic, followed_at in list(self._followed_at.items()):
                 if now - followed_at > LINGER_SECONDS and topic not in self._feeds:
                     del self._followed_at[topic]
-                    await channels.unsubscribe(CHANNEL + topic)
+                    await channels.unsubscribe(self._prefix + topic)
             with suppress(TimeoutError):
                 async with asyncio.timeout(PATIENCE_SECONDS):
                     await self._new_feed.wait()

@@ -26,13 +26,20 @@ def spread(match, sites):
     return match
 
 
-def group(match):
-    return f"ligretto:topic:{match.id}"
+def group(client, match):
+    """The game's channel, once a server listens to it."""
+    [channel] = eventually(lambda: client.pubsub_channels(f"ligretto:*:topic:{match.id}"))
+    return channel
+
+
+def moves_key(client, match):
+    [key] = client.keys(f"ligretto:*:moves:{match.id} 0")
+    return key
 
 
 def listening(redis, match):
     with Redis.from_url(redis.url) as client:
-        return client.pubsub_numsub(group(match))[0][1]
+        return client.pubsub_numsub(group(client, match))[0][1]
 
 
 def test_players_on_different_servers_have_one_winner_a_race_and_one_order(pair):
@@ -70,7 +77,7 @@ def test_a_broadcast_crosses_to_another_server_by_redis(pair, redis):
     match = pair[0].lobby()
     with pair[1].anonymous.socket(match, "?after=2") as afar, Redis.from_url(redis.url) as client:
         tap = client.pubsub(ignore_subscribe_messages=True)
-        tap.subscribe(group(match))
+        tap.subscribe(group(client, match))
         eventually(lambda: listening(redis, match) == 2)
         match.send(0, "POST", "/start")
         assert afar.until("round_started")["seq"] == 3
@@ -80,7 +87,7 @@ def test_a_broadcast_crosses_to_another_server_by_redis(pair, redis):
 
         # An event that is in no database, so that no recheck can have found it.
         frames = [[4, "message", '{"type": "heartbeat", "seq": 99}']]
-        client.publish(group(match), sender + json.dumps(frames).encode())
+        client.publish(group(client, match), sender + json.dumps(frames).encode())
         assert afar.next()["seq"] == 99
 
 
@@ -94,7 +101,7 @@ def test_rates_are_shared_and_still_hold_without_redis(pair, redis):
     match = pair[0].game()
     match.play(0, "flip")
     with Redis.from_url(redis.url) as client:
-        assert client.exists(f"ligretto:moves:{match.id} 0")
+        assert moves_key(client, match)
     redis.kill()
     match.play(0, "flip")
     assert [guess(pair[0], "bo") for _ in range(11)] == [401] * 10 + [429]
@@ -145,8 +152,9 @@ def test_a_burst_of_moves_is_counted_together_without_running_out_of_connections
     match = pair[0].game()
     ana = [match.players[0].at(site) for site in pair]
     with Redis.from_url(redis.url) as client, ThreadPoolExecutor(150) as threads:
+        match.play(0, "flip")
         # As if it had moved so often that it is allowed none for a minute.
-        client.set(f"ligretto:moves:{match.id} 0", client.time()[0] + 60)
+        client.set(moves_key(client, match), client.time()[0] + 60)
         flip = ("POST", "/rounds/1/moves", {"type": "flip"})
         answers = threads.map(lambda number: match.send(ana[number % 2], *flip), range(150))
         assert {answer.status_code for answer in answers} == {429}
