@@ -11,7 +11,7 @@ from django.db import transaction
 from accounts import mentions, personal_data, signals
 from accounts.models import Block, Token, User
 from accounts.personal_data import deletes, erases, keeps
-from ligretto_site.models import KeptAnswer
+from ligretto_site.models import KeptAnswer, SigningKey
 
 
 @transaction.atomic
@@ -62,3 +62,4 @@ deletes(Block, "blocked")
 deletes(KeptAnswer, "user_id")
 # A session in the admin holds only an id, and stops working when the password goes.
 keeps(Session, Group, Permission, ContentType)
+keeps(SigningKey)

@@ -1,5 +1,8 @@
-"""The one thing that the API's base stores."""
+"""What the site itself stores."""
 
+import secrets
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from django.db import models
 
 
@@ -17,3 +20,23 @@ class KeptAnswer(models.Model):
 
     def __str__(self) -> str:
         return self.id
+
+
+class SigningKey(models.Model):
+    """The one key that signs the site's records. It is secret, so the admin has no page for it."""
+
+    # Always 1, so that two processes cannot each add a key, and `loaddata` replaces a new one.
+    id = models.SmallIntegerField(primary_key=True)
+    private_key = models.CharField(max_length=64)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "the signing key"
+
+    @classmethod
+    def load(cls) -> Ed25519PrivateKey:
+        """A migration made the key. If its row was deleted, this makes another."""
+        row, _ = cls.objects.get_or_create(id=1, defaults={"private_key": secrets.token_hex(32)})
+        return Ed25519PrivateKey.from_private_bytes(bytes.fromhex(row.private_key))
