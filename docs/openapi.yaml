@@ -1256,7 +1256,7 @@ paths:
   /api/v1/games/{game_id}/record:
     get:
       operationId: get_record
-      description: '`ligretto verify` checks this file against the rules.'
+      description: '`ligretto verify` checks this file against the rules, and its signature.'
       summary: Download the ended rounds, whole
       parameters:
       - in: path
@@ -4151,6 +4151,65 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/signing-key:
+    get:
+      operationId: get_signing_key
+      description: Give it to `ligretto verify --key`, to know that a record comes from this site.
+      summary: Read the key that signs records
+      tags:
+      - signing-key
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SigningKey'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
         '429':
           content:
             application/problem+json:
@@ -7814,6 +7873,8 @@ components:
           items:
             $ref: '#/components/schemas/RecordedRound'
           maxItems: 50
+        signature:
+          $ref: '#/components/schemas/Signature'
       required:
       - format
       - version
@@ -7836,6 +7897,9 @@ components:
           $ref: '#/components/schemas/Status'
         set_deals:
           type: boolean
+        imported:
+          type: boolean
+          description: If so, the site only stored what a file claimed, and does not sign it.
         rules:
           $ref: '#/components/schemas/Rules'
         seats:
@@ -8585,6 +8649,21 @@ components:
           message: '#/components/schemas/MessageEvent'
           message_hidden: '#/components/schemas/MessageHiddenEvent'
           unrecorded: '#/components/schemas/UnrecordedEvent'
+    Signature:
+      type: object
+      properties:
+        key:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{43}$
+          description: A site's Ed25519 public key, in base64url with no padding.
+        value:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{86}$
+          description: In base64url with no padding.
+      required:
+      - key
+      - value
+      description: Ed25519, over the RFC 8785 form of the record without its `signature`.
     SignedIn:
       type: object
       properties:
@@ -8603,6 +8682,15 @@ components:
           guest: true
           automated: false
         token: lig_…
+    SigningKey:
+      type: object
+      properties:
+        key:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{43}$
+          description: A site's Ed25519 public key, in base64url with no padding.
+      required:
+      - key
     SnapshotFrame:
       type: object
       properties:

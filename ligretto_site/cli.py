@@ -39,7 +39,7 @@ def main() -> None:
     try:
         with nullcontext() if command in STOP_WITH_THEIR_READER else output.forgiving():
             if command in OWN_COMMANDS or command.startswith("-"):
-                options = _parser().parse_args(sys.argv[1:] or ["--help"])
+                options = _parser().parse_args(verify_command.join_key(sys.argv[1:]) or ["--help"])
                 options.run(options)
             else:
                 _django_command(command)

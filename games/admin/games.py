@@ -106,6 +106,9 @@ class GameAdmin(ReadOnlyAdmin):
         if request.method == "POST":
             raise PermissionDenied
         row, seats = self._read(request, object_id)
+        if row.imported_at and not (seats and row.saved_table):
+            self.message_user(request, "That import is being stored or deleted.", messages.WARNING)
+            return redirect("admin:games_game_changelist")
         game = queries.game_view(row, seats, viewer_id=None)
         context = {
             **self.admin_site.each_context(request),
@@ -210,8 +213,10 @@ class GameAdmin(ReadOnlyAdmin):
     def verify(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
         for game in games:
             try:
-                audit(game.pk)
-                verdict, level = "Verified: it holds.", messages.SUCCESS
+                if audit(game.pk):
+                    verdict, level = "Verified: it holds.", messages.SUCCESS
+                else:
+                    verdict, level = "Not checked: it is being stored or deleted.", messages.WARNING
             except Fault as fault:
                 verdict, level = f"It does not hold: {fault}.", messages.ERROR
             self.log_change(request, game, verdict)

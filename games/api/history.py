@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from accounts.api.permissions import MayWatch
 from games import limits, queries
 from games.api.access import DatesQuery, InviteQuery, OfAGame, viewer
-from games.history import export, reviews
+from games.history import export, reviews, signatures
 from games.history.record import record_file
 from games.problems import RoundNotOver
 from games.public import round_json
@@ -19,10 +19,11 @@ from ligretto_site.api.media import download
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.streaming import streamed
-from ligretto_site.api.views import WaitingView
+from ligretto_site.api.views import View, WaitingView
 from ligretto_site.core import threads
 from ligretto_site.core.addresses import address_of
 from ligretto_site.core.problems import NotFound
+from ligretto_site.models import SigningKey
 
 NDJSON = "application/x-ndjson"
 # The same lines, for those who ask: client generators pass over a type that they don't know.
@@ -76,9 +77,18 @@ class Record(OfAGame):
     )
     @revalidated
     def get(self, request: Request, game_id: str) -> HttpResponse:
-        """`ligretto verify` checks this file against the rules."""
+        """`ligretto verify` checks this file against the rules, and its signature."""
         game, seats = queries.visible_game_and_seats(game_id, viewer(request))
         return download(record_file(game, seats), f"ligretto-{game.id}.json")
+
+
+class PublicKey(View):
+    permission_classes = [MayWatch]
+
+    @operation("get_signing_key", "Read the key that signs records", (200, record.SigningKey))
+    def get(self, request: Request) -> Response:
+        """Give it to `ligretto verify --key`, to know that a record comes from this site."""
+        return Response(record.SigningKey(key=signatures.public_key(SigningKey.load())))
 
 
 class RoundReview(OfAGame):

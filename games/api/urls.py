@@ -56,6 +56,7 @@ urlpatterns = routes(
         "users/<name:username>": players.Profile,
         "users/<name:username>/ratings": ratings.RatingChanges,
         "users/<name:username>/records": history.Records,
+        "signing-key": history.PublicKey,
         "imports": imports.Imports,
         "leaderboard": ratings.Leaderboard,
     }

@@ -1,19 +1,44 @@
 """Checking what is stored of a game against a replay of its moves."""
 
+from collections.abc import Sequence
+
 from games import queries
 from games.history import record
-from games.history.replay import Fault, Replay, verify
+from games.history.replay import Fault, Replay
 from games.history.rewind import game_at
-from games.models import Game
+from games.history.strict import StrictReplay
+from games.models import Game, Seat
+from games.problems import NoSuchGame
 
 
-def audit(game_id: str) -> None:
-    """Raises Fault. It takes no lock, and holds one round in memory at a time."""
-    game, seats = queries.game_and_seats(game_id)
+def audit(game_id: str) -> bool:
+    """Raises Fault. Returns False, having no verdict, for a game that is being stored or deleted.
+
+    It takes no lock, and holds one round in memory at a time.
+    """
+    try:
+        game, seats = queries.game_and_seats(game_id)
+    except NoSuchGame:
+        return False
+    if game.imported_at and game.is_private:
+        return False
+    try:
+        _check(game, seats)
+    except Fault:
+        # Hiding an import, and storing it again, each change `imported_at`.
+        if Game.objects.filter(pk=game_id, imported_at=game.imported_at).exists():
+            raise
+        return False
+    return True
+
+
+def _check(game: Game, seats: Sequence[Seat]) -> None:
     if game.events.filter(seq__lte=game.seq).count() != game.seq:
         raise Fault("its events have a gap")
     try:
-        replay = verify(record.heading(game, seats), record.ended_rounds(game))
+        # An import's times and departures are only its file's claims, and not damage.
+        replay = (Replay if game.imported_at else StrictReplay)(record.heading(game, seats))
+        replay.verify(record.ended_rounds(game))
         if game.round_number:
             _check_saved_table(game, replay)
         if game_at(game, seats, None, game.seq) != queries.game_view(game, seats, None):

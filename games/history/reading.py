@@ -14,7 +14,9 @@ from typing import IO, Any, NamedTuple, cast
 import jsonschema_rs
 
 from games.engine import RULES_VERSION
-from games.history.replay import Fault, Replay, verify
+from games.history import signatures
+from games.history.replay import Fault, Replay
+from games.history.strict import StrictReplay
 from games.shapes.record import FORMAT, VERSION, Record, record_schema
 from ligretto_site.core.giving_way import in_spells
 
@@ -49,7 +51,10 @@ def verified(file: IO[bytes]) -> Iterator[Verified]:
         for where, document in _documents(_as_text(file)):
             try:
                 record = _as_record(document)
-                replay = verify(record, record["rounds"])
+                replay = StrictReplay(record)
+                replay.verify(record["rounds"])
+                # This comes last, since the replay can say where a record was changed.
+                signatures.check(record)
             except Fault as fault:
                 raise Fault(f"{where}{fault}") from None
             yield Verified(record, replay, where)
@@ -100,13 +105,17 @@ def _documents(text: IO[str]) -> Iterator[tuple[str, Any]]:
 def _parse(text: str, line: int) -> Any:
     spells = in_spells(count())
 
-    def in_its_turn(parsed: Any) -> Any:
+    def in_its_turn(fields: list[tuple[str, Any]]) -> dict[str, Any]:
         """Without a call to Python now and then, the parser would keep every other thread out."""
         next(spells)
+        parsed = dict(fields)
+        if len(parsed) < len(fields):
+            # Programs differ in which of the two they read, and only one would have been checked.
+            raise Fault(f"the record that begins on line {line} has one field twice")
         return parsed
 
     try:
-        return json.loads(text, parse_float=_number, object_hook=in_its_turn)
+        return json.loads(text, parse_float=_number, object_pairs_hook=in_its_turn)
     except json.JSONDecodeError as error:
         place = f"line {line + error.lineno - 1}, column {error.colno}"
         raise Unreadable(f"it is cut short or is not JSON ({place}). Download it again") from None

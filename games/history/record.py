@@ -9,6 +9,7 @@ import orjson
 from games import public, queries
 from games.engine.cards import CARDS
 from games.engine.moves import Move
+from games.history import signatures
 from games.history.replay import checksum
 from games.models import FLIPS, Game, Race, Round, Seat
 from games.shapes import review as shapes
@@ -24,19 +25,32 @@ from games.shapes.record import (
 )
 from ligretto_site.core.giving_way import in_spells
 from ligretto_site.core.json import timestamp
+from ligretto_site.models import SigningKey
 
 PAGE = 1000
 
 
 def record_file(game: Game, seats: Sequence[Seat]) -> bytes:
+    """Signed, if the game was played here."""
     # A round at a time: as objects, a long game's moves take ten times the room.
     rounds = [_as_text(round) for round in ended_rounds(game)]
-    return orjson.dumps({**heading(game, seats), "rounds": rounds})
+    record = {**heading(game, seats), "rounds": rounds}
+    if game.imported_at is None:
+        record["signature"] = signatures.sign(_canonical(record), SigningKey.load())
+    return orjson.dumps(record)
 
 
 def _as_text(round: RecordedRound) -> orjson.Fragment:
-    moves = [orjson.Fragment(orjson.dumps(move)) for move in in_spells(round["moves"])]
-    return orjson.Fragment(orjson.dumps({**round, "moves": moves}))
+    moves = [orjson.Fragment(_canonical(move)) for move in in_spells(round["moves"])]
+    return orjson.Fragment(_canonical({**round, "moves": moves}))
+
+
+def _canonical(value: object) -> bytes:
+    """The RFC 8785 form, given that a record's keys are ASCII and its numbers are integers.
+
+    The library that checks a signature gives the same bytes, but is too slow for an export.
+    """
+    return orjson.dumps(value, option=orjson.OPT_SORT_KEYS)
 
 
 def heading(game: Game, seats: Sequence[Seat]) -> Heading:
@@ -52,6 +66,7 @@ def heading(game: Game, seats: Sequence[Seat]) -> Heading:
             "created_at": summary["created_at"],
             "status": summary["status"],
             "set_deals": summary["set_deals"],
+            "imported": summary["imported"],
             "rules": summary["rules"],
             "seats": summary["seats"],
             "winners": summary["winners"],

@@ -15,7 +15,7 @@ from games.engine.rules import parse_rules
 from games.engine.shuffle import commitment
 from games.engine.table import Table
 from games.engine.view import result_view
-from games.shapes.record import Heading, PlayedRound, RecordedRound, TimedMove
+from games.shapes.record import Departure, Heading, PlayedRound, RecordedRound, TimedMove
 from ligretto_site.core.giving_way import in_spells
 
 # The endings that people or clocks bring about, so that no replay can find them.
@@ -33,15 +33,6 @@ def checksum(round: PlayedRound) -> str:
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()
 
 
-def verify(heading: Heading, rounds: Iterable[RecordedRound]) -> "Replay":
-    replay = Replay(heading)
-    for round in rounds:
-        replay.play(round, bytes.fromhex(round["result"]["seed"]))
-        replay.score(round)
-    replay.check_outcome()
-    return replay
-
-
 class Replay:
     def __init__(self, heading: Heading) -> None:
         self.game = heading["game"]
@@ -53,7 +44,14 @@ class Replay:
         self.table: Table | None = None
         self.rounds = self.moves = 0
         self._seq = 0
-        self._departures = deque(heading["departures"])
+        # Those that are still to come.
+        self.departures = deque(heading["departures"])
+
+    def verify(self, rounds: Iterable[RecordedRound]) -> None:
+        for round in rounds:
+            self.play(round, bytes.fromhex(round["result"]["seed"]))
+            self.score(round)
+        self.check_outcome()
 
     def play(self, round: PlayedRound, seed: bytes) -> None:
         """Deal a round and make its moves."""
@@ -61,7 +59,7 @@ class Replay:
         if round["number"] != self.rounds + 1:
             raise Fault(f"{where}: it is missing, and round {round['number']} stands in its place")
         self.advance_to(round["started_seq"], where)
-        if self._match_is_over():
+        if self.match_is_over():
             raise Fault(f"{where}: the match was already over")
         if commitment(seed) != round["commitment"]:
             raise Fault(f"{where}: the seed does not match the commitment")
@@ -150,16 +148,19 @@ class Replay:
         if seq <= self._seq:
             raise Fault(f"{where}: it is out of order")
         self._seq = seq
-        while self._departures and self._departures[0]["seq"] < seq:
-            seat = self._departures.popleft()["seat"]
-            if self.table is None or seat not in self.table.seats or seat in self.table.left:
-                raise Fault(f"{where}: seat {seat} leaves, but is not in the game")
-            self.standings[seat] = self.standings[seat]._replace(left=True)
-            self.table = without(self.rules, self.table, seat)
+        while self.departures and self.departures[0]["seq"] < seq:
+            self.leave(self.departures.popleft(), where)
+
+    def leave(self, departure: Departure, where: str) -> None:
+        seat = departure["seat"]
+        if self.table is None or seat not in self.table.seats or seat in self.table.left:
+            raise Fault(f"{where}: seat {seat} leaves, but is not in the game")
+        self.standings[seat] = self.standings[seat]._replace(left=True)
+        self.table = without(self.rules, self.table, seat)
 
     def check_outcome(self) -> None:
         """Compare the game's totals and winners with those of the rounds played so far."""
-        left = {departure["seat"] for departure in self._departures}
+        left = {departure["seat"] for departure in self.departures}
         standings = [each._replace(left=each.left or each.seat in left) for each in self.standings]
         for standing, seat in zip(standings, self.game["seats"], strict=True):
             for name, replayed in standing._asdict().items():
@@ -174,7 +175,7 @@ class Replay:
         if self.game["winners"] != winners:
             raise Fault(f"game: its winners should be {winners}")
 
-    def _match_is_over(self) -> bool:
+    def match_is_over(self) -> bool:
         enough_seats = len(self.standings) > 1
         goal = self.rules.goal
         return not enough_seats or scoring.match_is_over(goal, self.standings, self.rounds)

@@ -4,7 +4,8 @@ import hashlib
 import string
 from collections import deque
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import datetime
+from itertools import chain
 from typing import IO, Any
 
 import orjson
@@ -18,13 +19,13 @@ from games.engine.view import cards_view, pile_view, result_view, table_view
 from games.history import reading
 from games.history.replay import Fault
 from games.history.review import Setting, steps
+from games.history.strict import Timed, moment, timed_departures, timed_round
 from games.models import Game, Race, Round, Seat
 from games.shapes.games import Status, Visibility
 from games.shapes.record import Record, RecordedRound
 from ligretto_site.core.giving_way import in_spells
 from ligretto_site.core.json import Json, timestamp
 
-LONGEST_NAME = 100
 ID_LETTERS = string.ascii_letters + string.digits
 
 # An event as it is sent, and when.
@@ -32,7 +33,7 @@ Told = tuple[Json, datetime]
 
 
 class Retelling:
-    """Raises Fault for what verifies but cannot be stored. Every event keeps its seq."""
+    """Raises Fault for a record with no round. Every event keeps its seq."""
 
     def __init__(self, record: Record) -> None:
         claimed, rounds = record["game"], record["rounds"]
@@ -40,16 +41,16 @@ class Retelling:
             raise Fault("it has no ended round, so there is nothing to replay")
         self._record, rules = record, parse_rules(claimed["rules"])
         self._setting = Setting(rules, len(claimed["seats"]), record["departures"])
-        self.size = 1 + _check_order_and_times(record)
+        self.size = 1 + max(event.seq for event in in_spells(_times(record)))
         is_finished = claimed["status"] == Status.FINISHED
         self.game = Game(
-            name=_name(claimed["name"], "game"),
+            name=claimed["name"],
             visibility=Visibility.PRIVATE,
             options=orjson.dumps(rules.as_json()).decode(),
             rules_version=record["rules_version"],
             set_deals=claimed["set_deals"],
             casual=True,
-            created_at=_moment(claimed["created_at"], "game"),
+            created_at=moment(claimed["created_at"]),
             status=Status.FINISHED if is_finished else Status.CANCELLED,
             winners=claimed["winners"],
             round_number=len(rounds),
@@ -61,9 +62,7 @@ class Retelling:
                 number=number,
                 bot=seat["bot"] or "",
                 claimed_automated=seat.get("automated", False),
-                claimed_name=""
-                if seat["bot"]
-                else _name(seat["username"], f"seat {number}") or ANONYMOUS,
+                claimed_name="" if seat["bot"] else seat["username"] or ANONYMOUS,
             )
             for number, seat in enumerate(claimed["seats"])
         ]
@@ -81,7 +80,7 @@ class Retelling:
         chosen = {name: it for name, it in game.rules.as_json().items() if it != usual[name]}
         digest.update(orjson.dumps([chosen, game.set_deals]))
         for seq, at, _ in in_spells(_times(self._record)):
-            digest.update(f"{seq} {_moment(at, '').isoformat()}".encode())
+            digest.update(f"{seq} {moment(at).isoformat()}".encode())
         facts = [
             (round["checksum"], round["commitment"], round["result"]["reason"], round["set_deal"])
             for round in self._record["rounds"]
@@ -110,9 +109,9 @@ class Retelling:
                 decks=[{"seat": deck["seat"], "cards": deck["cards"]} for deck in round["decks"]],
                 set_deal=round["set_deal"],
                 started_seq=round["started_seq"],
-                started_at=_moment(round["started_at"], ""),
+                started_at=moment(round["started_at"]),
                 ended_seq=round["ended_seq"],
-                ended_at=_moment(round["ended_at"], ""),
+                ended_at=moment(round["ended_at"]),
                 reason=result["reason"],
                 caller=result["caller"],
                 scores=result["scores"],
@@ -137,7 +136,7 @@ class Retelling:
                 left = departures.popleft()
                 self.seats[left["seat"]].left = True
                 event = {"seq": left["seq"], "seat": left["seat"], "round": round_number}
-                yield {**event, "type": "player_left", **self._seating()}, _moment(left["at"], "")
+                yield {**event, "type": "player_left", **self._seating()}, moment(left["at"])
 
         for round in self._record["rounds"]:
             yield from leave_before(round["started_seq"], round["number"] - 1)
@@ -145,7 +144,7 @@ class Retelling:
                 if step.seat is not None and step.move is None:
                     yield from leave_before(step.seq + 1, round["number"])
                 else:
-                    yield self._event(round, step), _moment(times[step.seq], "")
+                    yield self._event(round, step), moment(times[step.seq])
         table = step.table
         for left in departures:
             table = without(game.rules, table, left["seat"])
@@ -189,45 +188,5 @@ def retold(file: IO[bytes]) -> Iterator[Retelling]:
         yield told
 
 
-def _times(record: Record) -> Iterator[tuple[int, str, str]]:
-    """Each seq that it names, with its time and its place."""
-    for round in record["rounds"]:
-        where = f"round {round['number']}"
-        yield round["started_seq"], round["started_at"], where
-        for count, made in enumerate(round["moves"], start=1):
-            yield made["seq"], made["at"], f"{where}, move {count}"
-        yield round["ended_seq"], round["ended_at"], where
-    for left in record["departures"]:
-        yield left["seq"], left["at"], "departures"
-
-
-def _check_order_and_times(record: Record) -> int:
-    """Returns its last seq."""
-    seen = {1}  # the game's creation
-    for seq, at, where in in_spells(_times(record)):
-        _moment(at, where)
-        if seq in seen or not 1 < seq < 2**31:
-            raise Fault(f"{where}: it is out of order")
-        seen.add(seq)
-    leavers = [(left["seq"], left["seat"]) for left in record["departures"]]
-    seats = [seat for _, seat in leavers]
-    is_each_once = len(set(seats) & set(range(len(record["game"]["seats"])))) == len(seats)
-    if leavers != sorted(leavers) or not is_each_once:
-        raise Fault("departures: they are out of order, or name a seat that is not in the game")
-    return max(seen)
-
-
-def _moment(text: str, where: str) -> datetime:
-    try:
-        moment = datetime.fromisoformat(text)
-        if moment.tzinfo and 1900 < moment.year < 3000:
-            return moment.astimezone(UTC)
-    except ValueError:
-        pass
-    raise Fault(f"{where}: its time is not one such as 2026-01-31T18:04:05Z")
-
-
-def _name(text: str, where: str) -> str:
-    if len(text) > LONGEST_NAME or any(c == "\0" or "\ud800" <= c <= "\udfff" for c in text):
-        raise Fault(f"{where}: its name is not text of at most {LONGEST_NAME} characters")
-    return text
+def _times(record: Record) -> Iterator[Timed]:
+    return chain(*map(timed_round, record["rounds"]), timed_departures(record))

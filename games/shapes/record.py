@@ -13,7 +13,7 @@ from games.shapes.moves import MadeMove
 from games.shapes.options import Rules
 from games.shapes.review import Race
 from ligretto_site.core.json import Json
-from ligretto_site.core.shapes import Timestamp
+from ligretto_site.core.shapes import Facts, Timestamp
 
 FORMAT: Final = "ligretto-record"
 VERSION = 1
@@ -27,6 +27,8 @@ class RecordedGame(TypedDict):
     created_at: Timestamp
     status: Status
     set_deals: bool
+    imported: NotRequired[bool]
+    """If so, the site only stored what a file claimed, and does not sign it."""
     rules: Rules
     seats: Annotated[list[Seat], MaxLen(MOST_PLAYERS)]
     winners: list[int]
@@ -72,10 +74,23 @@ class Heading(TypedDict):
     departures: Annotated[list[Departure], MaxLen(MOST_PLAYERS)]
 
 
+class SigningKey(TypedDict):
+    key: Annotated[str, Facts(pattern="^[A-Za-z0-9_-]{43}$")]
+    """A site's Ed25519 public key, in base64url with no padding."""
+
+
+class Signature(SigningKey):
+    """Ed25519, over the RFC 8785 form of the record without its `signature`."""
+
+    value: Annotated[str, Facts(pattern="^[A-Za-z0-9_-]{86}$")]
+    """In base64url with no padding."""
+
+
 class Record(Heading):
     """A game's ended rounds, whole. `ligretto verify` replays one."""
 
     rounds: Annotated[list[RecordedRound], MaxLen(MOST_ROUNDS)]
+    signature: NotRequired[Signature]
 
 
 def record_schema() -> Json:

@@ -69,6 +69,7 @@ ROWS = {
     f"GET {GAME}/review": ("scoring", None, OPEN),
     f"GET {ROUND}/review": ("scoring", None, OPEN),
     "GET users/<name:username>/records": ("finished", None, OPEN),
+    "GET signing-key": ("lobby", None, OPEN),
     "POST imports": ("lobby", sample_record(), SIGNED_IN),
     f"GET {ROUND}/moves": ("playing", None, OPEN),
     f"POST {GAME}/join": ("lobby", None, SIGNED_IN),

@@ -65,10 +65,12 @@ def test_a_site_is_backed_up_and_restored(tmp_path, empty_database):
 def test_sqlite_is_moved_to_postgresql(tmp_path):
     with Server(tmp_path, DATABASE_URL="") as old:
         match, before = history(old)
+        key = Site(old.url).anonymous.get("/signing-key")
     new = Server(tmp_path, DATABASE_URL=services.shared_postgresql().new_database())
     shell(block(PAGE, "dumpdata"), old, NEW_URL=new.environment["DATABASE_URL"])
     assert not (tmp_path / "all.jsonl").exists()
     with new:
+        assert Site(new.url).anonymous.get("/signing-key") == key
         check_play_goes_on(new, match, before)
 
 

@@ -15,10 +15,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         checked = faulty = 0
         for game_id in tqdm(_game_ids(), total=Game.objects.count(), unit=" games"):
-            checked += 1
             try:
-                audit(game_id)
+                checked += audit(game_id)
             except Fault as fault:
+                checked += 1
                 faulty += 1
                 with tqdm.external_write_mode():
                     self.stdout.write(f"{game_id}: {fault}")

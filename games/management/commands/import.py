@@ -8,14 +8,10 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from games import limits
 from games.actions import importing
 from games.history import reading
 from games.history.replay import Fault
 from games.history.retelling import Retelling, retold
-
-# A game may go a little past its limit as it ends.
-MOST_EVENTS = 2 * limits.EVENTS_IN_A_GAME.most
 
 
 class Command(BaseCommand):
@@ -42,7 +38,4 @@ class Command(BaseCommand):
 
 def _games(path: Path) -> Iterator[Retelling]:
     with reading.opened(path) as file:
-        for told in retold(file):
-            if told.size > MOST_EVENTS:
-                raise Fault(f"it claims {told.size:,} events, which no game has")
-            yield told
+        yield from retold(file)

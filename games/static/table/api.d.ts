@@ -928,6 +928,7 @@ export interface components {
             game: components["schemas"]["RecordedGame"];
             departures: components["schemas"]["Departure"][];
             rounds: components["schemas"]["RecordedRound"][];
+            signature?: components["schemas"]["Signature"];
         };
         RecordedGame: {
             id: string;
@@ -936,6 +937,8 @@ export interface components {
             created_at: string;
             status: components["schemas"]["Status"];
             set_deals: boolean;
+            /** @description If so, the site only stored what a file claimed, and does not sign it. */
+            imported?: boolean;
             rules: components["schemas"]["Rules"];
             seats: components["schemas"]["Seat"][];
             winners: number[];
@@ -1210,6 +1213,13 @@ export interface components {
         SeekStatus: "waiting" | "matched" | "cancelled" | "expired";
         /** @description What the server sends on `/api/v1/games/{game_id}/stream`. */
         ServerFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["AcceptedFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
+        /** @description Ed25519, over the RFC 8785 form of the record without its `signature`. */
+        Signature: {
+            /** @description A site's Ed25519 public key, in base64url with no padding. */
+            key: string;
+            /** @description In base64url with no padding. */
+            value: string;
+        };
         /**
          * @example {
          *       "user": {
@@ -1225,6 +1235,10 @@ export interface components {
             user: components["schemas"]["User"];
             /** @description Shown only this once. It expires after 180 days unused. */
             token: string;
+        };
+        SigningKey: {
+            /** @description A site's Ed25519 public key, in base64url with no padding. */
+            key: string;
         };
         SnapshotFrame: {
             /**
@@ -1513,7 +1527,9 @@ declare global {
   type Seek = components["schemas"]["Seek"];
   type SeekStatus = components["schemas"]["SeekStatus"];
   type ServerFrame = components["schemas"]["ServerFrame"];
+  type Signature = components["schemas"]["Signature"];
   type SignedIn = components["schemas"]["SignedIn"];
+  type SigningKey = components["schemas"]["SigningKey"];
   type SnapshotFrame = components["schemas"]["SnapshotFrame"];
   type Statistics = components["schemas"]["Statistics"];
   type Status = components["schemas"]["Status"];

@@ -58,7 +58,10 @@ def test_a_game_with_departures_comes_back_the_same(site, options):
 
     assert tables(copy, record) == tables(match, record)
     assert copy.read("/review") == match.read("/review")
-    assert copy.read("/record") == {**record, "game": {**record["game"], "id": copy.id}}
+    del record["signature"]
+    claimed = {**record["game"], "id": copy.id, "imported": True}
+    assert copy.read("/record") == {**record, "game": claimed}
+    assert imported(site, record).id == copy.id
     assert imported(site, copy.read("/record")).id == copy.id
     audit(copy.id)
 
@@ -78,6 +81,22 @@ def test_a_released_record_gives_one_game_however_it_was_saved(site, saved, tmp_
     (tmp_path / "file").write_bytes(saved(RELEASED))
     call_command("import", tmp_path / "file")
     assert (capsys.readouterr().out, Game.objects.count()) == (f"/games/{game_id}\n", 1)
+
+
+@pytest.mark.parametrize(
+    ("kept", "game_id"), [("format-1", "yFTXL54M8hIWRg0R"), ("format-2", "L8nmwvhKWDJ7UWMH")]
+)
+def test_a_record_gives_the_game_id_that_it_gave_in_earlier_releases(site, kept, game_id):
+    record = (ROOT / "tests/fixtures" / kept / "record.json").read_text()
+    assert imported(site, record).id == game_id
+
+
+def test_an_import_that_was_stored_before_times_were_checked_still_opens(site):
+    record = changed(lambda r: r["rounds"][1].update(ended_at=r["game"]["created_at"]))
+    match = Match(importing.store(Retelling(record)), [site.anonymous])
+    assert audit(match.id)
+    assert match.read("?at=9")["status"] == "scoring"
+    assert len(match.read("/record")["rounds"]) == 2
 
 
 def test_it_is_read_like_a_finished_game_but_counts_nowhere(site):
@@ -129,6 +148,8 @@ FAKE_RACE = {"card": "R2", "pile": 0, "winner": 0, "loser": 1, "seq": 1, "margin
             ),
             "departures",
         ),
+        (lambda r: r["rounds"][1].update(ended_at=r["game"]["created_at"]), "time is before"),
+        (lambda r: r.update(signature={"key": "A" * 43, "value": "A" * 86}), "its signature"),
         (lambda r: r.pop("format"), "not a Ligretto record"),
     ],
 )

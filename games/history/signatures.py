@@ -1,0 +1,71 @@
+"""A record's signature: Ed25519, over the RFC 8785 form of the record without that field."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from io import BytesIO
+from itertools import count
+from typing import Any
+
+import rfc8785
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+
+from games.history.replay import Fault
+from games.shapes.record import Record, Signature
+from ligretto_site.core.giving_way import in_spells
+
+
+def public_key(key: Ed25519PrivateKey) -> str:
+    return _encode(key.public_key().public_bytes_raw())
+
+
+def sign(canonical: bytes, key: Ed25519PrivateKey) -> Signature:
+    return {"key": public_key(key), "value": _encode(key.sign(canonical))}
+
+
+def check(record: Record) -> None:
+    """Raises Fault if it has a signature that does not match. Anyone's key will do."""
+    if "signature" not in record:
+        return
+    signature, canonical = record["signature"], _canonical(record)
+    try:
+        read_key(signature["key"]).verify(_decode(signature["value"]), canonical)
+    except (InvalidSignature, ValueError):
+        raise Fault("its signature does not match, so it was changed after signing") from None
+
+
+def read_key(text: str) -> Ed25519PublicKey:
+    """Raises ValueError if the text is not a public key in base64url."""
+    return Ed25519PublicKey.from_public_bytes(_decode(text))
+
+
+def _canonical(record: Record) -> bytes:
+    signed: Any = {name: value for name, value in record.items() if name != "signature"}
+    buffer = _BufferThatGivesWay()
+    try:
+        rfc8785.dump(signed, buffer)
+    except (ValueError, RecursionError):
+        raise Fault("it holds a number, text or nesting that no signature can cover") from None
+    return buffer.getvalue()
+
+
+class _BufferThatGivesWay(BytesIO):
+    """Lets live play go first while a long record is written to it."""
+
+    def __init__(self) -> None:
+        self._spells = in_spells(count())
+
+    def write(self, piece: Any) -> int:
+        next(self._spells)
+        return super().write(piece)
+
+
+def _encode(raw: bytes) -> str:
+    return urlsafe_b64encode(raw).decode().rstrip("=")
+
+
+def _decode(text: str) -> bytes:
+    raw = urlsafe_b64decode(text + "==")
+    # The decoder passes over stray characters and spare bits, so many texts give the same bytes.
+    if _encode(raw) != text:
+        raise ValueError("not base64url")
+    return raw

@@ -1,0 +1,142 @@
+"""Refusing a record whose moves keep the rules, but which no server could have written."""
+
+from collections import deque
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from heapq import merge
+from typing import NamedTuple
+
+from games import limits
+from games.engine import scoring
+from games.engine.rules import FEWEST_PLAYERS
+from games.history.replay import Fault, Replay
+from games.shapes.record import Departure, Heading, PlayedRound, RecordedRound
+from ligretto_site.core.giving_way import in_spells
+
+LONGEST_NAME = 100
+# A game may go a little past its limit as it ends.
+MOST_EVENTS = 2 * limits.EVENTS_IN_A_GAME.most
+
+
+class Timed(NamedTuple):
+    """An event that a record names, and where in the record it is."""
+
+    seq: int
+    at: str
+    where: str
+
+
+def timed_round(round: RecordedRound) -> Iterator[Timed]:
+    where = f"round {round['number']}"
+    yield Timed(round["started_seq"], round["started_at"], where)
+    for count, made in enumerate(round["moves"], start=1):
+        yield Timed(made["seq"], made["at"], f"{where}, move {count}")
+    yield Timed(round["ended_seq"], round["ended_at"], where)
+
+
+def timed_departures(heading: Heading) -> Iterator[Timed]:
+    return (Timed(left["seq"], left["at"], "departures") for left in heading["departures"])
+
+
+def moment(text: str, where: str = "") -> datetime:
+    try:
+        read = datetime.fromisoformat(text)
+        if read.tzinfo and 1900 < read.year < 3000:
+            return read.astimezone(UTC)
+    except ValueError:
+        pass
+    raise Fault(f"{where}: its time is not one such as 2026-01-31T18:04:05Z")
+
+
+class StrictReplay(Replay):
+    """It also checks names, times, departures and the status."""
+
+    def __init__(self, heading: Heading) -> None:
+        super().__init__(heading)
+        _check_name(self.game["name"], "game")
+        for number, seat in enumerate(self.game["seats"]):
+            _check_name(seat["username"], f"seat {number}")
+        self._left_at = _leavers(heading)
+        self._untimed = deque(timed_departures(heading))
+        # The first event is the game's creation.
+        self._latest_seq, self._latest_at = 1, moment(self.game["created_at"], "game")
+        # The seq of the deal, from then until that round is scored.
+        self._dealt_at: int | None = None
+        self._won_by_a_call = False
+
+    def play(self, round: PlayedRound, seed: bytes) -> None:
+        self._dealt_at = round["started_seq"]
+        super().play(round, seed)
+
+    def leave(self, departure: Departure, where: str) -> None:
+        """A round is scored as soon as it ends, so nobody can leave in between."""
+        is_unscored = self._dealt_at is not None and departure["seq"] > self._dealt_at
+        if is_unscored and self.table is not None and self.table.ending:
+            raise Fault(f"{where}: seat {departure['seat']} leaves after its last move ended it")
+        super().leave(departure, where)
+
+    def score(self, round: RecordedRound) -> None:
+        super().score(round)
+        self._dealt_at = None
+        self._won_by_a_call = round["result"]["reason"] == "called" and self.match_is_over()
+        departures = []
+        while self._untimed and self._untimed[0].seq <= round["ended_seq"]:
+            departures.append(self._untimed.popleft())
+        for event in in_spells(merge(timed_round(round), departures)):
+            self._follow(event)
+        for count, race in enumerate(round.get("races", ()), start=1):
+            if self._left_at.get(race["loser"], MOST_EVENTS) < race["seq"]:
+                raise Fault(f"round {round['number']}, race {count}: its loser had left")
+
+    def check_outcome(self) -> None:
+        for event in self._untimed:
+            self._follow(event)
+        self._check_last_departures()
+        super().check_outcome()
+        self._check_status()
+
+    def _follow(self, event: Timed) -> None:
+        at = moment(event.at, event.where)
+        if not self._latest_seq < event.seq < MOST_EVENTS:
+            raise Fault(f"{event.where}: it is out of order, or later than any game goes")
+        if at < self._latest_at:
+            raise Fault(f"{event.where}: its time is before that of the event before it")
+        self._latest_seq, self._latest_at = event.seq, at
+
+    def _check_last_departures(self) -> None:
+        """These are the ones after the last ended round, which no later round can contradict."""
+        standings = list(self.standings)
+        for departure in self.departures:
+            seat = departure["seat"]
+            if scoring.match_is_over(self.rules.goal, standings, self.rounds):
+                raise Fault(f"departures: seat {seat} leaves after the game has ended")
+            standings[seat] = standings[seat]._replace(left=True)
+
+    def _check_status(self) -> None:
+        status = self.game["status"]
+        if self.rounds:
+            holds = status != "lobby" and not (status == "cancelled" and self._won_by_a_call)
+        elif status == "playing":
+            holds = len(self.standings) - len(self._left_at) >= FEWEST_PLAYERS
+        else:
+            holds = status != "scoring" and not self._left_at
+        if not holds:
+            raise Fault(f"game: it cannot be {status}, with these rounds and departures")
+
+
+def _leavers(heading: Heading) -> dict[int, int]:
+    """The seq at which each seat left."""
+    left_at: dict[int, int] = {}
+    for departure in heading["departures"]:
+        seat = departure["seat"]
+        if seat in left_at or not 0 <= seat < len(heading["game"]["seats"]):
+            raise Fault(f"departures: seat {seat} leaves, but is not in the game")
+        if any(departure["seq"] <= seq for seq in left_at.values()):
+            raise Fault("departures: they are out of order")
+        left_at[seat] = departure["seq"]
+    return left_at
+
+
+def _check_name(text: str, where: str) -> None:
+    if len(text) > LONGEST_NAME or any(c == "\0" or "\ud800" <= c <= "\udfff" for c in text):
+        raise Fault(f"{where}: its name is not text of at most {LONGEST_NAME} characters")
