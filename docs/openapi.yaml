@@ -7953,7 +7953,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Race'
-          description: Not in the first release's records, and not covered by the checksum.
+          description: Optional, and not covered by the checksum.
         checksum:
           $ref: '#/components/schemas/Hash'
       required:

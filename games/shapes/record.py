@@ -59,7 +59,7 @@ class EndedRound(PlayedRound):
     ended_at: Timestamp
     result: ResultView
     races: NotRequired[list[Race]]
-    """Not in the first release's records, and not covered by the checksum."""
+    """Optional, and not covered by the checksum."""
 
 
 class RecordedRound(EndedRound):

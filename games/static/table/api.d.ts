@@ -956,7 +956,7 @@ export interface components {
             /** Format: date-time */
             ended_at: string;
             result: components["schemas"]["Result"];
-            /** @description Not in the first release's records, and not covered by the checksum. */
+            /** @description Optional, and not covered by the checksum. */
             races?: components["schemas"]["Race"][];
             checksum: components["schemas"]["Hash"];
         };
