@@ -33,6 +33,7 @@ class Transport(httpx.BaseTransport):
         # Without its background work: tests move the clock by hand.
         from ligretto_site.asgi import requests
 
+        loop(0)  # before any threads can race to make it
         self._asgi = httpx.ASGITransport(application or requests)
 
     def handle_request(self, request):

@@ -37,7 +37,7 @@ def match(site):
 
 
 @pytest.fixture
-def verify(tmp_path, monkeypatch, capsys):
+def verify(tmp_path, monkeypatch, capfd):
     """Runs `ligretto verify`, and gives whether it passed and its one line."""
 
     def run(content, *arguments):
@@ -50,7 +50,7 @@ def verify(tmp_path, monkeypatch, capsys):
         except SystemExit as refusal:
             [line] = refusal.code.splitlines()
             return False, line
-        [line] = capsys.readouterr().out.splitlines()
+        [line] = capfd.readouterr().out.splitlines()
         return True, line
 
     return run
@@ -60,11 +60,11 @@ def key_of(site):
     return site.anonymous.get("/signing-key")["key"]
 
 
-def test_every_way_out_gives_the_same_signed_record(site, match, verify, capsys):
+def test_every_way_out_gives_the_same_signed_record(site, match, verify, capfd):
     record, key = match.read("/record"), key_of(site)
     call_command("export")
     others = [
-        capsys.readouterr().out,
+        capfd.readouterr().out,
         site.anonymous.send("GET", "/users/ana/records").content,
         admin.superuser().get(f"{admin.GAMES}{match.id}/record/").content,
     ]
