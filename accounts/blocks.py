@@ -7,8 +7,8 @@ from django.db import transaction
 from accounts import limits, signals
 from accounts.models import Block, User
 from accounts.problems import Blocked
+from ligretto_site.core.database.compiled import Compiled
 from ligretto_site.core.problems import invalid
-from ligretto_site.core.sql import Compiled
 
 _between = Compiled(
     lambda *twice: (

@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts import lookalikes, passwords, usernames
 from accounts.problems import NoSuchPlayer
 from accounts.scopes import ALL, Scope
-from ligretto_site.core.sql import shared
+from ligretto_site.core.database.locks import shared
 
 
 class UserManager(BaseUserManager["User"]):

@@ -13,8 +13,8 @@ from django.utils import timezone
 from accounts.models import Token, User
 from accounts.problems import DeadToken
 from accounts.scopes import ALL, Scope
+from ligretto_site.core.database.compiled import Compiled
 from ligretto_site.core.problems import Unauthenticated
-from ligretto_site.core.sql import Compiled
 
 # The prefix lets secret scanners and our own logs recognise a token.
 PREFIX = "lig_"

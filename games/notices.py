@@ -5,8 +5,8 @@ from typing import cast
 
 from games.models import Mailbox, Notice, UnsentNotice
 from games.shapes import notices as shapes
+from ligretto_site.core.database.compiled import Compiled
 from ligretto_site.core.json import timestamp
-from ligretto_site.core.sql import Compiled
 
 _unsent = Compiled(lambda: UnsentNotice.objects.values_list("pk")[:1])
 _unsent_for = Compiled(lambda user: UnsentNotice.objects.filter(user_id=user).values_list("pk")[:1])

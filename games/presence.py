@@ -11,7 +11,7 @@ from games.engine import levelling
 from games.models import Attendance, Game, Seat
 from games.shapes.games import Status
 from games.shapes.presence import Presence, SeatPresence
-from ligretto_site.core.sql import Compiled
+from ligretto_site.core.database.compiled import Compiled
 
 PROCESS_GONE_AFTER = timedelta(seconds=10)
 HOST_ABSENT_AFTER = timedelta(seconds=60)

@@ -21,8 +21,8 @@ from games.problems import NoSuchGame, NoSuchRound, NotSeated
 from games.shapes import games as shapes
 from games.shapes.events import EventBase
 from games.shapes.games import Status, Visibility
+from ligretto_site.core.database.compiled import Compiled
 from ligretto_site.core.giving_way import in_spells
-from ligretto_site.core.sql import Compiled
 
 INVITATION_EVENTS = ("player_invited", "invitation_closed")
 

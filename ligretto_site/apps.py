@@ -2,9 +2,9 @@ from django.apps import AppConfig
 from django.db.backends.signals import connection_created
 from django.db.models.signals import pre_migrate
 
-from ligretto_site.core.migrating import prepare_plan
-from ligretto_site.core.storage import refuse_wrong_encoding
-from ligretto_site.core.versions import refuse_newer_database
+from ligretto_site.core.database.migrating import prepare_plan
+from ligretto_site.core.database.storage import refuse_wrong_encoding
+from ligretto_site.core.database.versions import refuse_newer_database
 
 
 class SiteConfig(AppConfig):

@@ -6,9 +6,10 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import DatabaseError
 
-from ligretto_site.core import jobs, versions
+from ligretto_site.core import jobs
 from ligretto_site.core.asgi import Application, Receive, Scope, Send
-from ligretto_site.core.connections import own_connection
+from ligretto_site.core.database import versions
+from ligretto_site.core.database.connections import own_connection
 from ligretto_site.core.prefix import site_prefix
 from ligretto_site.realtime import hub
 

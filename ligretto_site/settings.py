@@ -8,7 +8,7 @@ ALLOWED_HOSTS = environment.words("LIGRETTO_ALLOWED_HOSTS", "*")
 DATABASES = {"default": environment.database()}
 LOCK_SECONDS = environment.LOCK_SECONDS
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-SERIALIZATION_MODULES = {"jsonl": "ligretto_site.core.dumps"}
+SERIALIZATION_MODULES = {"jsonl": "ligretto_site.core.database.dumps"}
 RATE_LIMITS = environment.switch("LIGRETTO_RATE_LIMITS", default=True)
 METRICS_TOKEN = environment.text("LIGRETTO_METRICS_TOKEN")
 

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from django.db.models import Model
 
-from ligretto_site.core.sql import columns_of
+from ligretto_site.core.database.compiled import columns_of
 
 Row = TypeVar("Row", bound=Model)
 

@@ -8,7 +8,7 @@ from games.actions.locking import LockedGame, locked_if_free
 from games.actions.rounds import begin_next_round, deal_next_round, end_round, record_confirmation
 from games.shapes.events import ClockExtendedEvent
 from games.shapes.games import Status
-from ligretto_site.core.sql import without_waiting
+from ligretto_site.core.database.locks import without_waiting
 
 ABANDONED_AFTER = timedelta(hours=24)
 GRACE = timedelta(seconds=10)

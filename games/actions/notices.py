@@ -9,7 +9,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from games.models import Mailbox, Notice, UnsentNotice
-from ligretto_site.core.sql import take_the_lead
+from ligretto_site.core.database.locks import take_the_lead
 
 KEPT_FOR = timedelta(days=7)
 MOST_AT_ONCE = 100

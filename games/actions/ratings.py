@@ -8,7 +8,7 @@ from django.db import OperationalError, transaction
 from games.actions.locking import LockedGame
 from games.models import Game, RatedGame, Rating, RatingChange, Seat, UnratedGame
 from games.ratings import arithmetic, conditions
-from ligretto_site.core.sql import is_lock_refusal, without_waiting
+from ligretto_site.core.database.locks import is_lock_refusal, without_waiting
 
 
 def rate(game: LockedGame) -> None:

@@ -10,8 +10,8 @@ from django.db.models import Model, QuerySet
 
 from games.models import RatedGame, Rating, RatingChange, Seat
 from games.ratings import arithmetic
+from ligretto_site.core.database.compiled import columns_of
 from ligretto_site.core.giving_way import giving_way, in_spells
-from ligretto_site.core.sql import columns_of
 
 PAGE = 500
 

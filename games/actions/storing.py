@@ -12,7 +12,8 @@ from games import metrics, public
 from games.models import FLIPS, Event, Game, Seat
 from games.shapes.events import EventBase
 from ligretto_site.core import threads
-from ligretto_site.core.sql import Compiled, columns_of, is_lock_refusal
+from ligretto_site.core.database.compiled import Compiled, columns_of
+from ligretto_site.core.database.locks import is_lock_refusal
 from ligretto_site.core.turns import Busy
 
 # A row's values, or only those that have changed, by column.

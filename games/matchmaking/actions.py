@@ -18,8 +18,8 @@ from games.engine.rules import standard_table
 from games.matchmaking.models import WAITING, Seek
 from games.matchmaking.shapes import SeekStatus
 from games.models import Rating
+from ligretto_site.core.database.compiled import Compiled
 from ligretto_site.core.problems import NotFound, invalid
-from ligretto_site.core.sql import Compiled
 
 # With neither a poll nor a stream.
 LIFETIME = timedelta(seconds=30)

@@ -10,8 +10,8 @@ from games import queries
 from games.actions import clocks
 from games.actions.postponing import put_off
 from ligretto_site.core import threads
+from ligretto_site.core.database.locks import is_lock_refusal
 from ligretto_site.core.jobs import Job
-from ligretto_site.core.sql import is_lock_refusal
 
 logger = logging.getLogger(__name__)
 

@@ -17,8 +17,8 @@ from games.play import holds
 from games.play.attendance import register
 from games.play.turns import Arrival, ClientMove
 from games.shapes.events import MoveEvent
+from ligretto_site.core.database.locks import is_lock_refusal
 from ligretto_site.core.problems import Problem
-from ligretto_site.core.sql import is_lock_refusal
 
 # By game, in the order of arrival.
 Queues = Mapping[str, list[Arrival]]

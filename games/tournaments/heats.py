@@ -13,7 +13,7 @@ from games.tournaments.models import Table, Tournament
 from games.tournaments.problems import HeatNotOver, NoSuchTournament
 from games.tournaments.shapes import TournamentStatus
 from games.tournaments.standings import standings
-from ligretto_site.core.sql import shared
+from ligretto_site.core.database.locks import shared
 
 
 class Plan(NamedTuple):

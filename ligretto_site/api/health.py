@@ -9,7 +9,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 
 from ligretto_site.api.errors import ProblemResponse
-from ligretto_site.core import storage, threads, versions
+from ligretto_site.core import threads
+from ligretto_site.core.database import storage, versions
 from ligretto_site.core.loops import OnEachLoop, detach
 from ligretto_site.core.problems import Unavailable
 

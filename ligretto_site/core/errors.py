@@ -13,7 +13,8 @@ from django.http.multipartparser import MultiPartParserError
 from rest_framework import exceptions as drf
 from rest_framework.serializers import as_serializer_error
 
-from ligretto_site.core import problems, storage
+from ligretto_site.core import problems
+from ligretto_site.core.database import storage
 from ligretto_site.core.problems import Problem, invalid
 
 logger = logging.getLogger(__name__)

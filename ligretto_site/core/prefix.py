@@ -7,7 +7,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import connection
 
-from ligretto_site.core.connections import own_connection
+from ligretto_site.core.database.connections import own_connection
 
 
 @cache

@@ -3,8 +3,8 @@
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 
-from ligretto_site.core import versions
-from ligretto_site.core.storage import WrongEncoding
+from ligretto_site.core.database import versions
+from ligretto_site.core.database.storage import WrongEncoding
 from ligretto_site.environment import SetupError
 
 

@@ -13,7 +13,7 @@ import psycopg
 import pytest
 
 from ligretto_site.api import health
-from ligretto_site.core import storage
+from ligretto_site.core.database import storage
 from tests.operations.test_deploying import PAGE
 from tests.support import raw, services
 from tests.support.docs import block, shell

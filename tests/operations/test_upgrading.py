@@ -15,7 +15,7 @@ from django.db import OperationalError, connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
-from ligretto_site.core import versions
+from ligretto_site.core.database import versions
 from ligretto_site.server import database
 from tests.operations.conftest import on_both_databases
 from tests.site.server.test_starting import refusal

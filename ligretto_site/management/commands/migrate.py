@@ -9,7 +9,7 @@ from django.core.management.commands import migrate
 from django.db import connection
 
 from ligretto_site import environment
-from ligretto_site.core import versions
+from ligretto_site.core.database import versions
 from ligretto_site.core.files import PRIVATE
 
 MIGRATION_LOCK = 0x4C4947  # any number that all servers agree on
