@@ -16,7 +16,8 @@ from ligretto_site.core.files import PRIVATE, make_private
 # How long a request waits for a lock before it is answered with a 503.
 LOCK_SECONDS = 2
 
-SQLITE_FILE, KEY_FILE, LOCK_FILE = "ligretto.sqlite3", "secret_key", "migration.lock"
+SQLITE_FILE, KEY_FILE = "ligretto.sqlite3", "secret_key"
+MIGRATION_LOCK, SERVER_LOCK = "migration.lock", "server.lock"
 
 
 class SetupError(Exception):
@@ -67,9 +68,8 @@ def data_path() -> Path:
 
 def data_files() -> list[Path]:
     """Every file that the server may keep there, with links followed, as SQLite follows them."""
-    database, *others = (
-        os.path.realpath(data_path() / name) for name in (SQLITE_FILE, KEY_FILE, LOCK_FILE)
-    )
+    names = (SQLITE_FILE, KEY_FILE, MIGRATION_LOCK, SERVER_LOCK)
+    database, *others = (os.path.realpath(data_path() / name) for name in names)
     journals = [database + ending for ending in ("-wal", "-shm", "-journal")]
     return [Path(name) for name in (database, *journals, *others)]
 
@@ -118,10 +118,17 @@ def _unusable(folder: Path, error: OSError) -> SetupError:
     )
 
 
+def redis_url() -> str:
+    """Without `decode_responses`, which would make text of the channel layer's bytes."""
+    address, _, query = text("REDIS_URL").partition("?")
+    options = [each for each in query.split("&") if each and not each.startswith("decode_resp")]
+    return f"{address}?{'&'.join(options)}" if options else address
+
+
 def database() -> dict[str, Any]:
     url = text("DATABASE_URL")
-    # Each thread keeps its connection, so the bounded threads are the connection pool.
-    return {**(_postgresql(url) if url else _sqlite()), "CONN_MAX_AGE": None}
+    lasting = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    return {**(_postgresql(url) if url else _sqlite()), **lasting}
 
 
 def _sqlite() -> dict[str, Any]:
@@ -133,7 +140,7 @@ def _sqlite() -> dict[str, Any]:
     except OSError as error:
         raise _unusable(file.parent, error) from None
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "ligretto_site.core.database.sqlite",
         "NAME": str(file),
         "OPTIONS": {
             # SQLite has no row locks. Taking its write lock at BEGIN stands in for them.
@@ -157,15 +164,6 @@ def _postgresql(url: str) -> dict[str, Any]:
     if not config["NAME"]:
         raise SetupError(advice)
     given: Any = config.get("OPTIONS", {})
-    # The second frees the games of a server that has frozen while holding their locks.
-    timeouts = f"-c lock_timeout={LOCK_SECONDS}s -c idle_in_transaction_session_timeout=30s"
-    config["OPTIONS"] = {
-        "connect_timeout": 3,
-        "tcp_user_timeout": 10_000,
-        # A move's statements are planned once for each connection.
-        "server_side_binding": True,
-        "prepare_threshold": 5,
-        **given,
-        "options": f"{timeouts} {given.get('options', '')}",
-    }
-    return config
+    # With binding on the server, a move's statements can be planned once for each connection.
+    usual = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "server_side_binding": True}
+    return {**config, "ENGINE": "ligretto_site.core.database.postgresql", "OPTIONS": usual | given}

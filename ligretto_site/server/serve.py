@@ -1,5 +1,7 @@
 """`ligretto serve`: check the set-up, migrate, listen."""
 
+import fcntl
+import os
 import socket
 import sys
 from functools import partial
@@ -8,7 +10,8 @@ import django
 from django.conf import settings
 from django.db import connection
 
-from ligretto_site import VERSION
+from ligretto_site import VERSION, environment
+from ligretto_site.core.files import PRIVATE
 from ligretto_site.environment import SetupError
 from ligretto_site.server import database, descriptors
 
@@ -21,6 +24,8 @@ def serve(host: str, port: int, workers: int) -> None:
     _check_redis()
     descriptors.allow_many()
     listeners = _listen(host, port, workers)
+    if connection.vendor == "sqlite":
+        _claim_the_folder()
     database.migrate()
     _greet(host, listeners[0].getsockname()[1], workers)
 
@@ -43,6 +48,19 @@ def _check_workers(workers: int) -> None:
     ]
     if workers > 1 and lacking:
         raise SetupError(f"Several workers need {', and '.join(lacking)}. Or use --workers 1.")
+
+
+def _claim_the_folder() -> None:
+    """The lock lasts as long as this process."""
+    folder = environment.data_dir()
+    lock = os.open(folder / environment.SERVER_LOCK, os.O_CREAT | os.O_WRONLY, PRIVATE)
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise SetupError(
+            f"Another server is using the SQLite database in {folder}, and two would not hear each "
+            "other's moves. Stop it, or set DATABASE_URL and REDIS_URL to run several."
+        ) from None
 
 
 def _check_redis() -> None:

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from django.db import DatabaseError, OperationalError, connection
+from django.db import DatabaseError, OperationalError, connection, transaction
 
 ROOM = 64 * 1024  # bytes: more than any move writes
 BYTES_A_ROW = 36
@@ -56,7 +56,7 @@ def check_writable() -> None:
 def _check_postgresql() -> None:
     """Changing a row needs no new block, so it works on a full disk. Hence a table of its own,
     which is made once for a connection, and gives its blocks back at each commit."""
-    with connection.cursor() as cursor:
+    with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(
             "SELECT current_setting('transaction_read_only') = 'on',"
             " has_database_privilege(current_database(), 'TEMPORARY'), to_regclass('pg_temp.room')"
@@ -67,7 +67,6 @@ def _check_postgresql() -> None:
                 cursor.execute("CREATE TEMPORARY TABLE room (filler int) ON COMMIT DELETE ROWS")
             cursor.execute(f"INSERT INTO room SELECT generate_series(1, {ROOM // BYTES_A_ROW})")
     if is_read_only:
-        connection.close()  # a session that began as read-only would stay so
         raise OperationalError("It is read-only, or a standby.")
 
 

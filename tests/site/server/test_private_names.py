@@ -16,7 +16,7 @@ from tests.support.server import ROOT
 OURS = ("ligretto_site", "games", "accounts")
 LIBRARIES = ("django", "rest_framework", "twisted", "autobahn", "daphne")
 # Documented. Their underscores only keep them apart from a model's or a tuple's fields.
-PUBLIC = {"_meta", "_asdict", "_field_defaults", "_fields", "_make", "_replace"}
+PUBLIC = {"_meta", "_default_manager", "_asdict", "_field_defaults", "_fields", "_make", "_replace"}
 THE_MODULE = Path(private_names.__file__)
 
 

@@ -77,3 +77,8 @@ def test_the_first_superuser_can_be_made_before_the_first_start(tmp_path):
 def test_help_names_the_commands_and_needs_no_settings(tmp_path):
     printed = Server(tmp_path, DATABASE_URL="nonsense").run("--help").stdout
     assert all(word in printed for word in ("serve", "verify", "audit", "DATABASE_URL"))
+
+
+def test_a_second_server_on_one_sqlite_folder_is_refused(tmp_path):
+    with Server(tmp_path, DATABASE_URL="") as first:
+        assert "Another server is using" in refusal(first, "serve", "--port", "0")
