@@ -1,5 +1,6 @@
 """The ASGI application, for `ligretto serve`, `runserver`, Daphne, uvicorn or any other server."""
 
+import logging
 import os
 from typing import Any
 
@@ -7,6 +8,7 @@ import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ligretto_site.settings")
 django.setup(set_prefix=False)
+logging.captureWarnings(True)  # so that a library's warning is a line of JSON too
 
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.urls import get_resolver, re_path  # noqa: E402

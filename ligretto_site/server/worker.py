@@ -11,9 +11,10 @@ from contextlib import suppress
 from typing import Any
 
 import uvloop
+from twisted.internet import asyncioreactor
 
-# Daphne makes its event loop as it is imported.
-asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+# Daphne would install a reactor on asyncio's own, slower loop as it is imported.
+asyncioreactor.install(uvloop.new_event_loop())
 
 from daphne.server import Server  # noqa: E402
 from twisted.internet import reactor as installed_reactor  # noqa: E402
