@@ -6,8 +6,8 @@ import json
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from itertools import count
+from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any, NamedTuple, cast
 
@@ -16,11 +16,13 @@ import jsonschema_rs
 from games.engine import RULES_VERSION
 from games.history import signatures
 from games.history.replay import Fault, Replay
-from games.history.strict import StrictReplay
+from games.history.strict import MOST_EVENTS, StrictReplay
 from games.shapes.record import FORMAT, VERSION, Record, record_schema
-from ligretto_site.core.giving_way import in_spells
 
-LARGEST_MB = 128  # a record, once unpacked
+LARGEST = 128 * 2**20  # a record, once unpacked
+MOST_BLANK = 2**20
+# A move is two objects, with up to seven commas.
+MOST_CONTAINERS, MOST_VALUES = 2 * MOST_EVENTS, 7 * MOST_EVENTS
 GZIP = b"\x1f\x8b"
 
 
@@ -62,6 +64,8 @@ def verified(file: IO[bytes]) -> Iterator[Verified]:
         raise Unreadable("it is not JSON in UTF-8 or UTF-16. Download it again") from None
     except (OSError, EOFError, zlib.error):
         raise Unreadable("it is cut short or damaged. Download it again") from None
+    except MemoryError:
+        raise Fault("it needs more memory than there is") from None
 
 
 def unpacked(file: IO[bytes]) -> io.BufferedReader:
@@ -80,43 +84,58 @@ def _as_text(file: IO[bytes]) -> IO[str]:
 
 
 def _documents(text: IO[str]) -> Iterator[tuple[str, Any]]:
-    most = LARGEST_MB * 2**20
+    """A file holds one record on any number of lines, or else a record on each line."""
+    lines = _lines(text)
+    number, first = next(lines, (1, ""))
+    later_number, second = next(lines, (0, ""))
+    if not second:
+        yield "", _parse(first, number)
+    elif _is_a_whole_record(first) or _is_a_whole_record(second):
+        for at, line in chain([(number, first), (later_number, second)], lines):
+            yield f"line {at}: ", _parse(line, at)
+    else:
+        start = first + "\n" * (later_number - number - 1) + second
+        yield "", _parse(_within_limit(start + text.read(max(0, LARGEST + 1 - len(start)))), number)
 
-    def within_limit(read: str) -> str:
-        if len(read) > most:
-            raise Fault(f"it is larger than {LARGEST_MB} MB, which no record is")
-        return read
 
-    first = within_limit(text.readline(most + 1))
-    try:
-        document = _parse(first, line=1)
-    except Unreadable:  # it is not one a line
-        yield "", _parse(within_limit(first + text.read(most + 1 - len(first))), line=1)
-        return
-    where = ""
-    lines = enumerate(iter(lambda: within_limit(text.readline(most + 1)), ""), start=2)
-    for number, line in in_spells(lines):
-        if not line.isspace():
-            yield where or "line 1: ", document
-            where, document = f"line {number}: ", _parse(line, number)
-    yield where, document
+def _is_a_whole_record(line: str) -> bool:
+    """By its look alone, since it may be damaged."""
+    return line.lstrip().startswith("{") and line.rstrip().endswith("}") and FORMAT in line
+
+
+def _lines(text: IO[str]) -> Iterator[tuple[int, str]]:
+    """Those that are not blank, with their numbers."""
+    blank = 0
+    for number, line in enumerate(iter(partial(text.readline, LARGEST + 1), ""), start=1):
+        blank = blank + len(line) if line.isspace() else 0
+        if blank > MOST_BLANK:
+            raise Fault(f"line {number}: it has over a megabyte of blank lines, as no export has")
+        if not blank:
+            yield number, _within_limit(line)
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > LARGEST:
+        raise Fault(f"it is larger than {LARGEST // 2**20} MB, which no record is")
+    return text
 
 
 def _parse(text: str, line: int) -> Any:
-    spells = in_spells(count())
-
-    def in_its_turn(fields: list[tuple[str, Any]]) -> dict[str, Any]:
-        """Without a call to Python now and then, the parser would keep every other thread out."""
-        next(spells)
+    def without_repeats(fields: list[tuple[str, Any]]) -> dict[str, Any]:
         parsed = dict(fields)
         if len(parsed) < len(fields):
             # Programs differ in which of the two they read, and only one would have been checked.
             raise Fault(f"the record that begins on line {line} has one field twice")
         return parsed
 
+    # Once parsed, a value can take thirty times the room of its text.
+    if text.count("{") + text.count("[") > MOST_CONTAINERS or text.count(",") > MOST_VALUES:
+        raise Fault(f"what begins on line {line} has more parts than any record has")
     try:
-        return json.loads(text, parse_float=_number, object_pairs_hook=in_its_turn)
+        return json.loads(text, parse_float=_number, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
+        # An error at the very end is on the last line that holds anything.
+        error = json.JSONDecodeError("", text, min(error.pos, len(text.rstrip())))
         place = f"line {line + error.lineno - 1}, column {error.colno}"
         raise Unreadable(f"it is cut short or is not JSON ({place}). Download it again") from None
     except (ValueError, RecursionError):
@@ -135,31 +154,22 @@ def _as_record(record: Any) -> Record:
     for name, known in (("version", VERSION), ("rules_version", RULES_VERSION)):
         if type(record.get(name)) is int and record[name] > known:
             raise Fault(f"its {name} is later than {known}. Upgrade ligretto to read it")
-    all_but_moves, a_move = _validators()
-    _validate(all_but_moves, record, [])
-    for number, round in enumerate(record["rounds"]):
-        for index, move in enumerate(in_spells(round["moves"])):
-            _validate(a_move, move, ["rounds", number, "moves", index])
+    _validate(record)
     return cast(Record, record)
 
 
 @cache
-def _validators() -> tuple[Any, Any]:
-    """Moves are checked one by one, so that other threads can run between them."""
-    schema = record_schema()
-    move = {**schema["$defs"]["RecordedRound"]["properties"]["moves"].pop("items")}
-    move["$defs"] = schema["$defs"]
-    make = jsonschema_rs.Draft202012Validator
-    return make(schema, mask="it"), make(move, mask="it")
+def _validator() -> Any:
+    return jsonschema_rs.Draft202012Validator(record_schema(), mask="it")
 
 
-def _validate(validator: Any, value: Any, path: list[str | int]) -> None:
+def _validate(record: Any) -> None:
     try:
-        validator.validate(value)
+        _validator().validate(record)
     except jsonschema_rs.ValidationError as error:
         is_move = error.instance_path[-1:] == ["move"]
         reason = "it is not a move" if is_move else error.message
-        raise Fault(f"{_place([*path, *error.instance_path])}: {reason}") from None
+        raise Fault(f"{_place(error.instance_path)}: {reason}") from None
     except ValueError:
         raise Fault("it holds text or nesting that no record has") from None
 

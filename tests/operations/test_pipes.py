@@ -45,3 +45,15 @@ def test_output_that_is_lost_to_a_full_disk_is_reported(tmp_path):
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     [line] = done.stderr.splitlines()
     assert done.returncode == 1 and "output was lost" in line
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="Only Linux has it.")
+def test_an_export_to_a_full_disk_fails_in_one_line(tmp_path):
+    server = Server(tmp_path)
+    server.run("migrate").check_returncode()
+    command = [*server.command, "export", "--format", "csv"]
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(
+            command, env=server.environment, stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    assert (done.returncode, done.stderr) == (1, "ligretto: [Errno 28] No space left on device\n")

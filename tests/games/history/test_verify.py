@@ -1,5 +1,6 @@
 """`ligretto verify`, on the record that is kept from format 1."""
 
+import gzip
 import json
 import os
 import subprocess
@@ -215,8 +216,8 @@ def test_what_is_no_record_gets_one_line(tmp_path, content, expected):
 
 
 def test_a_file_past_the_size_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(reading, "LARGEST_MB", 1)
-    assert "larger than 1 MB" in fault(tmp_path, b" " * (2**20 + 1))
+    monkeypatch.setattr(reading, "LARGEST", 2**20)
+    assert "larger than 1 MB" in fault(tmp_path, b"[" + b" " * 2**20)
 
 
 def test_the_published_schema_is_current_and_fits_the_record(record):
@@ -234,3 +235,24 @@ def test_a_record_holds_ended_rounds_only_and_verifies_at_every_stage(site, tmp_
 
     swap(record["rounds"][0]["decks"][1]["cards"], 38, 39)
     assert "round 1: a card or a move was changed" in fault(tmp_path, record)
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (lambda good: "[" + "{}," * 2_100_000 + "{}]", "more parts than any record"),
+        (lambda good: "[" + "0," * 7_100_000 + "0]", "more parts than any record"),
+        (lambda good: good + "\n" * 2**21, "blank lines"),
+        (lambda good: "\r\n" * 2**21 + good, "blank lines"),
+        (lambda good: good[:5000] + f"\n{good}" * 400, "not JSON (line 1, column"),
+        (lambda good: "\n\n{" + f"\n{good}" * 400, "not JSON (line 3, column 2)"),
+        (lambda good: f"\n{good}\n\n{good}\n", None),
+    ],
+)
+def test_a_huge_or_damaged_file_is_refused_for_its_true_reason(
+    tmp_path, record, monkeypatch, content, said
+):
+    if said and "JSON" in said:
+        monkeypatch.setattr(reading, "LARGEST", 2**20)
+    found = fault(tmp_path, gzip.compress(content(json.dumps(record)).encode(), 1))
+    assert said in found if said else found is None
