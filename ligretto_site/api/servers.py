@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Awaitable
+from http import HTTPStatus
 from urllib.parse import unquote
 
 from ligretto_site.api import headers
@@ -17,6 +18,11 @@ def is_daphne() -> bool:
 
 def under_any_server(application: Application) -> Application:
     lacks_date = is_daphne()  # the others send their own
+    if is_daphne():
+        from twisted.web.http import RESPONSES
+
+        for status in HTTPStatus:  # it would call a 429 "Unknown Status"
+            RESPONSES.setdefault(status.value, status.phrase.encode())
 
     def evened_out(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         def send_dated(message: Message) -> Awaitable[None]:
