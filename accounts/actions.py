@@ -105,7 +105,7 @@ def set_active(user_id: int, active: bool) -> None:
     User.objects.filter(pk=_locked(user_id).pk).update(is_active=active)
     if not active:
         signals.changed.send(User, user_id=user_id, deleted=False)
-        transaction.on_commit(lambda: watch.forget(user_id))
+        transaction.on_commit(lambda: watch.invalidate(user_id))
 
 
 @transaction.atomic

@@ -5,4 +5,8 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        from accounts import erasure, tidying, watch  # noqa: F401 - they register themselves
+        from accounts import erasure, tidying, watch  # noqa: F401 - `erasure` connects receivers
+        from ligretto_site.core import jobs
+
+        jobs.register(watch.recheck)
+        jobs.hourly(tidying.tidy_up)

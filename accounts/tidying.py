@@ -4,12 +4,8 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import Token
-from ligretto_site.core import jobs
 
 
 def tidy_up() -> None:
     Token.objects.filter(expires_at__lte=timezone.now()).delete()
     Session.objects.filter(expire_date__lte=timezone.now()).delete()
-
-
-job = jobs.hourly(tidy_up)

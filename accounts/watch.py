@@ -24,35 +24,36 @@ KEPT_SECONDS = 45.0
 
 
 @dataclass(slots=True)
-class _Known:
+class _Cached:
     token: Token
     checked_at: float
     used_at: float
 
 
-_known: dict[str, _Known] = {}
+_cache: dict[str, _Cached] = {}
 _watchers: dict[Callable[[], None], str] = {}
 
 
-def remembered(digest: str) -> Token:
+async def token_for(digest: str) -> Token:
     """Like `tokens.authenticate`, but it reads nothing if the token was alive a moment ago."""
-    now, known = time.monotonic(), _known.get(digest)
-    if known is None or now - known.checked_at > TRUSTED_SECONDS:
-        known = _known[digest] = _Known(tokens.authenticate(digest), now, now)
-    known.used_at = now
-    return known.token
+    now, cached = time.monotonic(), _cache.get(digest)
+    if cached is None or now - cached.checked_at > TRUSTED_SECONDS:
+        token = await threads.requests.run(tokens.authenticate, digest)
+        cached = _cache[digest] = _Cached(token, now, now)
+    cached.used_at = now
+    return cached.token
 
 
-def forget(user_id: int) -> None:
-    """At once in this process. The others find out at their next check."""
-    for digest, known in list(_known.items()):
-        if known.token.user_id == user_id:
-            _known.pop(digest, None)
+def invalidate(user_id: int) -> None:
+    """Drops a user's cached tokens in this process. The others find out at their next check."""
+    for digest, cached in list(_cache.items()):
+        if cached.token.user_id == user_id:
+            _cache.pop(digest, None)
 
 
 @receiver(post_delete, sender=Token)
-def _forget_revoked(instance: Token, **_: Any) -> None:
-    transaction.on_commit(partial(_known.pop, instance.digest, None))
+def _invalidate_revoked(instance: Token, **_: Any) -> None:
+    transaction.on_commit(partial(_cache.pop, instance.digest, None))
 
 
 @contextmanager
@@ -66,14 +67,14 @@ def watching(digest: str, if_revoked: Callable[[], None]) -> Iterator[None]:
 
 @Job
 async def recheck() -> float:
-    now, watchers, polling = time.monotonic(), dict(_watchers), dict(_known)
+    now, watchers, polling = time.monotonic(), dict(_watchers), dict(_cache)
     if not watchers and not polling:
         return RECHECK_SECONDS
     alive = await threads.jobs.run(tokens.holders, {*watchers.values(), *polling})
-    for digest, known in polling.items():
-        known.checked_at = now
-        if digest not in alive or now - known.used_at > KEPT_SECONDS:
-            _known.pop(digest, None)
+    for digest, cached in polling.items():
+        cached.checked_at = now
+        if digest not in alive or now - cached.used_at > KEPT_SECONDS:
+            _cache.pop(digest, None)
     for if_revoked, digest in watchers.items():
         if digest not in alive and if_revoked in _watchers:
             del _watchers[if_revoked]

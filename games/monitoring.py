@@ -18,7 +18,6 @@ from prometheus_client.registry import Collector
 from games.models import Game
 from games.shapes.games import Status
 from ligretto_site.api.errors import ProblemResponse
-from ligretto_site.core import threads
 from ligretto_site.core.limits import bearer
 from ligretto_site.core.problems import NotFound, Unauthenticated, Unavailable
 
@@ -34,7 +33,6 @@ class Games(Collector):
         yield games
 
 
-@threads.on(threads.reads)
 @csrf_exempt
 def metrics(request: HttpRequest) -> HttpResponse:
     if not settings.METRICS_TOKEN:

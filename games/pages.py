@@ -4,12 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from ligretto_site.core import threads
-
 POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
 
 
-@threads.on(threads.reads)
 @require_safe
 def table(request: HttpRequest) -> HttpResponse:
     response = render(request, "table.html")

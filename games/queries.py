@@ -22,7 +22,6 @@ from games.shapes import games as shapes
 from games.shapes.events import EventBase
 from games.shapes.games import Status, Visibility
 from ligretto_site.core.database.compiled import Compiled
-from ligretto_site.core.giving_way import in_spells
 
 INVITATION_EVENTS = ("player_invited", "invitation_closed")
 
@@ -260,14 +259,14 @@ def events_between(game_id: str, after: int, through: int) -> list[EventBase]:
     if through <= after:
         return []
     rows = _events_between(game_id, after, through)
-    return with_names(game_id, [_stored_event(row) for row in in_spells(rows)])
+    return with_names(game_id, [_stored_event(row) for row in rows])
 
 
 def with_names(game_id: str, events: Sequence[public.StoredEvent]) -> list[EventBase]:
     seated = [seat["user"] for event in events for seat in event.details.get("seats", ())]
     invited = [user_id for event in events for user_id in event.details.get("invited", ())]
     names = names_of(game_id, [*seated, *invited, *(event.author_id for event in events)])
-    return [public.event_json(event, names) for event in in_spells(events)]
+    return [public.event_json(event, names) for event in events]
 
 
 def stored_events(events: QuerySet[Event]) -> list[public.StoredEvent]:

@@ -14,3 +14,10 @@ class SiteConfig(AppConfig):
         connection_created.connect(refuse_wrong_encoding)
         connection_created.connect(refuse_newer_database)
         pre_migrate.connect(prepare_plan, sender=self)
+
+        from ligretto_site.api import idempotency
+        from ligretto_site.core import jobs
+        from ligretto_site.models import SigningKey
+
+        # A child process cannot make the key again, should its row have been deleted.
+        jobs.hourly(idempotency.tidy_up, SigningKey.load)

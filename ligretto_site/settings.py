@@ -1,6 +1,9 @@
 """Django's settings. Operators change them through the environment: see docs/operating.md."""
 
+from django.utils.functional import lazy
+
 from ligretto_site import environment
+from ligretto_site.core.prefix import site_prefix
 
 SECRET_KEY = environment.secret_key()
 DEBUG = environment.switch("LIGRETTO_DEBUG", default=False)
@@ -12,7 +15,15 @@ SERIALIZATION_MODULES = {"jsonl": "ligretto_site.core.database.dumps"}
 RATE_LIMITS = environment.switch("LIGRETTO_RATE_LIMITS", default=True)
 METRICS_TOKEN = environment.text("LIGRETTO_METRICS_TOKEN")
 
-REDIS_URL = environment.text("REDIS_URL")
+REDIS_URL = environment.redis_url()
+# One process needs no layer, since it gives events to its own sockets directly.
+if REDIS_URL:
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": lazy(site_prefix, str)()},
+        }
+    }
 
 TRUSTED_PROXIES = environment.networks("LIGRETTO_TRUSTED_PROXIES")
 if environment.switch("LIGRETTO_HTTPS", default=False):
@@ -46,7 +57,7 @@ INSTALLED_APPS = [
 # database. Any other migration that this code lacks is taken for a newer release's.
 OPTIONAL_APPS = ["matchmaking", "moderation", "tournaments"]
 
-# Async views leave out those that only pages need: see api/stacks.py.
+# Moves and long polls are much slower with one that api/short_path.py does not list.
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -104,7 +115,16 @@ CORS_ALLOW_HEADERS = [
     "if-none-match",
     "x-request-id",
 ]
-CORS_EXPOSE_HEADERS = ["etag", "ligretto-ignored", "retry-after", "x-request-id"]
+CORS_EXPOSE_HEADERS = [
+    "allow",
+    "content-disposition",
+    "etag",
+    "ligretto-ignored",
+    "location",
+    "retry-after",
+    "www-authenticate",
+    "x-request-id",
+]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
@@ -152,5 +172,7 @@ LOGGING = {
         # These would repeat what the request's own line and `as_problem` say.
         "django.request": {"level": "CRITICAL"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
+        # It would log a traceback every second while Redis is down. A failed broadcast says so.
+        "channels_redis": {"level": "CRITICAL"},
     },
 }

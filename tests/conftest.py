@@ -1,11 +1,15 @@
 import os
+import pickle
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
 
 import pytest
+from django.db import connections
 from hypothesis import settings as hypothesis_settings
 
+from ligretto_site.core import offload
 from tests.support import rows, services
 from tests.support.clock import Clock
 from tests.support.players import Site
@@ -77,6 +81,23 @@ def db(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
         yield
         rows.restore({})
+
+
+@pytest.fixture(autouse=True)
+def offloading_here(monkeypatch):
+    """A child would see no test's patches. This pickles as one does, and refuses writes too."""
+
+    def ask(call):
+        def work():
+            try:
+                return pickle.dumps(offload.outcome_of(pickle.loads(pickle.dumps(call))))
+            finally:
+                connections.close_all()
+
+        with ThreadPoolExecutor(1) as thread:
+            return pickle.loads(thread.submit(work).result())
+
+    monkeypatch.setattr(offload, "_ask_a_child", ask)
 
 
 @pytest.fixture

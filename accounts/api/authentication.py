@@ -7,7 +7,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from accounts import tokens, watch
+from accounts import tokens
 from accounts.models import Token, User
 
 
@@ -25,16 +25,6 @@ class BearerAuthentication(BaseAuthentication):
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
-
-
-class BearerRemembered(BearerAuthentication):
-    """For a client that asks again and again. Like a socket, it may outlast a revocation by 2 s."""
-
-    def authenticate(self, request: Request) -> tuple[Any, Any] | None:
-        if digest := digest_sent(request):
-            token = watch.remembered(digest)
-            return token.user, token
-        return None
 
 
 class BearerCheckedLater(BearerAuthentication):

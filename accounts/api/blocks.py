@@ -1,5 +1,6 @@
 """The players whom one would rather not meet."""
 
+from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -21,7 +22,7 @@ class Blocks(View):
     @operation(
         "list_blocks", "List whom you block", (200, shapes.BlockPage), parameters=[PageQuery]
     )
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         def as_json(block: Block) -> shapes.Block:
             return {"username": block.blocked.username, "created_at": timestamp(block.created_at)}
 

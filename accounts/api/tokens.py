@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.http import HttpResponse
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -17,7 +18,6 @@ from ligretto_site.api.inputs import Body, Choice, Switch, Text
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
-from ligretto_site.core import threads
 from ligretto_site.core.json import timestamp
 from ligretto_site.core.problems import NotFound, invalid
 
@@ -50,7 +50,6 @@ class Tokens(View):
     permission_classes = [SignedInOrSigningIn]
     keeps_answers = False
 
-    @threads.on(threads.slow)
     @operation(
         "sign_in",
         "Get a token with a password",
@@ -64,7 +63,7 @@ class Tokens(View):
         return signed_in(*sign_in(request, **fields, guest=guest))
 
     @operation("list_tokens", "List your tokens", (200, shapes.TokenPage), parameters=[PageQuery])
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         def as_json(token: Token) -> shapes.Token:
             return {
                 "id": token.pk,

@@ -18,7 +18,6 @@ from ligretto_site.api.inputs import Body, Text
 from ligretto_site.api.schema import operation
 from ligretto_site.api.throttles import ByAddress
 from ligretto_site.api.views import View
-from ligretto_site.core import threads
 from ligretto_site.core.json import Json
 
 LONGEST_PASSWORD = 256
@@ -110,7 +109,6 @@ class Users(View):
     throttle_classes = [SignUps]
     keeps_answers = False
 
-    @threads.on(threads.slow)
     @operation(
         "register",
         "Make an account",
@@ -135,7 +133,6 @@ class Me(View):
             self.chosen = NewName.read(request)["username"]
             actions.check_choice(caller(request), self.chosen)
 
-    @threads.on(threads.slow)
     @operation(
         "rename_me", "Change your name", (200, shapes.User), body=NewName, problems=[UsernameTaken]
     )
@@ -143,7 +140,6 @@ class Me(View):
         """A guest may at any time, and an account once in 30 days."""
         return Response(user_json(actions.choose_name(caller(request).pk, self.chosen)))
 
-    @threads.on(threads.slow)
     @operation("delete_me", "Delete your account", (204, None))
     def delete(self, request: Request) -> Response:
         """You leave your unfinished games, and are `anonymous` in all of them, which stay whole.
@@ -166,7 +162,6 @@ class Password(View):
     def prepare(self, request: Request) -> None:
         self.hashed = actions.new_password(request, caller(request), **NewPassword.read(request))
 
-    @threads.on(threads.slow)
     @operation("change_password", "Change your password", (204, None), body=NewPassword)
     def post(self, request: Request) -> Response:
         """This revokes all your other tokens."""

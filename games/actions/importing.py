@@ -3,11 +3,11 @@
 import secrets
 from collections.abc import Iterable
 from datetime import timedelta
-from itertools import islice
-from typing import Any, cast
+from itertools import chain, count
+from typing import Any, NamedTuple, cast
 
 from django.db import transaction
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -17,33 +17,48 @@ from games.history.retelling import Retelling
 from games.models import Event, Game, Race, Round, Seat
 from games.shapes.events import EventBase
 from games.shapes.games import Visibility
-from ligretto_site.core.giving_way import in_spells
+from ligretto_site.core.database.bulk import Batch, batches, with_rests
 
-# A transaction's worth: on SQLite, every move waits for it.
-ROWS_AT_ONCE = 40
+DELETED_AT_ONCE = 400
 GIVEN_UP_AFTER = timedelta(days=1)
 
 
-def store(told: Retelling, user_id: int | None = None) -> str:
+class Import(NamedTuple):
+    # It is complete only once its batches have all been made.
+    game: Game
+    batches: Iterable[Batch]
+
+
+def prepare(rebuilt: Retelling) -> Import:
+    """It needs no database. The batches are made as they are read, which is the slow part."""
+    own = {"game_id": rebuilt.game.id}
+    events = (
+        storing.event_row(cast(EventBase, event), at, rebuilt.seats, own)
+        for event, at in rebuilt.events()
+    )
+    return Import(
+        rebuilt.game,
+        chain(
+            batches(Event, events),
+            batches(Round, map(vars, rebuilt.rounds())),
+            batches(Race, map(vars, rebuilt.races())),
+            batches(Seat, map(vars, rebuilt.seats)),
+        ),
+    )
+
+
+def store(prepared: Import, user_id: int | None = None) -> str:
     """In many short transactions. Nobody can see it before the last, and any may be repeated."""
-    game = told.game
+    game = prepared.game
     if Game.objects.filter(pk=game.id, visibility=Visibility.PUBLIC).exists():
         return game.id
     game.imported_at, game.imported_by = timezone.now(), user_id
     game.invite = secrets.token_hex(20)
-    _insert(Game, [game])
+    Game.objects.bulk_create([game], ignore_conflicts=True)
     # If it was there already, hidden or cut short, the tidying must now leave it be.
     Game.objects.filter(pk=game.id).update(imported_at=game.imported_at, imported_by=user_id)
-    _insert(
-        Event,
-        (
-            Event(**storing.event_row(cast(EventBase, event), at, told.seats, {"game_id": game.id}))
-            for event, at in told.events()
-        ),
-    )
-    _insert(Round, told.rounds())
-    _insert(Race, told.races())
-    _insert(Seat, told.seats)
+    for batch in with_rests(prepared.batches):
+        batch.insert()
     with transaction.atomic():
         if user_id and User.objects.held(user_id) is None:
             raise DeadToken  # the account was deleted meanwhile, so its import must not appear
@@ -55,12 +70,6 @@ def store(told: Retelling, user_id: int | None = None) -> str:
             last_event_at=game.last_event_at,
         )
     return game.id
-
-
-def _insert(model: Any, rows: Iterable[Model]) -> None:
-    rest = in_spells(rows)
-    while batch := list(islice(rest, ROWS_AT_ONCE)):
-        model.objects.bulk_create(batch, ignore_conflicts=True)
 
 
 def hide(game_id: str) -> bool:
@@ -82,8 +91,9 @@ def delete_hidden(game_ids: Iterable[str]) -> None:
         game = _given_up().filter(pk=game_id)
         for model in (Seat, Race, Round, Event):
             rows: Any = model.objects.filter(game__in=game)
-            while model.objects.filter(pk__in=rows.values("pk")[: 10 * ROWS_AT_ONCE]).delete()[0]:
-                pass
+            for _ in with_rests(count()):
+                if not model.objects.filter(pk__in=rows.values("pk")[:DELETED_AT_ONCE]).delete()[0]:
+                    break
         game.delete()
 
 

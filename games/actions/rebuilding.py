@@ -1,101 +1,137 @@
-"""Working out every rating again from the rated games, perhaps without some of them."""
+"""Working out every rating again from the rated games, as after some have been voided."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
-from itertools import islice
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
 
 from django.db import connection, transaction
 from django.db.models import Model, QuerySet
 
 from games.models import RatedGame, Rating, RatingChange, Seat
 from games.ratings import arithmetic
+from ligretto_site.core.database.bulk import Batch, batches, pages, with_rests
 from ligretto_site.core.database.compiled import columns_of
-from ligretto_site.core.giving_way import giving_way, in_spells
+from ligretto_site.core.offload import offload
 
 PAGE = 500
+MENDED_AT_ONCE = 50
 
 Progress = Callable[[list[int]], Iterable[int]]
 
-
-def void(rated_games: QuerySet[RatedGame]) -> int:
-    """Ratings become what they would be had these not been played. Returns how many there were."""
-    voided = set(rated_games.filter(voided=False).values_list("pk", flat=True))
-    if voided:
-        rebuild(voiding=voided)
-    return len(voided)
+_counted = RatedGame.objects.filter(voided=False).order_by("pk").values_list("pk", flat=True)
+# These go last of all, so they show that a voiding was cut short.
+_voided_changes = RatingChange.objects.filter(rated_game__voided=True)
 
 
 def games_rated_for(user_id: int) -> QuerySet[RatedGame]:
     return RatedGame.objects.filter(changes__user=user_id)
 
 
-def rebuild(voiding: Collection[int] = (), progress: Progress = iter) -> None:
-    """The long part takes no lock: only games that were rated meanwhile are added under one."""
-    counted = RatedGame.objects.filter(voided=False).order_by("pk").values_list("pk", flat=True)
-    while True:
-        replay = _Replay()
-        with giving_way():
-            replay.play(progress([pk for pk in counted.all() if pk not in voiding]))
-        with transaction.atomic():
-            if connection.vendor == "postgresql":
-                with connection.cursor() as cursor:
-                    cursor.execute(f"LOCK TABLE {Rating._meta.db_table} IN EXCLUSIVE MODE")
-            now_counted = {pk for pk in counted.all() if pk not in voiding}
-            if replay.played <= now_counted:  # or someone has voided one meanwhile
-                replay.play(sorted(now_counted - replay.played))
-                for page in _pages(voiding):
-                    RatedGame.objects.filter(pk__in=page).update(voided=True)
-                replay.store()
-                return
+def void(rated_games: QuerySet[RatedGame]) -> int:
+    """Returns how many there were. The ratings follow once `finish_voiding` has run."""
+    return RatedGame.objects.filter(pk__in=rated_games, voided=False).update(voided=True)
 
 
-class _Replay:
-    def __init__(self) -> None:
-        self.played: set[int] = set()
-        self._ratings: dict[int, Rating] = {}
-        self._changes: list[RatingChange] = []
-        # The games whose stored changes are not what they should be.
-        self._mended: list[int] = []
+def finish_voiding() -> None:
+    """Ratings become what they would be had the voided games not been played."""
+    if _voided_changes.exists():
+        rebuild()
 
-    def play(self, pks: Iterable[int]) -> None:
-        for page in _pages(pks):
-            games = RatedGame.objects.filter(pk__in=page).select_related("game").order_by("pk")
-            games = games.defer("game__saved_table").prefetch_related("changes")
-            seats = defaultdict(list)
-            for seat in Seat.objects.filter(game__in=games.values("game"), rated=True):
-                seats[seat.game_id].append(seat)
-            for rated in in_spells(games):
-                self._play_one(rated, seats[rated.game_id])
 
-    def _play_one(self, rated: RatedGame, seats: list[Seat]) -> None:
-        for user_id in {seat.user_id or 0 for seat in seats} - self._ratings.keys():
-            self._ratings[user_id] = arithmetic.fresh(user_id)
-        changes = arithmetic.apply(rated, rated.game.rules.goal, seats, self._ratings)
-        if sorted(map(_values, changes)) != sorted(map(_values, rated.changes.all())):
-            self._mended.append(rated.pk)
-            self._changes += changes
-        self.played.add(rated.pk)
+class Replacement(NamedTuple):
+    """Rows to be deleted, by the values of one field, and the rows that take their place."""
 
+    model: Any
+    field: str
+    values: list[int]
+    batches: list[Batch]
+
+    @transaction.atomic
     def store(self) -> None:
-        """Only what differs, so that the lock is soon let go."""
-        RatingChange.objects.filter(rated_game__voided=True).delete()
-        for page in _pages(self._mended):
-            RatingChange.objects.filter(rated_game__in=page).delete()
-        RatingChange.objects.bulk_create(self._changes, batch_size=PAGE)
+        _lock_ratings()
+        self.model.objects.filter(**{f"{self.field}__in": self.values}).delete()
+        for batch in self.batches:
+            batch.insert()
 
-        stored = {rating.pk: _values(rating) for rating in Rating.objects.iterator()}
-        right = {pk for pk, rating in self._ratings.items() if stored.get(pk) == _values(rating)}
-        for page in _pages(stored.keys() - right):
-            Rating.objects.filter(pk__in=page).delete()
-        mended = [rating for pk, rating in self._ratings.items() if pk not in right]
-        Rating.objects.bulk_create(mended, batch_size=PAGE)
+
+class Replayed(NamedTuple):
+    voided: list[int]
+    # How many games were replayed, and the id of the last.
+    games: int
+    last: int
+    # Each player's rating after those games, as its row's values.
+    ratings: dict[int, Any]
+    replacements: list[Replacement]
+
+
+def rebuild(progress: Progress = iter) -> None:
+    """Play goes on meanwhile. The last transaction adds the games that have been rated since."""
+    while True:
+        replayed = offload(_replay_all, progress)
+        for replacement in with_rests(replayed.replacements):
+            replacement.store()
+        with transaction.atomic():
+            _lock_ratings()
+            if _counted.filter(pk__lte=replayed.last).count() == replayed.games:
+                _catch_up(replayed)
+                return
+        # Someone has voided another game meanwhile.
+
+
+def _lock_ratings() -> None:
+    """A game that ends during this transaction is rated after it."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"LOCK TABLE {Rating._meta.db_table} IN EXCLUSIVE MODE")
+
+
+def _replay_all(progress: Progress) -> Replayed:
+    voided = list(_voided_changes.values_list("rated_game", flat=True).distinct())
+    pks, ratings = list(_counted.all()), dict[int, Rating]()
+    replacements = _replay(progress(pks), ratings)
+    right = {pk: _values(rating) for pk, rating in ratings.items()}
+    stored = {rating.pk: _values(rating) for rating in Rating.objects.iterator()}
+    wrong = sorted(pk for pk in stored.keys() | right.keys() if stored.get(pk) != right.get(pk))
+    replacements += _replacing(wrong, ratings)
+    return Replayed(voided, len(pks), max(pks, default=0), right, replacements)
+
+
+def _catch_up(replayed: Replayed) -> None:
+    later = _counted.filter(pk__gt=replayed.last)
+    players = Seat.objects.filter(game__in=later.values("game"), rated=True)
+    known = replayed.ratings.keys() & set(players.values_list("user", flat=True))
+    ratings = {pk: Rating(*replayed.ratings[pk]) for pk in known}
+    for replacement in [*_replay(later, ratings), *_replacing(list(ratings), ratings)]:
+        replacement.store()
+    for page in pages(replayed.voided, PAGE):
+        RatingChange.objects.filter(rated_game__in=page).delete()
+
+
+def _replay(pks: Iterable[int], ratings: dict[int, Rating]) -> list[Replacement]:
+    """Applies these games to `ratings`. Gives what would mend the games' stored changes."""
+    replacements = []
+    for page in pages(pks, PAGE):
+        games = RatedGame.objects.filter(pk__in=page).select_related("game").order_by("pk")
+        games = games.defer("game__saved_table").prefetch_related("changes")
+        seats, mended = defaultdict(list), {}
+        for seat in Seat.objects.filter(game__in=games.values("game"), rated=True):
+            seats[seat.game_id].append(seat)
+            ratings.setdefault(seat.user_id or 0, arithmetic.fresh(seat.user_id or 0))
+        for rated in games:
+            changes = arithmetic.apply(rated, rated.game.rules.goal, seats[rated.game_id], ratings)
+            if sorted(map(_values, changes)) != sorted(map(_values, rated.changes.all())):
+                mended[rated.pk] = changes
+        for some in pages(mended, MENDED_AT_ONCE):
+            rows = batches(RatingChange, (vars(each) for pk in some for each in mended[pk]))
+            replacements.append(Replacement(RatingChange, "rated_game", some, list(rows)))
+    return replacements
+
+
+def _replacing(user_ids: list[int], ratings: dict[int, Rating]) -> Iterator[Replacement]:
+    for some in pages(user_ids, MENDED_AT_ONCE):
+        rows = batches(Rating, (vars(ratings[pk]) for pk in some if pk in ratings))
+        yield Replacement(Rating, "pk", some, list(rows))
 
 
 def _values(row: Model) -> tuple[Any, ...]:
     return tuple(getattr(row, name) for name in columns_of(type(row)) if name != "id")
-
-
-def _pages(pks: Iterable[int]) -> Iterable[list[int]]:
-    rest = iter(pks)
-    return iter(lambda: list(islice(rest, PAGE)), [])

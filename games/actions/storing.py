@@ -14,7 +14,7 @@ from games.shapes.events import EventBase
 from ligretto_site.core import threads
 from ligretto_site.core.database.compiled import Compiled, columns_of
 from ligretto_site.core.database.locks import is_lock_refusal
-from ligretto_site.core.turns import Busy
+from ligretto_site.core.queues import Busy
 
 # A row's values, or only those that have changed, by column.
 Columns = dict[str, Any]
@@ -80,7 +80,7 @@ _WRITE = """
 
 def lock(game_id: str) -> list[Game]:
     """Raises Busy if it is held elsewhere, and too many threads are waiting already."""
-    with threads.leave_to_wait() as may_wait:
+    with threads.may_block() as may_wait:
         try:
             return _games(_lock if may_wait else _lock_or_fail, [game_id])
         except OperationalError as error:

@@ -25,6 +25,7 @@ from games.models.games import watch_code
 from games.ratings.conditions import rating_of
 from ligretto_site.api.media import download
 from ligretto_site.core.admin import ReadOnlyAdmin, Related, url_for
+from ligretto_site.core.offload import offload
 from ligretto_site.core.problems import Problem
 from ligretto_site.core.search import every_word, holds
 
@@ -212,13 +213,7 @@ class GameAdmin(ReadOnlyAdmin):
     @admin.action(description="Verify", permissions=["view"])
     def verify(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
         for game in games:
-            try:
-                if audit(game.pk):
-                    verdict, level = "Verified: it holds.", messages.SUCCESS
-                else:
-                    verdict, level = "Not checked: it is being stored or deleted.", messages.WARNING
-            except Fault as fault:
-                verdict, level = f"It does not hold: {fault}.", messages.ERROR
+            verdict, level = offload(_verdict_on, game.pk)
             self.log_change(request, game, verdict)
             self.message_user(request, f"{self.describe(game)}: {verdict}", level)
         return _back_to(games)
@@ -247,3 +242,13 @@ def _posted_number(request: HttpRequest, name: str) -> int:
 
 def _back_to(games: QuerySet[Game]) -> HttpResponse | None:
     return redirect("admin:games_game_change", games[0].pk) if len(games) == 1 else None
+
+
+def _verdict_on(game_id: str) -> tuple[str, int]:
+    """In words, with the level of that message."""
+    try:
+        if audit(game_id):
+            return "Verified: it holds.", messages.SUCCESS
+    except Fault as fault:
+        return f"It does not hold: {fault}.", messages.ERROR
+    return "Not checked: it is being stored or deleted.", messages.WARNING

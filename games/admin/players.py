@@ -11,10 +11,9 @@ from accounts.admin.users import UserAdmin
 from accounts.models import User
 from games.actions.rebuilding import games_rated_for
 from games.admin.voiding import ask_then_void
-from games.history import reviews
+from games.history import tallies
 from games.models import Game, Rating, Seat
 from ligretto_site.core.admin import Related, url_for
-from ligretto_site.core.giving_way import giving_way
 
 MOST_OPPONENTS = 10
 ROUNDS_LOOKED_AT = 30
@@ -62,8 +61,7 @@ class PlayerAdmin(UserAdmin):
 
 
 def _reactions(user: User) -> dict[str, Any]:
-    with giving_way():
-        tally = reviews.of_player(Seat.objects.filter(user=user), ROUNDS_LOOKED_AT)
+    tally = tallies.of_player(Seat.objects.filter(user=user), ROUNDS_LOOKED_AT)
     count, quick = len(tally.reactions), sum(ms < QUICKEST_MS for ms in tally.reactions)
     return {
         "count": count,

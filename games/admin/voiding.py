@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from games.actions.rebuilding import void
+from games.actions.rebuilding import finish_voiding, void
 from games.models import RatedGame
 from ligretto_site.core.admin import QuickAdmin
 
@@ -22,16 +22,16 @@ def ask_then_void(
 ) -> HttpResponse | None:
     if asking := page.ask_first(request, question, rows, NOTE):
         return asking
-    counts, chosen = {}, RatedGame.objects.none()
-    for row in rows:
-        counts[row.pk] = games_of(row).filter(voided=False).count()
-        chosen |= RatedGame.objects.filter(pk__in=games_of(row))
-    # Before the log's transaction, which would hold SQLite's one write lock for the whole rebuild.
-    void(chosen)
+    counts = {row.pk: games_of(row).filter(voided=False).count() for row in rows}
+
+    def act(row: Any) -> bool:
+        void(games_of(row))
+        return counts[row.pk] > 0
 
     def done(row: Any) -> str:
         count = counts[row.pk]
         return f"Voided the rating of {count} game{'s' * (count != 1)}."
 
-    page.do_each(request, rows, lambda row: counts[row.pk] > 0, done)
+    page.do_each(request, rows, act, done)
+    finish_voiding()
     return None

@@ -1,6 +1,9 @@
 """What the views of a game share."""
 
+from typing import Any
+
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -35,10 +38,12 @@ class DatesQuery(Query):
 class OfAGame(View):
     """A player's request shows that they are there, though they have no socket open."""
 
-    def initial(self, request: Request, *args: object, **kwargs: object) -> None:
-        super().initial(request, *args, **kwargs)
-        if request.user.pk:
-            register.heard_from(str(kwargs["game_id"]), request.user.pk)
+    def finalize_response(self, request: Request, response: Any, *args: Any, **parts: Any) -> Any:
+        # Any other answer may have come before the game was looked for, and its id may be made up.
+        was_found = response.status_code in (200, 201, 409)
+        if was_found and request.user.pk:
+            register.heard_from(parts["game_id"], request.user.pk)
+        return super().finalize_response(request, response, *args, **parts)
 
 
 class GameAction(OfAGame):
@@ -52,7 +57,7 @@ def viewer(request: Request) -> Viewer:
     return Viewer.with_token(token, request.query_params.get("invite", ""))
 
 
-def summary_page(view: View, games: QuerySet[Game]) -> Response:
+def summary_page(view: View, games: QuerySet[Game]) -> HttpResponse:
     viewer_id = view.request.user.pk
     return view.page(
         games.order_by("-created_at"), lambda game: queries.summary_view(game, viewer_id)

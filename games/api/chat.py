@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.http import HttpResponse
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -19,7 +20,6 @@ from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Text
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
-from ligretto_site.core import threads
 from ligretto_site.core.problems import NotFound
 
 
@@ -37,7 +37,6 @@ class NewMessage(Body):
 class Messages(GameAction):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.history)
     @operation(
         "list_messages",
         "Read the chat, newest first",
@@ -46,14 +45,17 @@ class Messages(GameAction):
         problems=[NotFound],
     )
     @revalidated
-    def get(self, request: Request, game_id: str) -> Response:
+    def get(self, request: Request, game_id: str) -> HttpResponse:
         """Once the game is over, all but its players and staff get each as a hidden one."""
         access = queries.access_to(game_id, viewer(request))
         said = Event.objects.exclude(FLIPS).filter(
             game=game_id, type="message", seq__lte=access.seq
         )
-        page: list[Any] = list(self.paginate_queryset(said.order_by("-seq")) or [])
-        return self.get_paginated_response(access.shown(queries.with_names(game_id, page)))
+
+        def as_json(page: list[Any]) -> list[Any]:
+            return access.shown(queries.with_names(game_id, page))
+
+        return self.page_at_once(said.order_by("-seq"), as_json)
 
     @operation(
         "send_message",

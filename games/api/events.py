@@ -1,14 +1,16 @@
 """The event log, with long polling."""
 
+from functools import partial
 from typing import Any
 
 import orjson
 from django.http import HttpResponse
 from rest_framework import serializers
-from rest_framework.request import Request
+from rest_framework.request import ForcedAuthentication, Request
 from rest_framework.response import Response
 
-from accounts.api.authentication import BearerRemembered
+from accounts import watch
+from accounts.api.authentication import digest_sent
 from accounts.api.permissions import MayWatch
 from games import queries
 from games.api.access import InviteQuery, viewer
@@ -20,11 +22,13 @@ from ligretto_site.api.caching import may_be_revalidated, revalidate
 from ligretto_site.api.inputs import Query
 from ligretto_site.api.media import json_response
 from ligretto_site.api.schema import operation
-from ligretto_site.api.views import View, WaitingView
-from ligretto_site.core import threads
+from ligretto_site.api.short_path import WaitingView
+from ligretto_site.api.views import View
+from ligretto_site.core import admission
 from ligretto_site.core.addresses import address_of
+from ligretto_site.core.offload import offload
 from ligretto_site.core.problems import NotFound, invalid
-from ligretto_site.realtime.hub import lane_for
+from ligretto_site.realtime.hub import PAGE
 
 
 class WaitQuery(Query):
@@ -42,9 +46,15 @@ class EventsQuery(InviteQuery, WaitQuery):
 class Events(WaitingView):
     permission_classes = [MayWatch]
 
-    def get_authenticators(self) -> Any:
-        is_a_poll = self.request is not None and "wait" in self.request.GET
-        return [BearerRemembered()] if is_a_poll else super().get_authenticators()
+    async def check(self, request: Request) -> None:
+        """A poll's token is cached. Like a socket, it may outlast a revocation by 2 seconds."""
+        if "wait" not in request.query_params or self.throttle_classes:
+            await super().check(request)
+            return
+        if digest := digest_sent(request):
+            token: Any = await watch.token_for(digest)
+            request.authenticators = [ForcedAuthentication(token.user, token)]
+        self.initial(request, **self.kwargs)
 
     @operation(
         "list_events",
@@ -64,16 +74,20 @@ class Events(WaitingView):
             frames, latest = heard
             return _page([orjson.Fragment(frame.text) for frame in frames[:limit]], latest)
 
-        if who.user_id and not query["wait"] > 0:
-            register.heard_from(game_id, who.user_id)
-        access = await threads.reads.run(queries.access_to, game_id, who)
-        through = min(access.seq, after + limit)
-
         def read() -> HttpResponse:
-            events = access.shown(queries.events_between(game_id, after, through))
-            return revalidate(request, _page(events, access.seq))
+            access = queries.access_to(game_id, who)
+            if who.user_id:
+                register.heard_from(game_id, who.user_id)
+            through = min(access.seq, after + limit)
+            page = partial(_stored_page, game_id, access, after, through)
+            return revalidate(request, offload(page) if through - after > PAGE else page())
 
-        return await lane_for(through - after).run(read)
+        is_long = limit > PAGE
+        return await admission.run_for_route((Events, is_long), read)
+
+
+def _stored_page(game_id: str, access: queries.Access, after: int, through: int) -> HttpResponse:
+    return _page(access.shown(queries.events_between(game_id, after, through)), access.seq)
 
 
 def _page(events: list[Any], latest: int) -> HttpResponse:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -36,8 +36,8 @@ from ligretto_site.api.inputs import Body, Choice, Flag, Switch, Text
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation, shape
 from ligretto_site.api.views import View
-from ligretto_site.core import threads
 from ligretto_site.core.json import Json
+from ligretto_site.core.offload import offload
 from ligretto_site.core.problems import NotFound, invalid
 
 
@@ -120,12 +120,11 @@ class GameQuery(InviteQuery):
 class Games(View):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.history)
     @operation(
         "list_games", "List games, newest first", (200, shapes.GamePage), parameters=[GamesQuery]
     )
     @revalidated
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         query = GamesQuery.read(request)
         games = DatesQuery.narrow(queries.visible_games(request.user.pk), query)
         if "status" in query:
@@ -151,14 +150,9 @@ class Games(View):
         return response
 
 
-def _lane_for_a_game(request: HttpRequest) -> threads.Lane:
-    return threads.history if "at" in request.GET else threads.reads
-
-
 class OneGame(OfAGame):
     permission_classes = [MayWatch]
 
-    @threads.on(_lane_for_a_game)
     @operation(
         "get_game", "Read a game", (200, shapes.Game), parameters=[GameQuery], problems=[NotFound]
     )
@@ -171,4 +165,4 @@ class OneGame(OfAGame):
             return Response(queries.game_view(game, seats, who.user_id, who.may_invite))
         if at > game.seq:
             raise invalid("at", f"Send a seq from 1 to {game.seq}, which is this game's latest.")
-        return Response(game_at(game, seats, who.user_id, at, who.may_invite))
+        return Response(offload(game_at, game, seats, who.user_id, at, who.may_invite))

@@ -1,27 +1,31 @@
 """The score sheet, reviews and records."""
 
-from django.http import HttpResponse, HttpResponseBase
+from collections.abc import Iterator
+
+import orjson
+from django.db.models import QuerySet
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.permissions import MayWatch
 from games import limits, queries
 from games.api.access import DatesQuery, InviteQuery, OfAGame, viewer
-from games.history import export, reviews, signatures
+from games.history import export, signatures, tallies
 from games.history.record import record_file
+from games.models import Game
 from games.problems import RoundNotOver
 from games.public import round_json
 from games.shapes import games as shapes
 from games.shapes import record, review
 from games.shapes.games import Status
-from ligretto_site.api.caching import revalidated
-from ligretto_site.api.media import download
+from ligretto_site.api.caching import gzipped, revalidated
+from ligretto_site.api.media import download, json_response
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
-from ligretto_site.api.streaming import streamed
-from ligretto_site.api.views import View, WaitingView
-from ligretto_site.core import threads
+from ligretto_site.api.views import View
 from ligretto_site.core.addresses import address_of
+from ligretto_site.core.offload import offload
 from ligretto_site.core.problems import NotFound
 from ligretto_site.models import SigningKey
 
@@ -33,7 +37,6 @@ TEXT = "text/plain"
 class Rounds(OfAGame):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.history)
     @operation(
         "list_rounds",
         "Read the score sheet, oldest round first",
@@ -42,7 +45,7 @@ class Rounds(OfAGame):
         problems=[NotFound],
     )
     @revalidated
-    def get(self, request: Request, game_id: str) -> Response:
+    def get(self, request: Request, game_id: str) -> HttpResponse:
         game = queries.visible_game(game_id, viewer(request))
         return self.page(game.rounds.order_by("number"), round_json)
 
@@ -50,7 +53,6 @@ class Rounds(OfAGame):
 class OneRound(OfAGame):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.history)
     @operation(
         "get_round",
         "Read a round",
@@ -67,7 +69,6 @@ class OneRound(OfAGame):
 class Record(OfAGame):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.records)
     @operation(
         "get_record",
         "Download the ended rounds, whole",
@@ -79,7 +80,7 @@ class Record(OfAGame):
     def get(self, request: Request, game_id: str) -> HttpResponse:
         """`ligretto verify` checks this file against the rules, and its signature."""
         game, seats = queries.visible_game_and_seats(game_id, viewer(request))
-        return download(record_file(game, seats), f"ligretto-{game.id}.json")
+        return download(offload(record_file, game, seats), f"ligretto-{game.id}.json")
 
 
 class PublicKey(View):
@@ -91,10 +92,13 @@ class PublicKey(View):
         return Response(record.SigningKey(key=signatures.public_key(SigningKey.load())))
 
 
+def _review(game_id: str, round_number: int) -> bytes:
+    return orjson.dumps(tallies.review_of(game_id, round_number).as_json())
+
+
 class RoundReview(OfAGame):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.records)
     @operation(
         "review_round",
         "Review an ended round",
@@ -103,16 +107,15 @@ class RoundReview(OfAGame):
         problems=[NotFound, RoundNotOver],
     )
     @revalidated
-    def get(self, request: Request, game_id: str, round_number: int) -> Response:
+    def get(self, request: Request, game_id: str, round_number: int) -> HttpResponse:
         """Each seat's reactions, the races, and the cards that fitted but were not played."""
         game = queries.visible_game(game_id, viewer(request))
-        return Response(reviews.of_round(game, round_number).as_json())
+        return json_response(offload(_review, game.id, round_number))
 
 
 class GameReview(OfAGame):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.records)
     @operation(
         "review_game",
         "Review all ended rounds together",
@@ -122,10 +125,10 @@ class GameReview(OfAGame):
     )
     @revalidated
     def get(self, request: Request, game_id: str) -> Response:
-        return Response(reviews.of_game(queries.visible_game(game_id, viewer(request))))
+        return Response(tallies.of_game(queries.visible_game(game_id, viewer(request)).id))
 
 
-class Records(WaitingView):
+class Records(View):
     permission_classes = [MayWatch]
 
     @operation(
@@ -137,14 +140,23 @@ class Records(WaitingView):
         media_type=NDJSON,
         or_text=TEXT,
     )
-    async def get(self, request: Request, username: str) -> HttpResponseBase:
+    def get(self, request: Request, username: str) -> HttpResponseBase:
         """One record a line, streamed. Private games are there only for those who sat in them."""
         query = DatesQuery.read(request)
-        player = await threads.reads.run(queries.player_named, username)
+        player = queries.player_named(username)
         games = queries.visible_games(request.user.pk)
         games = DatesQuery.narrow(games, query).filter(seats__user=player, status=Status.FINISHED)
-        lines = (line for each in export.newest_first(games) for line in export.as_line(*each))
-        slot = limits.EXPORTS.hold(address_of(request))
+        lines = _lines(games, address_of(request))
+        next(lines)  # takes the slot now, while that can still be refused
         is_text = request.META.get("HTTP_ACCEPT") == TEXT
-        media_type = f"{TEXT}; charset=utf-8" if is_text else NDJSON
-        return await streamed(request, lines, media_type, threads.records, slot)
+        response = StreamingHttpResponse(lines, f"{TEXT}; charset=utf-8" if is_text else NDJSON)
+        response["Vary"] = "Accept"
+        response["X-Accel-Buffering"] = "no"  # or nginx would spool it all to disk
+        return gzipped(request, response)
+
+
+def _lines(games: QuerySet[Game], address: str) -> Iterator[bytes]:
+    with limits.EXPORTS.hold(address):
+        yield b""
+        for game, seats in export.newest_first(games):
+            yield offload(record_file, game, seats) + b"\n"

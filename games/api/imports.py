@@ -20,8 +20,8 @@ from games.shapes.record import Record
 from ligretto_site.api.schema import operation
 from ligretto_site.api.throttles import ByAddress
 from ligretto_site.api.views import View
-from ligretto_site.core import threads
 from ligretto_site.core.addresses import address_of
+from ligretto_site.core.offload import offload
 from ligretto_site.core.problems import TooLarge, invalid
 
 # For a request, once unpacked. `ligretto import` has no such limits.
@@ -40,11 +40,10 @@ class Imports(View):
         return hashlib.sha256(request.body).hexdigest()
 
     def prepare(self, request: Request) -> None:
-        games = _read(request.body)
-        limits.IMPORTED_EVENTS.take(address_of(request), sum(each.size for each in games))
+        games = offload(_prepared, request.body)
+        limits.IMPORTED_EVENTS.take(address_of(request), sum(each.game.seq for each in games))
         self.game_ids = [importing.store(each, caller(request).pk) for each in games]
 
-    @threads.on(threads.records)
     @operation(
         "import_record",
         "Import a record",
@@ -62,6 +61,11 @@ class Imports(View):
         game = queries.game_view(*queries.game_and_seats(first), viewer_id=None)
         imported: ImportedGame = {**game, "others": others}
         return Response(imported, 201, headers={"Location": f"/api/v1/games/{first}"})
+
+
+def _prepared(body: bytes) -> list[importing.Import]:
+    lazy = map(importing.prepare, _read(body))
+    return [importing.Import(game, list(batches)) for game, batches in lazy]
 
 
 def _read(body: bytes) -> list[Retelling]:

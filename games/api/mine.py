@@ -2,6 +2,7 @@
 
 import asyncio
 
+from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -18,7 +19,8 @@ from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Flag
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
-from ligretto_site.api.views import View, WaitingView
+from ligretto_site.api.short_path import WaitingView
+from ligretto_site.api.views import View
 from ligretto_site.core import limits, threads
 from ligretto_site.core.addresses import address_of
 from ligretto_site.realtime.waiting import wait_for_news
@@ -32,12 +34,11 @@ class MyGamesQuery(PageQuery):
 
 
 class MyGames(View):
-    @threads.on(threads.history)
     @operation(
         "list_my_games", "List your games, newest first", (200, GamePage), parameters=[MyGamesQuery]
     )
     @revalidated
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         user_id = caller(request).pk
         seats = Seat.objects.filter(user=user_id)
         if MyGamesQuery.read(request)["active"]:
@@ -47,7 +48,6 @@ class MyGames(View):
 
 
 class MyInvitations(View):
-    @threads.on(threads.history)
     @operation(
         "list_my_invitations",
         "List the games that you are invited to",
@@ -55,7 +55,7 @@ class MyInvitations(View):
         parameters=[PageQuery],
     )
     @revalidated
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         games = Game.objects.filter(invitations__user=caller(request))
         return summary_page(self, queries.for_summaries(games))
 
@@ -75,20 +75,20 @@ class MyNotices(WaitingView):
 
         with following(user_id) as feed:
             await _deliver_to(user_id)
-            page = await threads.reads.run(read)
+            page = await threads.requests.run(read)
             if not page["events"] and query["wait"] > 0:
                 after = max(query["after"], page["seq"])
                 with limits.stream_slot(user_id, address_of(request)):
                     await wait_for_news(players.hub, feed, after, query["wait"])
                 if feed.seq > after:
-                    page = await threads.reads.run(read)
+                    page = await threads.requests.run(read)
         return Response(page)
 
 
 async def _deliver_to(user_id: int) -> None:
     """So that what has been answered already is in the list."""
     for tried in range(TRIES):
-        if not await threads.reads.run(notices.any_unsent, user_id=user_id):
+        if not await threads.requests.run(notices.any_unsent, user_id=user_id):
             return
         await asyncio.sleep(tried * PAUSE_SECONDS)
-        await threads.writes.run(deliver)
+        await threads.requests.run(deliver)

@@ -5,7 +5,6 @@ from typing import Any
 import orjson
 from django.http import HttpResponse
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts import scopes, tokens
 from accounts.api.authentication import BearerCheckedLater, SendsAToken, digest_sent
@@ -24,7 +23,7 @@ from ligretto_site.api.idempotency import key_sent
 from ligretto_site.api.media import json_response
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
-from ligretto_site.api.views import WaitingView
+from ligretto_site.api.short_path import WaitingView
 from ligretto_site.core import threads
 from ligretto_site.core.problems import NotFound
 
@@ -35,6 +34,13 @@ class Moves(WaitingView):
 
     def get_permissions(self) -> Any:
         return [SendsAToken() if self._is_a_move else MayWatch()]
+
+    async def check(self, request: Request) -> None:
+        """The desk checks the token: waiting for that here would let a later move overtake."""
+        if self.throttle_classes:  # a throttle may read the database
+            await super().check(request)
+        else:
+            self.initial(request, **self.kwargs)
 
     @property
     def _is_a_move(self) -> bool:
@@ -56,13 +62,12 @@ class Moves(WaitingView):
             key = key_sent(request)
         except Exception:
             # What is wrong with the token is told first.
-            token = await threads.reads.run(tokens.authenticate, digest)
+            token = await threads.requests.run(tokens.authenticate, digest)
             scopes.check(token.scopes, "play")
             raise
         event = await door.enter(game_id, ClientMove(digest, round_number, move, key))
         return json_response(orjson.dumps(event), status=201)
 
-    @threads.on(threads.history)
     @operation(
         "list_moves",
         "Read a round's moves, oldest first",
@@ -71,6 +76,6 @@ class Moves(WaitingView):
         problems=[NotFound],
     )
     @revalidated
-    def get(self, request: Request, game_id: str, round_number: int) -> Response:
+    def get(self, request: Request, game_id: str, round_number: int) -> HttpResponse:
         round = queries.round_of(queries.visible_game(game_id, viewer(request)), round_number)
         return self.page(queries.moves_of(round), move_json)

@@ -17,7 +17,6 @@ from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
-from ligretto_site.core import threads
 from ligretto_site.core.json import timestamp
 from ligretto_site.core.problems import Forbidden, NotFound
 
@@ -27,7 +26,6 @@ RECENT_GAMES = 10
 class Profile(View):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.history)
     @operation("get_profile", "Read a player's profile", (200, shapes.Profile), problems=[NotFound])
     @revalidated
     def get(self, request: Request, username: str) -> Response:

@@ -1,5 +1,6 @@
 """The leaderboard, and what games did to ratings."""
 
+from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -15,7 +16,6 @@ from ligretto_site.api.inputs import Choice, Flag
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
-from ligretto_site.core import threads
 from ligretto_site.core.json import timestamp
 from ligretto_site.core.problems import NotFound
 
@@ -28,7 +28,6 @@ class LeaderboardQuery(PageQuery):
 class Leaderboard(View):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.history)
     @operation(
         "get_leaderboard",
         "List rated players, best first",
@@ -36,7 +35,7 @@ class Leaderboard(View):
         parameters=[LeaderboardQuery],
     )
     @revalidated
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         def as_json(rating: Rating) -> shapes.RatedPlayer:
             return {
                 "username": rating.user.username,
@@ -70,7 +69,6 @@ class GameRating(OfAGame):
 class RatingChanges(View):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.history)
     @operation(
         "list_rating_changes",
         "List each change of a player's rating, newest first",
@@ -79,7 +77,7 @@ class RatingChanges(View):
         problems=[NotFound],
     )
     @revalidated
-    def get(self, request: Request, username: str) -> Response:
+    def get(self, request: Request, username: str) -> HttpResponse:
         def as_json(change: RatingChange) -> shapes.RatingChange:
             return {
                 "game": change.rated_game.game_id,

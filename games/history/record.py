@@ -1,7 +1,6 @@
 """Writing a game's record."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import Any
 
 import orjson
@@ -23,26 +22,18 @@ from games.shapes.record import (
     RecordedRound,
     TimedMove,
 )
-from ligretto_site.core.giving_way import in_spells
 from ligretto_site.core.json import timestamp
 from ligretto_site.models import SigningKey
-
-PAGE = 1000
 
 
 def record_file(game: Game, seats: Sequence[Seat]) -> bytes:
     """Signed, if the game was played here."""
     # A round at a time: as objects, a long game's moves take ten times the room.
-    rounds = [_as_text(round) for round in ended_rounds(game)]
+    rounds = [orjson.Fragment(_canonical(round)) for round in ended_rounds(game)]
     record = {**heading(game, seats), "rounds": rounds}
     if game.imported_at is None:
         record["signature"] = signatures.sign(_canonical(record), SigningKey.load())
     return orjson.dumps(record)
-
-
-def _as_text(round: RecordedRound) -> orjson.Fragment:
-    moves = [orjson.Fragment(_canonical(move)) for move in in_spells(round["moves"])]
-    return orjson.Fragment(_canonical({**round, "moves": moves}))
 
 
 def _canonical(value: object) -> bytes:
@@ -113,12 +104,6 @@ def played_round(round: Round, through: int) -> PlayedRound:
 def timed_moves(round: Round, through: int) -> list[TimedMove]:
     moves = queries.moves_of(round)
     columns = moves.values_list("seq", "at", "seat", "move_type", "card", "pile", "slot")
-    last = min(through, round.ended_seq or through)
-    # In pages, since a query's rows are all converted at one go.
-    pages = (
-        columns.filter(seq__gt=after, seq__lte=min(after + PAGE, last))
-        for after in range(round.started_seq, last, PAGE)
-    )
     return [
         {
             "seq": seq,
@@ -126,5 +111,5 @@ def timed_moves(round: Round, through: int) -> list[TimedMove]:
             "seat": seat or 0,
             "move": Move(kind, CARDS.get(card), pile, slot).as_json(),
         }
-        for seq, at, seat, kind, card, pile, slot in in_spells(chain.from_iterable(pages))
+        for seq, at, seat, kind, card, pile, slot in columns.filter(seq__lte=through)
     ]

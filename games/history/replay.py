@@ -16,7 +16,6 @@ from games.engine.shuffle import commitment
 from games.engine.table import Table
 from games.engine.view import result_view
 from games.shapes.record import Departure, Heading, PlayedRound, RecordedRound, TimedMove
-from ligretto_site.core.giving_way import in_spells
 
 # The endings that people or clocks bring about, so that no replay can find them.
 DECLARED = ("aborted", "timeout", "stopped")
@@ -29,7 +28,7 @@ class Fault(Exception):
 def checksum(round: PlayedRound) -> str:
     """Catches what the rules cannot: a flip dropped, or two unseen cards of a set deal swapped."""
     lines = [" ".join(deck["cards"]) for deck in round["decks"]]
-    lines += [f"{m['seq']} {m['seat']} {move_of(m['move'])}" for m in in_spells(round["moves"])]
+    lines += [f"{m['seq']} {m['seat']} {move_of(m['move'])}" for m in round["moves"]]
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()
 
 
@@ -66,7 +65,7 @@ class Replay:
 
         row_size = self.rules.row_size_for(len(self.standings))
         self.table = deal(self.rules, row_size, seed, self._decks(round, seed, row_size, where))
-        for count, made in enumerate(in_spells(round["moves"]), start=1):
+        for count, made in enumerate(round["moves"], start=1):
             self._make(made, f"{where}, move {count} (seq {made['seq']})")
 
     def _decks(self, round: PlayedRound, seed: bytes, row_size: int, where: str) -> dict[int, Deck]:

@@ -23,7 +23,6 @@ from games.history.strict import Timed, moment, timed_departures, timed_round
 from games.models import Game, Race, Round, Seat
 from games.shapes.games import Status, Visibility
 from games.shapes.record import Record, RecordedRound
-from ligretto_site.core.giving_way import in_spells
 from ligretto_site.core.json import Json, timestamp
 
 ID_LETTERS = string.ascii_letters + string.digits
@@ -41,7 +40,7 @@ class Retelling:
             raise Fault("it has no ended round, so there is nothing to replay")
         self._record, rules = record, parse_rules(claimed["rules"])
         self._setting = Setting(rules, len(claimed["seats"]), record["departures"])
-        self.size = 1 + max(event.seq for event in in_spells(_times(record)))
+        self.size = 1 + max(event.seq for event in _times(record))
         is_finished = claimed["status"] == Status.FINISHED
         self.game = Game(
             name=claimed["name"],
@@ -79,7 +78,7 @@ class Retelling:
         usual = parse_rules({}).as_json()
         chosen = {name: it for name, it in game.rules.as_json().items() if it != usual[name]}
         digest.update(orjson.dumps([chosen, game.set_deals]))
-        for seq, at, _ in in_spells(_times(self._record)):
+        for seq, at, _ in _times(self._record):
             digest.update(f"{seq} {moment(at).isoformat()}".encode())
         facts = [
             (round["checksum"], round["commitment"], round["result"]["reason"], round["set_deal"])

@@ -15,7 +15,6 @@ from games.engine.rules import Rules
 from games.history.replay import move_of
 from games.shapes.record import Departure, EndedRound
 from games.shapes.review import MissedChance, Race, RoundReview, SeatReview
-from ligretto_site.core.giving_way import in_spells
 
 
 class Setting(NamedTuple):
@@ -77,7 +76,7 @@ def review(setting: Setting, round: EndedRound) -> Review:
     tallies = {
         seat: Tally(
             tuple(its),
-            sum(each["seat"] == seat for each in in_spells(missed)),
+            sum(each["seat"] == seat for each in missed),
             sum(race["winner"] == seat for race in races),
             sum(race["loser"] == seat for race in races),
         )
@@ -101,7 +100,7 @@ def steps(setting: Setting, round: EndedRound) -> Iterator[Step]:
     during = range(round["started_seq"], round["ended_seq"])
     departures = [each for each in setting.departures if each["seq"] in during]
     happenings: Any = merge(round["moves"], departures, key=lambda each: each["seq"])
-    for each in in_spells(happenings):
+    for each in happenings:
         if "move" in each:
             table, move = judge(rules, table, each["seat"], move_of(each["move"]))
         else:

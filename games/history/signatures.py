@@ -1,8 +1,6 @@
 """A record's signature: Ed25519, over the RFC 8785 form of the record without that field."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from io import BytesIO
-from itertools import count
 from typing import Any
 
 import rfc8785
@@ -11,7 +9,6 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 
 from games.history.replay import Fault
 from games.shapes.record import Record, Signature
-from ligretto_site.core.giving_way import in_spells
 
 
 def public_key(key: Ed25519PrivateKey) -> str:
@@ -40,23 +37,10 @@ def read_key(text: str) -> Ed25519PublicKey:
 
 def _canonical(record: Record) -> bytes:
     signed: Any = {name: value for name, value in record.items() if name != "signature"}
-    buffer = _BufferThatGivesWay()
     try:
-        rfc8785.dump(signed, buffer)
+        return rfc8785.dumps(signed)
     except (ValueError, RecursionError):
         raise Fault("it holds a number, text or nesting that no signature can cover") from None
-    return buffer.getvalue()
-
-
-class _BufferThatGivesWay(BytesIO):
-    """Lets live play go first while a long record is written to it."""
-
-    def __init__(self) -> None:
-        self._spells = in_spells(count())
-
-    def write(self, piece: Any) -> int:
-        next(self._spells)
-        return super().write(piece)
 
 
 def _encode(raw: bytes) -> str:

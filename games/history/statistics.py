@@ -3,7 +3,7 @@
 from django.db.models import Count, Exists, F, OuterRef, Q, Sum
 
 from accounts.models import User
-from games.history import reviews
+from games.history import tallies
 from games.models import Rating, Seat
 from games.shapes import players as shapes
 from games.shapes import ratings
@@ -43,7 +43,7 @@ def statistics(user: User) -> shapes.Statistics:
         "cards_a_minute": _ratio(60 * sums["cards"], sums["seconds"]),
         "races_won": races["won"],
         "races_lost": races["lost"],
-        "median_reaction_ms": reviews.of_player(seats, ROUNDS_FOR_REACTIONS).median_reaction_ms,
+        "median_reaction_ms": tallies.of_player(seats, ROUNDS_FOR_REACTIONS).median_reaction_ms,
     }
 
 

@@ -11,7 +11,6 @@ from games.engine import scoring
 from games.engine.rules import FEWEST_PLAYERS
 from games.history.replay import Fault, Replay
 from games.shapes.record import Departure, Heading, PlayedRound, RecordedRound
-from ligretto_site.core.giving_way import in_spells
 
 LONGEST_NAME = 100
 # A game may go a little past its limit as it ends.
@@ -82,7 +81,7 @@ class StrictReplay(Replay):
         departures = []
         while self._untimed and self._untimed[0].seq <= round["ended_seq"]:
             departures.append(self._untimed.popleft())
-        for event in in_spells(merge(timed_round(round), departures)):
+        for event in merge(timed_round(round), departures):
             self._follow(event)
         for count, race in enumerate(round.get("races", ()), start=1):
             if self._left_at.get(race["loser"], MOST_EVENTS) < race["seq"]:

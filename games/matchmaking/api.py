@@ -17,7 +17,8 @@ from games.stream.player import following, players
 from ligretto_site.api.inputs import Body, Choice, Query, Switch, Whole
 from ligretto_site.api.routes import routes
 from ligretto_site.api.schema import operation
-from ligretto_site.api.views import View, WaitingView
+from ligretto_site.api.short_path import WaitingView
+from ligretto_site.api.views import View
 from ligretto_site.core import limits, threads
 from ligretto_site.core.addresses import address_of
 from ligretto_site.core.problems import NotFound
@@ -58,7 +59,6 @@ def seek_json(seek: Seek) -> shapes.Seek:
 
 
 class Seeks(View):
-    @threads.on(threads.paced)
     @operation("seek", "Seek a game", (201, shapes.Seek), body=NewSeek)
     def post(self, request: Request) -> Response:
         """It replaces your earlier one, and expires after 30 s with no poll and no `/me/stream`."""
@@ -83,12 +83,12 @@ class OneSeek(WaitingView):
             matchmaker.waking_when_settled(seek_id, feed),
             limits.stream_slot(user_id, address_of(request)),
         ):
-            seek = await threads.reads.run(actions.seek_of, user_id, seek_id)
+            seek = await threads.requests.run(actions.seek_of, user_id, seek_id)
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait if wait > 0 else 0):
                     while seek.status == SeekStatus.WAITING and not players.hub.is_stopping:
                         await feed.woken()
-                        seek = await threads.reads.run(actions.seek_of, user_id, seek_id)
+                        seek = await threads.requests.run(actions.seek_of, user_id, seek_id)
         return Response(seek_json(seek))
 
     @operation("cancel_seek", "Cancel your seek", (200, shapes.Seek), problems=[NotFound])

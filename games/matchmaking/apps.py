@@ -6,4 +6,8 @@ class MatchmakingConfig(AppConfig):
     label = "matchmaking"
 
     def ready(self) -> None:
-        from games.matchmaking import erasure, matchmaker  # noqa: F401 - they register
+        from games.matchmaking import actions, erasure, matchmaker  # noqa: F401 - for receivers
+        from ligretto_site.core import jobs
+
+        jobs.register(matchmaker.job)
+        jobs.hourly(actions.tidy_up)

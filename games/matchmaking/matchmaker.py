@@ -1,5 +1,7 @@
 """Matching those who wait, in every server process."""
 
+import asyncio
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -63,15 +65,17 @@ async def step() -> float:
     heard_from = {each.id for each in waiting if _is_due_for_renewal(each)}
     overdue = {each.id for each in waiting if each.expires_at <= now} - heard_from
     if heard_from or overdue:
-        await threads.writes.run(actions.renew_and_expire, heard_from, overdue)
+        await threads.jobs.run(actions.renew_and_expire, heard_from, overdue)
 
     alive = [each for each in waiting if each.id not in overdue]
     tables = await threads.jobs.run(_tables, alive) if alive else []
     for table in tables:
+        began = time.monotonic()
         try:
-            await threads.paced.run(actions.seat, table)
+            await threads.jobs.run(actions.seat, table)
         except Exception as error:  # one table's trouble must not keep the rest waiting
             report(error)
+        await asyncio.sleep(time.monotonic() - began)  # so that a crowd leaves time for moves
     return 0 if tables or overdue else NAP_SECONDS
 
 
@@ -94,4 +98,3 @@ def _tables(waiting: list[Waiting]) -> list[list[str]]:
 
 
 job = jobs.Job(step)
-tidying = jobs.hourly(actions.tidy_up)

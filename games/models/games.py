@@ -224,6 +224,8 @@ class Round(models.Model):
     reason = models.CharField(max_length=7, blank=True, choices=[(r, r) for r in get_args(Reason)])
     caller = models.PositiveSmallIntegerField(null=True)
     scores = models.JSONField(null=True)
+    # For each seat: its number, and then its Tally. Null until it has been worked out.
+    tallies = models.JSONField(null=True)
 
     class Meta:
         constraints = [

@@ -43,6 +43,7 @@ class Register:
         self._changed_at: dict[Who, datetime] = {}
         self._requested_at: dict[Who, datetime] = {}
         self._quiet_until: dict[str, dict[int, float]] = {}
+        self._pruned_at = time.monotonic()
         self._noting, self._writing = threading.Lock(), threading.Lock()
 
     @contextmanager
@@ -73,7 +74,7 @@ class Register:
         job.nudge()
 
     def heard_from(self, game_id: str, user_id: int, quiet_for: float = HEARD_SECONDS) -> None:
-        """A request shows that a player whose socket has closed is still there."""
+        """A request shows that a player is there, with no socket. The game must be a real one."""
         now = time.monotonic()
         with self._noting:
             quiet_until = self._quiet_until.setdefault(game_id, {})
@@ -100,7 +101,7 @@ class Register:
             game_ids = {row.game_id for row in rows}
             if rows or (self._sockets and timezone.now() - self._process.seen_at > SEEN_EVERY):
                 self._write(rows)
-            game_ids |= _forget_closings(requests)
+            game_ids |= _delete_closings(requests)
             with self._noting:
                 for noted, written in ((self._changed_at, changes), (self._requested_at, requests)):
                     for who in [who for who, at in written.items() if noted[who] is at]:
@@ -132,14 +133,17 @@ class Register:
             update_fields=["sockets", "round_trip_ms", "changed_at"],
         )
 
-    def forget_the_quiet(self) -> None:
-        now = time.monotonic()
+    def prune(self) -> None:
+        """Now and then, drops the games whose players' next requests will be noted anyway."""
+        if (now := time.monotonic()) < self._pruned_at + HEARD_SECONDS:
+            return
+        self._pruned_at = now
         with self._noting:
             quiet = list(self._quiet_until.items())
             self._quiet_until = {game: by for game, by in quiet if max(by.values()) > now}
 
 
-def _forget_closings(requested_at: dict[Who, datetime]) -> set[str]:
+def _delete_closings(requested_at: dict[Who, datetime]) -> set[str]:
     """Of sockets that closed before these requests. Returns their games."""
     if not requested_at:
         return set()
@@ -162,15 +166,14 @@ def tidy_up() -> None:
     long_ago = timezone.now() - KEPT_FOR
     Attendance.objects.filter(sockets=0, changed_at__lt=long_ago).delete()
     Process.objects.filter(seen_at__lt=long_ago).delete()
-    register.forget_the_quiet()
 
 
 register = Register()
-tidying = jobs.hourly(tidy_up)
 
 
 @jobs.Job
 async def job() -> float:
+    register.prune()
     if register.is_behind:
-        await threads.writes.run(register.catch_up)
+        await threads.jobs.run(register.catch_up)
     return 1.0

@@ -50,7 +50,7 @@ async def take_turn(game_id: str) -> None:
         await door.enter(game_id, BotsTurn())
     except Mistake:
         with suppress(Problem, DatabaseError):
-            await threads.writes.run(put_off, game_id, "bots_due_at")
+            await threads.jobs.run(put_off, game_id, "bots_due_at")
     except Problem:
         pass  # it is logged, and they are still due
     finally:

@@ -1,33 +1,50 @@
 """Due work that no move waits for."""
 
+from collections import deque
 from typing import Any
 
 from django.dispatch import receiver
 
 from games.actions import notices
+from games.actions.locking import News, committed
 from games.actions.players import tell_games
 from games.actions.ratings import rate_the_unrated
-from games.actions.tidying import tidy_up
+from games.history import tallies
 from games.notices import any_unsent
-from ligretto_site.core import jobs, threads
+from ligretto_site.core.jobs import Job
 
-tidying = jobs.hourly(tidy_up)
+# Games in which a round has ended here. One that is missed gets its tallies when they are read.
+_to_be_tallied: deque[str] = deque(maxlen=1000)
 
 
-@jobs.Job
-async def do_what_met_a_lock() -> float:
-    is_left = [await threads.jobs.run(chore) for chore in (rate_the_unrated, tell_games)]
+@Job
+def do_what_met_a_lock() -> float:
+    is_left = [rate_the_unrated(), tell_games()]
     return 0.2 if any(is_left) else 1.0
 
 
-@jobs.Job
-async def deliver_notices() -> float:
-    if not await threads.jobs.run(any_unsent):
+@Job
+def deliver_notices() -> float:
+    if not any_unsent():
         return 1.0  # bounds the wait for those of a process that has died
-    await threads.writes.run(notices.deliver)
+    notices.deliver()
     return 0
 
 
 @receiver(notices.waiting)
 def _nudge(**_: Any) -> None:
     deliver_notices.nudge()
+
+
+@Job
+def store_tallies() -> float:
+    while _to_be_tallied:
+        tallies.of_game(_to_be_tallied.popleft())
+    return 30.0
+
+
+@receiver(committed)
+def _note_ended_rounds(news: News, **_: Any) -> None:
+    for game, events in news:
+        if any(event["type"] == "round_ended" for event in events):
+            _to_be_tallied.append(game.id)

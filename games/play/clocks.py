@@ -39,7 +39,7 @@ class Timekeeper:
                 break
             since = self._out_of_reach.get(game_id, now)
             up_since = now if now - since > OUTAGE else self._up_since
-            if not await threads.writes.run(attend_to, game_id, up_since):
+            if not await threads.jobs.run(attend_to, game_id, up_since):
                 out_of_reach[game_id] = since
             self._notice_outage()
             nap = timedelta()

@@ -16,10 +16,11 @@ from games.play import judging
 from games.play.holds import Holds
 from games.play.judging import Verdict
 from games.play.turns import Arrival, ClientMove
-from ligretto_site.core import threads, turns
+from ligretto_site.core import threads
 from ligretto_site.core.errors import as_problem
 from ligretto_site.core.loops import OnEachLoop, detach
 from ligretto_site.core.problems import Problem
+from ligretto_site.core.queues import while_busy
 
 MOST_GAMES_AT_ONCE = 32
 # Few, so that a person's move never waits long behind them.
@@ -117,9 +118,7 @@ class Desk:
     async def _serve_alone(self, game_id: str) -> None:
         queue = self._queues.pop(game_id)
         try:
-            verdicts = await turns.while_busy(
-                lambda: threads.writes.run(judging.alone, game_id, queue)
-            )
+            verdicts = await while_busy(lambda: threads.requests.run(judging.alone, game_id, queue))
             self._settle(game_id, queue, verdicts)
             self._suspect_until.pop(game_id, None)
         except Exception as error:

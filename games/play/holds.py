@@ -19,37 +19,37 @@ from ligretto_site.core.problems import RateLimited, Unavailable
 MOST_A_SEAT = 32
 MOST_IN_ALL = 20_000
 # A change is usually heard of at once. This bounds the wait where it is not.
-REMEMBERED_SECONDS = 1.0
-MOST_REMEMBERED = 10_000
+CACHED_SECONDS = 1.0
+MOST_CACHED = 10_000
 
-_remembered: dict[str, tuple[float, dict[int, int]]] = {}
+_cache: dict[str, tuple[float, dict[int, int]]] = {}
 
 
 def hold_of(game_id: str, seat: int) -> timedelta:
-    """From a thread, as is `level_of`."""
+    """How long to hold this seat's moves. It may read the database."""
     return timedelta(milliseconds=_held_ms(game_id).get(seat, 0))
 
 
 def level_of(game_id: str) -> timedelta:
-    """Of a game with a bot, which is held for all of it."""
+    """How long to hold a built-in bot's moves: it has no delay of its own."""
     return timedelta(milliseconds=max(_held_ms(game_id).values()))
 
 
 def _held_ms(game_id: str) -> dict[int, int]:
-    read_at, by_seat = _remembered.get(game_id, (float("-inf"), {}))
-    if time.monotonic() - read_at > REMEMBERED_SECONDS:
+    read_at, by_seat = _cache.get(game_id, (float("-inf"), {}))
+    if time.monotonic() - read_at > CACHED_SECONDS:
         seats = presence.presence_at(queries.game_of(game_id))["seats"]
         by_seat = {each["seat"]: each["held_ms"] for each in seats}
-        if len(_remembered) > MOST_REMEMBERED:
-            _remembered.clear()
-        _remembered[game_id] = time.monotonic(), by_seat
+        if len(_cache) > MOST_CACHED:
+            _cache.clear()
+        _cache[game_id] = time.monotonic(), by_seat
     return by_seat
 
 
 @receiver(attendance.changed)
-def forget(game_ids: Iterable[str], **_: Any) -> None:
+def invalidate(game_ids: Iterable[str], **_: Any) -> None:
     for game_id in game_ids:
-        _remembered.pop(game_id, None)
+        _cache.pop(game_id, None)
 
 
 class Holds:

@@ -37,6 +37,7 @@ class Outcome(NamedTuple):
 def together(batch: Queues) -> Outcome:
     """It waits for no lock. If it raises, the moves may have been made."""
     verdicts: dict[str, list[Verdict]] = {}
+    judged = None
     try:
         _admit(batch)
         for game_id, queue in batch.items():
@@ -47,7 +48,7 @@ def together(batch: Queues) -> Outcome:
                 judged = {game.id: _judge(game, batch[game.id]) for game in games}
             verdicts |= judged
     except Exception as error:
-        if _is_in_doubt(error):
+        if judged is not None and _is_in_doubt(error):
             raise
         return Outcome({}, failed=list(batch))
     return Outcome(verdicts, failed=[])

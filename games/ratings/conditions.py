@@ -84,6 +84,7 @@ def rating_of(game: Game, seats: Sequence[Seat]) -> GameRating:
             "changes": [
                 {"seat": change.seat, "before": change.before, "after": change.after}
                 for change in rated.changes.order_by("seat")
+                if not rated.voided
             ],
         }
     because = why_not(game, seats)

@@ -42,7 +42,7 @@ class Stream(Socket):
         hold = self.until_closed.enter_context
         try:
             with limits.charging_handshake(self.scope):
-                self.caller, admission = await threads.reads.run(check)
+                self.caller, admission = await threads.requests.run(check)
             hold(limits.stream_slot(self.caller.user_id, self.scope["client"][0]))
         except Exception as error:
             await self.deny(as_problem(error))

@@ -45,5 +45,5 @@ class Gate:
         return is_outsider and time.monotonic() - self._read_at > TRUSTED_SECONDS
 
     async def _read_again(self) -> None:
-        self._access = await threads.reads.run(queries.access_to, self._game_id, self._viewer)
+        self._access = await threads.requests.run(queries.access_to, self._game_id, self._viewer)
         self._read_at = time.monotonic()

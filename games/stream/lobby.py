@@ -15,7 +15,6 @@ from games.presence import open_lobbies
 from games.shapes.games import Visibility
 from games.stream.base import Stream
 from ligretto_site.core import threads
-from ligretto_site.core.giving_way import in_spells
 from ligretto_site.core.jobs import Job
 from ligretto_site.core.loops import OnEachLoop
 from ligretto_site.realtime.hub import HEARTBEAT_SECONDS
@@ -51,7 +50,7 @@ async def keep_listing() -> float:
     newcomers = set(board.newcomers)
     if not newcomers and not board.listeners:
         return LONGEST_GAP
-    was, board.listing = board.listing, await threads.history.run(_read, board.listing)
+    was, board.listing = board.listing, await threads.jobs.run(_read, board.listing)
     newcomers &= board.newcomers
     board.newcomers -= newcomers
     board.listeners |= newcomers
@@ -68,7 +67,7 @@ def _read(known: Listing) -> Listing:
     changed = [pk for pk, seq in seqs.items() if pk not in known or known[pk].seq != seq]
     listing = known | {
         game.pk: Listed(seqs[game.pk], orjson.dumps(queries.summary_view(game, None)).decode())
-        for game in in_spells(queries.for_summaries(Game.objects.filter(pk__in=changed)))
+        for game in queries.for_summaries(Game.objects.filter(pk__in=changed))
     }
     return {pk: listing[pk] for pk in seqs}
 

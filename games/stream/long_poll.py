@@ -16,16 +16,16 @@ async def wait_for_events(
     game_id: str, viewer: Viewer, address: str, after: int, seconds: float
 ) -> tuple[list[Frame], int] | None:
     """The events that follow, and the latest seq. None if they must be read from the database."""
-    if viewer.user_id:
-        # It follows the game, so it hears when a socket of this player's has come and gone.
-        register.heard_from(game_id, viewer.user_id, quiet_for=HOUR)
     with games.hub.following(game_id) as feed:
         if after > feed.seq or not _is_admitted(feed, viewer):
-            access = await threads.reads.run(queries.access_to, game_id, viewer)
+            access = await threads.requests.run(queries.access_to, game_id, viewer)
             feed.learn_of(access.seq)
             feed.notes["is_public"] = not access.is_private
             if access.is_private and access.has_seat:
                 feed.notes[viewer.user_id] = access.seq
+        if viewer.user_id:
+            # It follows the game, so it hears when a socket of this player's has come and gone.
+            register.heard_from(game_id, viewer.user_id, quiet_for=HOUR)
 
         was_behind = feed.seq > after
         if not was_behind:
@@ -49,7 +49,7 @@ async def _take_a_turn(feed: Feed) -> None:
 
 
 def _is_admitted(feed: Feed, viewer: Viewer) -> bool:
-    """By what is remembered. A player still has their seat if nobody has left since.
+    """Goes by the feed's notes. A player still has their seat if nobody has left since.
 
     An invite can be replaced with no event in this game, so it is checked at every poll.
     """

@@ -20,35 +20,29 @@ from ligretto_site.core.problems import Unauthenticated, invalid
 from ligretto_site.realtime.feed import Feed, Frame
 from ligretto_site.realtime.hub import PAGE, Events, Topics
 
-PREFIX = "player "
-
-
-def _user_of(topic: str) -> int:
-    return int(topic.removeprefix(PREFIX))
-
 
 def _latest_seqs(topics: Collection[str]) -> dict[str, int]:
-    latest = notices.latest_seqs([_user_of(topic) for topic in topics])
-    return {f"{PREFIX}{user_id}": seq for user_id, seq in latest.items()}
+    latest = notices.latest_seqs([int(topic) for topic in topics])
+    return {str(user_id): seq for user_id, seq in latest.items()}
 
 
 def _between(topic: str, after: int, through: int) -> Events:
-    return notices.between(_user_of(topic), after, through, PAGE)
+    return notices.between(int(topic), after, through, PAGE)
 
 
-players = Topics(_latest_seqs, _between)
+players = Topics("player", _latest_seqs, _between)
 
 
 @receiver(delivered)
 def _announce(by_user: Mapping[int, list[Notice]], **_: Any) -> None:
     players.announce(
-        {f"{PREFIX}{user}": list(map(notices.notice_json, new)) for user, new in by_user.items()}
+        {str(user): list(map(notices.notice_json, new)) for user, new in by_user.items()}
     )
 
 
 @contextmanager
 def following(user_id: int) -> Iterator[Feed]:
-    with players.hub.following(f"{PREFIX}{user_id}") as feed:
+    with players.hub.following(str(user_id)) as feed:
         try:
             yield feed
         finally:
@@ -57,7 +51,7 @@ def following(user_id: int) -> Iterator[Feed]:
 
 def last_heard(user_id: int) -> datetime | None:
     """When they last followed their notices in this process, if that was lately."""
-    feed = players.hub.feed_of(f"{PREFIX}{user_id}")
+    feed = players.hub.feed_of(str(user_id))
     if feed is None:
         return None
     return timezone.now() if feed.followers else feed.notes.get("heard_at")
@@ -88,7 +82,7 @@ class PlayerStream(Stream):
 
     async def _follow(self, cursor: int) -> None:
         try:
-            self.feed.learn_of(await threads.reads.run(notices.latest_seq, self.user_id))
+            self.feed.learn_of(await threads.requests.run(notices.latest_seq, self.user_id))
         except Exception as error:  # the next recheck will do as well
             report(error)
         while True:
@@ -106,7 +100,7 @@ class PlayerStream(Stream):
         through = min(self.feed.seq, cursor + PAGE)
         try:
             frames = self.feed.recent_after(cursor) or await players.hub.stored_after(
-                f"{PREFIX}{self.user_id}", cursor
+                str(self.user_id), cursor
             )
         except Exception as error:
             report(error)

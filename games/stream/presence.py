@@ -90,7 +90,7 @@ def _changed_here(game_ids: Collection[str], **_: Any) -> None:
 
 @games.when_nudged
 def _changed_elsewhere(game_id: str) -> None:
-    holds.forget([game_id])
+    holds.invalidate([game_id])
     attendance.register.listen_again(game_id)
     may_have_changed([game_id])
 
@@ -102,7 +102,7 @@ async def tell_listeners() -> float:
         _stale.update(_listeners)
     batch = [_stale.pop() for _ in range(min(len(_stale), MOST_AT_ONCE))]
     if batch:
-        for game_id, presence in (await threads.reads.run(_read, batch)).items():
+        for game_id, presence in (await threads.jobs.run(_read, batch)).items():
             for listener in _listeners.get(game_id, ()):
                 listener.offer(presence)
     return 0 if _stale else 1.0

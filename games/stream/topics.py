@@ -8,7 +8,7 @@ from games import queries
 from games.actions.locking import News, committed
 from ligretto_site.realtime.hub import Topics
 
-games = Topics(queries.latest_seqs, queries.events_between)
+games = Topics("game", queries.latest_seqs, queries.events_between)
 
 # After one of these, someone who could see a private game perhaps no longer can.
 MAY_SHUT_OUT = ("player_left", "invitation_closed")

@@ -1,6 +1,6 @@
 """Tournaments."""
 
-from django.http import HttpResponseBase
+from django.http import HttpResponse, HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -32,7 +32,6 @@ from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.routes import routes
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
-from ligretto_site.core import threads
 from ligretto_site.core.json import Json
 from ligretto_site.core.problems import NotFound, invalid
 from ligretto_site.core.spreadsheets import BYTE_ORDER_MARK, as_csv
@@ -88,13 +87,17 @@ def _answer(request: Request, tournament_id: str, status: int = 200) -> Response
     """After an action that has already checked who may see it."""
     tournament = queries.read(tournament_id)
     assert tournament is not None
-    return Response(queries.tournament_json(tournament, viewer(request)), status)
+    return _shown(request, tournament, status)
+
+
+def _shown(request: Request, tournament: Tournament, status: int = 200) -> Response:
+    shown = queries.worked_out(queries.tournament_json, tournament, viewer(request))
+    return Response(shown, status)
 
 
 class Tournaments(View):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.history)
     @operation(
         "list_tournaments",
         "List tournaments, newest first",
@@ -102,11 +105,11 @@ class Tournaments(View):
         parameters=[TournamentsQuery],
     )
     @revalidated
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         tournaments = queries.visible_to(request.user.pk).order_by("-created_at")
         if statuses := TournamentsQuery.read(request).get("status"):
             tournaments = tournaments.filter(status__in=statuses)
-        return self.page(tournaments, queries.summary_json)
+        return self.page_at_once(tournaments, queries.summaries_json)
 
     @operation(
         "create_tournament", "Create a tournament", (201, shapes.Tournament), body=NewTournament
@@ -128,7 +131,6 @@ class OfATournament(View):
 class OneTournament(OfATournament):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.history)
     @operation(
         "get_tournament",
         "Read a tournament",
@@ -138,9 +140,8 @@ class OneTournament(OfATournament):
     )
     @revalidated
     def get(self, request: Request, tournament_id: str) -> Response:
-        return Response(queries.tournament_json(_visible(request, tournament_id), viewer(request)))
+        return _shown(request, _visible(request, tournament_id))
 
-    @threads.on(threads.slow)
     @operation("cancel_tournament", "Cancel it", (200, shapes.Tournament), problems=AS_ORGANISER)
     def delete(self, request: Request, tournament_id: str) -> Response:
         """Its tables in play are cancelled too. An organiser who plays first leaves their own."""
@@ -149,7 +150,6 @@ class OneTournament(OfATournament):
 
 
 class Join(View):
-    @threads.on(threads.paced)
     @operation(
         "join_tournament",
         "Enter a tournament",
@@ -175,7 +175,6 @@ class Join(View):
 
 
 class Leave(View):
-    @threads.on(threads.paced)
     @operation(
         "leave_tournament",
         "Leave a tournament",
@@ -203,7 +202,6 @@ class Heats(OfATournament):
         Body.read(request)
         self.planned = heats.plan(self.kwargs["tournament_id"], viewer(request))
 
-    @threads.on(threads.slow)
     @operation(
         "start_heat",
         "Start the next heat",
@@ -246,7 +244,6 @@ class OneTable(OfATournament):
 class Standings(View):
     permission_classes = [MayWatch]
 
-    @threads.on(threads.history)
     @operation(
         "get_standings",
         "Read the standings",
@@ -258,7 +255,7 @@ class Standings(View):
     @revalidated
     def get(self, request: Request, tournament_id: str) -> HttpResponseBase:
         """They are worked out afresh from the games that have ended."""
-        results = queries.standings_json(_visible(request, tournament_id))
+        results = queries.worked_out(queries.standings_json, _visible(request, tournament_id))
         if StandingsQuery.read(request)["format"] == "json":
             return Response(shapes.TournamentStandings(results=results))
         rows = ([each.get(column) for column in CSV_COLUMNS] for each in results)

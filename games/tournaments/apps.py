@@ -6,5 +6,7 @@ class TournamentsConfig(AppConfig):
     label = "tournaments"
 
     def ready(self) -> None:
-        # They register their job, and connect their receivers.
-        from games.tournaments import erasure, receivers, steward  # noqa: F401
+        from games.tournaments import erasure, receivers, steward  # noqa: F401 - for receivers
+        from ligretto_site.core import jobs
+
+        jobs.register(steward.job)

@@ -33,10 +33,7 @@ def plan(tournament_id: str, by: Viewer | None) -> Plan:
 
 def _plan(tournament: Tournament) -> Plan:
     players, heat = _players(tournament), tournament.heat + 1
-    results = queries.results(tournament)
-    ranked = [each for each in standings(players, results) if each.player in players]
-    earlier = ([finish.player for finish in result] for result in results)
-    seating = pairing.pair(ranked, tournament.table_size, earlier, f"{tournament.draw} {heat}")
+    seating = queries.worked_out(_seating, tournament, players, heat)
     users, tables = User.objects.in_bulk(players), []
     for number, user_ids in enumerate(seating, start=1):
         seated = [users[user_id] for user_id in user_ids]
@@ -46,6 +43,13 @@ def _plan(tournament: Tournament) -> Plan:
         tables, notice="heat_started", part_of=tournament.path, invite=tournament.invite
     )
     return Plan(tournament.id, heat, players, tournament.invite, games)
+
+
+def _seating(tournament: Tournament, players: set[int], heat: int) -> list[list[int]]:
+    results = queries.results(tournament)
+    ranked = [each for each in standings(players, results) if each.player in players]
+    earlier = ([finish.player for finish in result] for result in results)
+    return pairing.pair(ranked, tournament.table_size, earlier, f"{tournament.draw} {heat}")
 
 
 def _players(tournament: Tournament) -> set[int]:

@@ -1,7 +1,9 @@
 """Reading a tournament, and who may see it."""
 
 from collections import defaultdict
+from collections.abc import Callable, Sequence
 from hmac import compare_digest
+from typing import Any, TypeVar
 
 from django.db.models import Q, QuerySet
 
@@ -17,8 +19,21 @@ from games.tournaments.models import Entry, Table, Tournament
 from games.tournaments.problems import NoSuchTournament
 from games.tournaments.shapes import TournamentStatus
 from games.tournaments.standings import Finish, Result, Standing, standings
-from ligretto_site.core.giving_way import in_spells
 from ligretto_site.core.json import timestamp
+from ligretto_site.core.offload import offload
+
+T = TypeVar("T")
+
+# With more entrants, a tournament's page or seating is too much work for the server's own process.
+A_SMALL_FIELD = 32
+
+_still_in = Entry.objects.filter(state=Entry.State.IN, user__is_active=True).order_by("pk")
+
+
+def worked_out(function: Callable[..., T], tournament: Tournament, *args: object) -> T:
+    """Calls `function` with these arguments, in a child process if the tournament is large."""
+    is_large = tournament.entries.count() > A_SMALL_FIELD
+    return offload(function, tournament, *args) if is_large else function(tournament, *args)
 
 
 def _of_theirs(user_id: int | None) -> Q:
@@ -50,7 +65,7 @@ def read(tournament_id: str) -> Tournament | None:
 
 
 def players_in(tournament: Tournament) -> QuerySet[Entry]:
-    entries = tournament.entries.filter(state=Entry.State.IN, user__is_active=True).order_by("pk")
+    entries = _still_in.filter(tournament=tournament)
     return entries if tournament.rules.allow_bots else entries.filter(user__automated=False)
 
 
@@ -72,8 +87,8 @@ def results(tournament: Tournament) -> list[Result]:
     rounds = Round.objects.filter(game__in=ended)
     points: dict[tuple[str, int], int] = defaultdict(int)
     counted = set()
-    for game, status, reason, scores in in_spells(
-        rounds.values_list("game", "game__status", "reason", "scores")
+    for game, status, reason, scores in rounds.values_list(
+        "game", "game__status", "reason", "scores"
     ):
         was_played = any(score["played"] for score in scores or ())
         if was_played or (status == Status.FINISHED and reason != "timeout"):
@@ -83,8 +98,8 @@ def results(tournament: Tournament) -> list[Result]:
 
     goal, by_game = tournament.rules.goal, defaultdict(list)
     seats = Seat.objects.filter(game__in=ended)
-    for game, user, number, total, round_wins, left in in_spells(
-        seats.values_list("game", "user", "number", "total", "round_wins", "left")
+    for game, user, number, total, round_wins, left in seats.values_list(
+        "game", "user", "number", "total", "round_wins", "left"
     ):
         standing = scoring.Standing(number, total, round_wins, left)
         own = points.get((game, standing.seat))
@@ -115,38 +130,57 @@ def standings_json(tournament: Tournament) -> list[shapes.TournamentStanding]:
             "removed": standing.removed,
         }
 
-    return [as_json(standing) for standing in in_spells(table)]
+    return [as_json(standing) for standing in table]
 
 
 def status_of(tournament: Tournament) -> TournamentStatus:
+    return _status(tournament, in_play(tournament).exists)
+
+
+def _status(tournament: Tournament, is_any_playing: Callable[[], bool]) -> TournamentStatus:
     """Finished as soon as its last table ends, though the steward notes that a little later."""
     is_last = (
         tournament.status == TournamentStatus.PLAYING and tournament.heat == tournament.heat_count
     )
-    if is_last and not in_play(tournament).exists():
+    if is_last and not is_any_playing():
         return TournamentStatus.FINISHED
     return TournamentStatus(tournament.status)
 
 
-def summary_json(tournament: Tournament) -> shapes.TournamentSummary:
-    heats = defaultdict(list)
-    for heat, game_id in tournament.tables.filter(heat__lte=tournament.heat).values_list(
-        "heat", "game"
-    ):
-        heats[heat].append(game_id)
+def summaries_json(tournaments: Sequence[Tournament]) -> list[shapes.TournamentSummary]:
+    """In two queries, however many there are."""
+    tables: dict[str, list[Any]] = defaultdict(list)
+    of_these = Table.objects.filter(tournament__in=tournaments)
+    for pk, *table in of_these.values_list("tournament", "heat", "game", "game__status"):
+        tables[pk].append(table)
+    players: dict[str, list[Any]] = defaultdict(list)
+    entered = _still_in.filter(tournament__in=tournaments)
+    for pk, *player in entered.values_list("tournament", "user__username", "user__automated"):
+        players[pk].append(player)
+    return [_summary_json(each, tables[each.pk], players[each.pk]) for each in tournaments]
+
+
+def _summary_json(
+    tournament: Tournament, tables: list[Any], players: list[Any]
+) -> shapes.TournamentSummary:
+    heats, rules = defaultdict(list), tournament.rules
+    for heat, game_id, _ in tables:
+        if heat <= tournament.heat:
+            heats[heat].append(game_id)
+    is_playing = any(status not in OVER for *_, status in tables)
     return {
         "id": tournament.id,
         "name": tournament.name,
-        "status": status_of(tournament),
+        "status": _status(tournament, lambda: is_playing),
         "visibility": Visibility(tournament.visibility),
         "organiser": tournament.organiser.public_name if tournament.organiser else ANONYMOUS,
         "created_at": timestamp(tournament.created_at),
-        "rules": tournament.rules.as_json(),
+        "rules": rules.as_json(),
         "table_size": tournament.table_size,
         "heat_count": tournament.heat_count,
         "auto_start_seconds": tournament.auto_start_seconds,
         "next_heat_at": timestamp(tournament.next_heat_at) if tournament.next_heat_at else None,
-        "players": list(players_in(tournament).values_list("user__username", flat=True)),
+        "players": [name for name, is_bot in players if rules.allow_bots or not is_bot],
         "heats": [{"number": number, "games": games} for number, games in heats.items()],
     }
 
@@ -155,15 +189,13 @@ def tournament_json(tournament: Tournament, viewer: Viewer) -> shapes.Tournament
     tables = tournament.tables.filter(heat=tournament.heat)
     games = list(tables.values_list("game", "game__status", "game__round_number"))
     seats = defaultdict(list)
-    for seat in in_spells(
-        Seat.objects.filter(game__in=tables.values("game")).select_related("user")
-    ):
+    for seat in Seat.objects.filter(game__in=tables.values("game")).select_related("user"):
         seats[seat.game_id].append(seat)
     has_invite = (
         tournament.invite and viewer.may_invite and is_one_of_its_people(tournament, viewer.user_id)
     )
     return {
-        **summary_json(tournament),
+        **summaries_json([tournament])[0],
         "invite": tournament.invite if has_invite else None,
         "organiser_plays": was_seated(tournament, tournament.organiser_id),
         "tables": [
@@ -173,6 +205,6 @@ def tournament_json(tournament: Tournament, viewer: Viewer) -> shapes.Tournament
                 "round": round,
                 "seats": seats_json(seats[game]),
             }
-            for game, status, round in in_spells(games)
+            for game, status, round in games
         ],
     }

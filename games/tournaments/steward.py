@@ -17,7 +17,6 @@ from games.tournaments import actions, heats, queries
 from games.tournaments.models import Table, Tournament
 from games.tournaments.problems import HeatNotOver, TournamentOver
 from games.tournaments.shapes import TournamentStatus
-from ligretto_site.core import threads
 from ligretto_site.core.errors import report
 from ligretto_site.core.jobs import Job
 
@@ -33,11 +32,10 @@ class Steward:
     def __init__(self) -> None:
         self._up_since = self._looked_at = timezone.now()
 
-    async def step(self) -> float:
-        chores = await threads.jobs.run(self.due)
-        for chore in chores:
+    def step(self) -> float:
+        for chore in self.due():
             try:
-                await threads.slow.run(chore)
+                chore()
             except Exception as error:  # one tournament's trouble must not hold up another
                 report(error)
         return 1.0

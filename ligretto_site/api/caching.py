@@ -1,23 +1,29 @@
 """ETags and gzip, for answers that are read again and again."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import partial, wraps
+from typing import Any, TypeVar, cast
 
 from django.http import HttpResponse
-from django.utils.decorators import method_decorator
-from django.views.decorators.cache import cache_control
+from django.utils import cache
 from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import conditional_page
+from rest_framework.response import Response
 
 Method = TypeVar("Method", bound=Callable[..., Any])
-
-# The tag is a hash of the answer, since even a finished game changes when a player's name does.
-_DECORATORS: list[Any] = [gzip_page, conditional_page, cache_control(private=True, no_cache=True)]
 
 
 def revalidated(method: Method) -> Method:
     """For a view's `get`."""
-    return may_be_revalidated(method_decorator(_DECORATORS)(method))
+
+    @wraps(method)
+    def get(view: Any, request: Any, **parts: Any) -> HttpResponse:
+        response = method(view, request, **parts)
+        if not isinstance(response, Response):
+            return revalidate(request, response)
+        response.add_post_render_callback(partial(revalidate, request))
+        return response
+
+    return may_be_revalidated(cast(Method, get))
 
 
 def may_be_revalidated(method: Method) -> Method:
@@ -27,9 +33,15 @@ def may_be_revalidated(method: Method) -> Method:
 
 
 def revalidate(request: Any, response: HttpResponse) -> HttpResponse:
-    def view(_: Any) -> HttpResponse:
-        return response
+    """Django's middleware for this passes over HEAD, and its 304 would lack gzip's `Vary`."""
+    # The tag is a hash of the answer, since even a finished game changes when a player's name does.
+    cache.set_response_etag(response)
+    response["ETag"] = tag = f"W/{response['ETag']}"  # weak, to be the same when gzipped
+    cache.patch_cache_control(response, private=True, no_cache=True)
+    cache.patch_vary_headers(response, ["Accept-Encoding"])
+    return gzipped(request, cache.get_conditional_response(request, tag, response=response))
 
-    for decorator in reversed(_DECORATORS):
-        view = decorator(view)
-    return view(request)
+
+def gzipped(request: Any, response: Any) -> HttpResponse:
+    """If the client accepts that."""
+    return cast(HttpResponse, gzip_page(lambda _: response)(request))

@@ -11,7 +11,6 @@ from django.views.decorators.csrf import csrf_exempt
 from drf_spectacular.generators import SchemaGenerator
 
 from ligretto_site.api.errors import ProblemResponse
-from ligretto_site.core import threads
 from ligretto_site.core.json import Json
 from ligretto_site.core.problems import CODES, MethodNotAllowed, NotFound, title_of
 
@@ -51,7 +50,6 @@ def schema(request: HttpRequest) -> HttpResponse:
     return HttpResponse(openapi_yaml(), content_type="application/yaml; charset=utf-8")
 
 
-@threads.on(threads.reads)
 @read_only
 def page(request: HttpRequest) -> HttpResponse:
     return render(request, "api_docs.html")

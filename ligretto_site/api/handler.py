@@ -1,31 +1,33 @@
-"""One HTTP request over ASGI: count it, read it, give it to Django, and send the answer."""
+"""One HTTP request over ASGI: count it, read it, give it to Django, and send the answer.
+
+Django's own ASGI handler starts a thread, and so a connection, for each request. This calls its
+synchronous handler on a thread of a pool, as a WSGI server would.
+"""
 
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable
-from contextlib import aclosing, suppress
+from contextlib import suppress
+from functools import lru_cache, partial
 from io import BytesIO
-from typing import TypeVar
 
-from asgiref.sync import iscoroutinefunction
 from django.conf import settings
+from django.core import signals
 from django.core.handlers.asgi import ASGIRequest
+from django.core.handlers.base import BaseHandler
 from django.http import HttpResponseBase
-from django.urls import ResolverMatch
+from django.urls import Resolver404, ResolverMatch, resolve
 from rest_framework.permissions import SAFE_METHODS
 
-from ligretto_site.api import bodies, headers, servers, stacks
+from ligretto_site.api import bodies, headers, sending, servers
 from ligretto_site.api.errors import ProblemResponse
-from ligretto_site.api.streaming import Streamed
-from ligretto_site.api.views import lane_of
-from ligretto_site.core import limits, threads, turns
+from ligretto_site.api.short_path import ShortPath, async_view_of
+from ligretto_site.core import admission, limits, rates
 from ligretto_site.core.asgi import Receive, Scope, Send
 from ligretto_site.core.errors import as_problem
 from ligretto_site.core.logs import request_id
 from ligretto_site.core.problems import invalid
-
-T = TypeVar("T")
+from ligretto_site.core.queues import Busy, while_busy
 
 logger = logging.getLogger("ligretto.requests")
 
@@ -35,7 +37,8 @@ FLOOD_PAUSE_SECONDS = 0.2
 
 class HttpApplication:
     def __init__(self) -> None:
-        self._on_a_thread, self._on_the_loop = stacks.OnAThread(), stacks.OnTheLoop()
+        self._django, self._short_path = BaseHandler(), ShortPath()
+        self._django.load_middleware()
         # Daphne has the whole body before it calls us.
         self._read = bodies.read if servers.is_daphne() else bodies.read_as_it_arrives
 
@@ -44,7 +47,7 @@ class HttpApplication:
         request_id.set(headers.request_id_for(sent.get(b"x-request-id", b"")))
         try:
             path = scope["path"].removeprefix(scope.get("root_path", ""))
-            match = stacks.match_for(settings.ROOT_URLCONF, path)
+            match = _match_for(settings.ROOT_URLCONF, path)
             checks_token = _checks_token(match, scope["method"])
             limits.REQUESTS.take_here(limits.payer(scope) if checks_token else scope["client"][0])
             response = await self._answer(match, scope, receive)
@@ -61,40 +64,45 @@ class HttpApplication:
         if response.status_code == 429:
             await asyncio.sleep(FLOOD_PAUSE_SECONDS)
         response["X-Request-ID"] = request_id.get() or ""
-        if isinstance(response, Streamed):
-            await _stream(response, receive, send, with_body=scope["method"] != "HEAD")
-        else:
-            await _send(response, send, with_body=scope["method"] != "HEAD")
+        with suppress(ConnectionAbortedError):
+            await sending.send_response(response, receive, send, scope["method"] != "HEAD")
         _log(scope, response.status_code, time.perf_counter() - began)
 
     async def _answer(
         self, match: ResolverMatch | None, scope: Scope, receive: Receive
     ) -> HttpResponseBase:
-        body = await self._read(receive)
+        body, method = await self._read(receive), scope["method"]
+        if match and async_view_of(match, method):
+            return await self._short_path.answer(_request(scope, body), match, receive)
+
+        respond = partial(self._respond, scope, body)
+        view: object = getattr(match.func, "view_class", match.func) if match else None
+        row = match and match.kwargs.get(getattr(view, "queue_by", None) or "")
+        if row and method not in SAFE_METHODS:
+            return await while_busy(partial(admission.run_for_row, row, respond))
+        # A query can make a route much slower, as `?at=` does, so it has a queue of its own.
+        route = view, method, bool(scope["query_string"])
+        return await while_busy(partial(admission.run_for_route, route, respond, len(body)))
+
+    def _respond(self, scope: Scope, body: bytes) -> HttpResponseBase:
+        """On a thread. Raises Busy if the request is to be tried again."""
         request = _request(scope, body)
-        if match is None:
-            return await threads.reads.run(self._on_a_thread.answer, request)
-        if not iscoroutinefunction(match.func):
-            return await self._in_its_lane(match, request, body)
-        answering = self._on_the_loop.answer(request)
-        # A write is seen through, whether or not its sender stays for the answer.
-        is_read = request.method in SAFE_METHODS
-        return await (_unless_disconnected(answering, receive) if is_read else answering)
-
-    async def _in_its_lane(
-        self, match: ResolverMatch, request: ASGIRequest, body: bytes
-    ) -> HttpResponseBase:
-        lane = lane_of(match.func, request)
-        queue_by = getattr(getattr(match.func, "view_class", None), "queue_by", None)
-        key = None if request.method in SAFE_METHODS else match.kwargs.get(queue_by or "")
-
-        async def attempt() -> HttpResponseBase:
-            response = await lane.run(self._on_a_thread.answer, _request(dict(request.scope), body))
-            if isinstance(response, ProblemResponse) and isinstance(response.problem, turns.Busy):
+        signals.request_started.send(type(self), scope=scope)
+        with rates.refunded_after(Busy):
+            response = self._django.get_response(request)
+            if not response.streaming:
+                response.close()  # this sends `request_finished`
+            if isinstance(response, ProblemResponse) and isinstance(response.problem, Busy):
                 raise response.problem
-            return response
+        return response
 
-        return await turns.in_turn(key, attempt)
+
+@lru_cache(maxsize=4096)
+def _match_for(urlconf: str, path: str) -> ResolverMatch | None:
+    try:
+        return resolve(path, urlconf)
+    except Resolver404:
+        return None
 
 
 def _checks_token(match: ResolverMatch | None, method: str) -> bool:
@@ -118,47 +126,3 @@ def _log(scope: Scope, status: int, seconds: float) -> None:
     fields = {"method": scope["method"], "path": scope["path"], "status": status}
     fields |= {"ms": round(1000 * seconds, 1), "client": scope["client"][0]}
     logger.info("request", extra={"fields": fields})
-
-
-async def _unless_disconnected(waiting: Awaitable[T], receive: Receive) -> T:
-    work, disconnect = asyncio.ensure_future(waiting), asyncio.ensure_future(receive())
-    try:
-        await asyncio.wait([work, disconnect], return_when=asyncio.FIRST_COMPLETED)
-        if not work.done():
-            raise ConnectionAbortedError
-        return work.result()
-    finally:
-        work.cancel()
-        disconnect.cancel()
-
-
-async def _send(response: HttpResponseBase, send: Send, with_body: bool) -> None:
-    body = b"".join(response)
-    if response.status_code != 204:
-        response["Content-Length"] = len(body)
-    await _start(response, send)
-    await send({"type": "http.response.body", "body": body if with_body else b""})
-
-
-async def _stream(response: Streamed, receive: Receive, send: Send, with_body: bool) -> None:
-    """If it fails part-way, the server drops the connection, so the client can tell."""
-
-    async def send_chunks() -> None:
-        async with aclosing(response.rest) as rest:
-            await _start(response, send)
-            chunk = response.first if with_body else None
-            while chunk is not None:
-                if chunk:
-                    await send({"type": "http.response.body", "body": chunk, "more_body": True})
-                chunk = await anext(rest, None)
-        await send({"type": "http.response.body", "body": b""})
-
-    with suppress(ConnectionAbortedError):
-        await _unless_disconnected(send_chunks(), receive)
-
-
-async def _start(response: HttpResponseBase, send: Send) -> None:
-    headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
-    for cookie in response.cookies.values():
-        headers.append((b"Set-Cookie", cookie.OutputString().encode()))
-    await send({"type": "http.response.start", "status": response.status_code, "headers": headers})

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 
 from ligretto_site.api.errors import ProblemResponse
+from ligretto_site.api.short_path import on_the_loop
 from ligretto_site.core import threads
 from ligretto_site.core.database import storage, versions
 from ligretto_site.core.loops import OnEachLoop, detach
@@ -16,7 +17,7 @@ from ligretto_site.core.problems import Unavailable
 
 logger = logging.getLogger(__name__)
 
-REMEMBER_SECONDS = 1.0
+CACHED_SECONDS = 1.0
 PATIENCE_SECONDS = 2.0
 CANNOT_WRITE = "The database cannot take a write. The log says why."
 
@@ -30,7 +31,7 @@ class Readiness:
 
     async def fault(self) -> str | None:
         """Why the server is not ready, in words that anyone may read, or None if it is."""
-        is_stale = time.monotonic() - self._ended_at >= REMEMBER_SECONDS
+        is_stale = time.monotonic() - self._ended_at >= CACHED_SECONDS
         if self._check is None or (self._check.done() and is_stale):
             self._check = detach(self._find_fault())
         check = self._check
@@ -40,7 +41,7 @@ class Readiness:
 
     async def _find_fault(self) -> str | None:
         try:
-            # No request queues in this lane, so a server that is only busy is still ready.
+            # No request queues for this pool, so a server that is only busy is still ready.
             return await threads.jobs.run(_check_database)
         except versions.NewerDatabase as error:
             logger.warning("Not ready. %s", error)
@@ -62,12 +63,14 @@ def _check_database() -> str | None:
 _readiness = OnEachLoop(Readiness)
 
 
+@on_the_loop
 @csrf_exempt
 async def healthz(request: HttpRequest) -> HttpResponse:
     """On the event loop, so it answers however the database and the threads are doing."""
     return JsonResponse({"status": "ok"})
 
 
+@on_the_loop
 @csrf_exempt
 async def readyz(request: HttpRequest) -> HttpResponse:
     if fault := await _readiness.here().fault():

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from ligretto_site.api.media import json_response
-from ligretto_site.core import jobs, limits
+from ligretto_site.core import limits
 from ligretto_site.core.problems import KeyReused, invalid
 from ligretto_site.models import KeptAnswer
 
@@ -92,6 +92,3 @@ def _hash(text: str) -> str:
 
 def tidy_up() -> None:
     KeptAnswer.objects.filter(created_at__lte=timezone.now() - KEPT_FOR).delete()
-
-
-tidying = jobs.hourly(tidy_up)

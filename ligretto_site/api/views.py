@@ -1,36 +1,34 @@
 """What every DRF view here shares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from inspect import iscoroutinefunction
+from io import BytesIO
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from django.core.exceptions import SynchronousOnlyOperation, TooManyFieldsSent
+from django.core.exceptions import TooManyFieldsSent
+from django.core.handlers.asgi import ASGIRequest
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import SAFE_METHODS
-from rest_framework.request import Request
+from rest_framework.request import ForcedAuthentication, Request
 from rest_framework.response import Response
 
 from ligretto_site.api import idempotency
 from ligretto_site.api.inputs import MOST_NAMED, Body
+from ligretto_site.api.media import JsonRenderer, json_response
+from ligretto_site.api.paging import PageQuery
 from ligretto_site.core import threads
-from ligretto_site.core.giving_way import in_spells
+from ligretto_site.core.asgi import Scope
+from ligretto_site.core.offload import offload
 
 Row = TypeVar("Row")
 
-
-def lane_of(view: Any, request: HttpRequest) -> threads.Lane:
-    """The one that the view is marked with, or else the usual one for its kind."""
-    view_class, method = getattr(view, "view_class", view), request.method or ""
-    handler = getattr(view_class, "get" if method == "HEAD" else method.lower(), view)
-    if lane := getattr(handler, "lane", None):
-        return lane if isinstance(lane, threads.Lane) else lane(request)
-    if not hasattr(view_class, "permission_classes"):  # a page, such as the admin's
-        return threads.slow
-    return threads.reads if method in SAFE_METHODS else threads.writes
+LONG_PAGE = 100
+# The parts of an ASGI scope that make a request, and can be pickled.
+SCOPE_KEPT = ("method", "scheme", "server", "root_path", "path", "query_string", "headers")
 
 
 class View(GenericAPIView[Any]):
@@ -92,50 +90,25 @@ class View(GenericAPIView[Any]):
     def options(self, request: HttpRequest, *args: object, **kwargs: object) -> Response:
         return Response(status=204)
 
-    def page(self, rows: QuerySet[Any, Row], as_json: Callable[[Row], object]) -> Response:
-        found = self.paginate_queryset(rows) or []
-        return self.get_paginated_response([as_json(row) for row in in_spells(found)])
+    def page(self, rows: QuerySet[Any, Row], as_json: Callable[[Row], object]) -> HttpResponse:
+        return self.page_at_once(rows, lambda found: list(map(as_json, found)))
+
+    def page_at_once(
+        self, rows: QuerySet[Any, Row], as_json: Callable[[list[Row]], Sequence[object]]
+    ) -> HttpResponse:
+        """For rows whose JSON needs further queries. A long page is made in a child process."""
+        request: Any = self.request
+        limit = PageQuery.read(request)["limit"]
+        if limit > LONG_PAGE and threads.may_step_aside() and rows[LONG_PAGE:].exists():
+            scope = {name: it for name, it in request.scope.items() if name in SCOPE_KEPT}
+            caller = ForcedAuthentication(request.user, request.auth)
+            return json_response(offload(_page_of, type(self), scope, self.kwargs, caller))
+        return self.get_paginated_response(as_json(list(self.paginate_queryset(rows) or [])))
 
 
-class WaitingView(View):
-    """Its `async` methods run on the event loop, where waiting holds no thread or connection."""
-
-    view_is_async = True
-
-    async def dispatch(  # type: ignore[override]
-        self, request: HttpRequest, *args: Any, **kwargs: Any
-    ) -> HttpResponseBase:
-        method = request.method or ""
-        handler: Any = getattr(self, method.lower(), None)
-        if method.lower() not in self.http_method_names or not iscoroutinefunction(handler):
-            return await lane_of(type(self), request).run(self._on_a_thread, request, kwargs)
-
-        self.request = self.initialize_request(request, *args, **kwargs)
-        self.headers = self.default_response_headers
-        try:
-            await self._check(kwargs)
-            response = await handler(self.request, **kwargs)
-        except Exception as error:
-            response = self.handle_exception(error)
-        return _rendered(self.finalize_response(self.request, response))
-
-    async def _check(self, kwargs: dict[str, Any]) -> None:
-        """Authentication, permissions and throttles get a thread only if they need the database."""
-        try:
-            self.initial(self.request, **kwargs)
-        except SynchronousOnlyOperation:
-            await threads.reads.run(self.initial, self.request, **kwargs)
-
-    def _on_a_thread(self, request: HttpRequest, kwargs: dict[str, Any]) -> HttpResponseBase:
-        return _rendered(super().dispatch(request, **kwargs))
-
-
-def _rendered(response: HttpResponseBase) -> HttpResponseBase:
-    """Django would start a thread to render a DRF response."""
-    if isinstance(response, Response):
-        response = response.render()
-    if not isinstance(response, Response):
-        return response
-    plain = HttpResponse(response.content, status=response.status_code)
-    plain.headers, plain.cookies = response.headers, response.cookies
-    return plain
+def _page_of(view_class: Any, scope: Scope, parts: dict[str, Any], caller: Any) -> bytes:
+    """Calls the view's `get` again, with the same request. Its checks have been made already."""
+    view, request = view_class(), ASGIRequest(scope, BytesIO())
+    view.setup(request, **parts)
+    view.request = Request(request, authenticators=[caller])
+    return JsonRenderer().render(view.get(view.request, **parts).data)

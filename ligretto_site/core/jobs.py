@@ -3,6 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from inspect import iscoroutinefunction
+from typing import Any
 
 from ligretto_site.core import threads
 from ligretto_site.core.errors import report
@@ -14,16 +17,20 @@ SHORTEST_NAP = 0.02
 HOUR = 3600.0
 
 _jobs: list["Job"] = []
+_hourly: list[Callable[[], object]] = []
 _running: OnEachLoop[list[asyncio.Task[None]]] = OnEachLoop(list)
 
 
 class Job:
-    """`step` does what is due, and returns the seconds for which nothing more will be."""
+    """`step` does what is due, and returns the seconds for which nothing more will be.
 
-    def __init__(self, step: Callable[[], Awaitable[float]]) -> None:
-        self._step = step
+    A plain function runs on the pool for jobs, and an `async` one on the event loop.
+    """
+
+    def __init__(self, step: Callable[[], float | Awaitable[float]]) -> None:
+        is_async = iscoroutinefunction(step)
+        self.step: Any = step if is_async else partial(threads.jobs.run, step)
         self._nudged = OnEachLoop(asyncio.Event)
-        _jobs.append(self)
 
     def nudge(self) -> None:
         """From any thread: something has fallen due."""
@@ -36,7 +43,7 @@ class Job:
         while True:
             nudged.clear()
             try:
-                nap = await self._step()
+                nap = await self.step()
             except Exception as error:
                 report(error)
                 nap = RETRY_SECONDS
@@ -46,21 +53,30 @@ class Job:
                     await nudged.wait()
 
 
-def hourly(chore: Callable[[], None]) -> Job:
-    async def step() -> float:
+def register(*jobs: Job) -> None:
+    """Call it from an app's `ready`. Every server process then runs these jobs."""
+    _jobs.extend(jobs)
+
+
+def hourly(*chores: Callable[[], object]) -> None:
+    """Like `register`, for plain functions that run at the start and then every hour."""
+    _hourly.extend(chores)
+
+
+def _do_the_chores() -> float:
+    """One after another, so that they take one connection between them."""
+    for chore in _hourly:
         try:
-            await threads.slow.run(chore)
+            chore()
         except Exception as error:
             report(error)
-        return HOUR
-
-    return Job(step)
+    return HOUR
 
 
 def start() -> None:
     """On the server's event loop. Starting again does nothing."""
     if not (running := _running.here()):
-        running += [detach(job.run()) for job in _jobs]
+        running += [detach(job.run()) for job in (*_jobs, Job(_do_the_chores))]
 
 
 def stop() -> None:

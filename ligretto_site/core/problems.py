@@ -83,6 +83,10 @@ class Problem(Exception):
         self.particulars = particulars
         super().__init__(self.code, self.detail)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For pickling. An exception's own way would pass `args` to `__init__`."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
     def body(self) -> bytes:
         view: ProblemView = {
             "status": self.status,

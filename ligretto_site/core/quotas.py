@@ -1,5 +1,6 @@
 """How many of something one client may have."""
 
+import threading
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,19 +24,23 @@ class Quota(NamedTuple):
 
 
 class Slots:
-    """Things held open in this process, on its event loop."""
+    """Things held open in this process."""
 
     def __init__(self, quota: Quota) -> None:
         self.quota = quota
         self._held: Counter[object] = Counter()
+        # Reentrant, since the garbage collector may end a hold at any moment.
+        self._lock = threading.RLock()
 
     @contextmanager
-    def hold(self, key: object) -> Iterator[None]:
-        self.quota.check(self._held[key])
-        self._held[key] += 1
+    def hold(self, key: object, count: int = 1) -> Iterator[None]:
+        with self._lock:
+            self.quota.check(self._held[key])
+            self._held[key] += count
         try:
             yield
         finally:
-            self._held[key] -= 1
-            if not self._held[key]:
-                del self._held[key]
+            with self._lock:
+                self._held[key] -= count
+                if not self._held[key]:
+                    del self._held[key]

@@ -4,8 +4,10 @@ import logging
 import math
 import threading
 import time
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, partial
 from typing import Any
 
 from django.conf import settings
@@ -35,6 +37,23 @@ end
 return waits
 """
 
+_refunds: ContextVar[list[Callable[[], object]] | None] = ContextVar("refunds", default=None)
+
+
+@contextmanager
+def refunded_after(kind: type[Exception]) -> Iterator[None]:
+    """Gives back all that `Rate.take` took inside, if this kind of error is raised."""
+    refunds: list[Callable[[], object]] = []
+    earlier = _refunds.set(refunds)
+    try:
+        yield
+    except kind:
+        for refund in refunds:
+            refund()
+        raise
+    finally:
+        _refunds.reset(earlier)
+
 
 class Rate:
     """A bucket of `burst` turns for each key, kept as the time at which it will be full again."""
@@ -54,6 +73,8 @@ class Rate:
         [refusal] = self.take_each([key], turns)
         if refusal:
             raise refusal
+        if (refunds := _refunds.get()) is not None:
+            refunds.append(partial(self.take_each, [key], -turns))
 
     def take_each(self, keys: Sequence[object], turns: float = 1) -> list[RateLimited | None]:
         """From a thread, with one trip to Redis for them all. Gives each key's refusal, if any."""

@@ -4,21 +4,23 @@ import asyncio
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
-from django.conf import settings
+from channels.layers import get_channel_layer
 
-from ligretto_site.core import threads
+from ligretto_site.core import admission, threads
 from ligretto_site.core.errors import report
 from ligretto_site.core.loops import OnEachLoop, detach
+from ligretto_site.core.offload import offload
+from ligretto_site.realtime.broadcasts import Broadcasts
 from ligretto_site.realtime.feed import Feed, Frame, as_frames
-from ligretto_site.realtime.relay import Relay
 
 RECHECK_SECONDS = 2.0
 HEARTBEAT_SECONDS = 15.0
 PAGE = 200
-# A client that is no further behind than this is at a live table, not reading history.
-A_FEW = 32
+# A client that is further behind than this is reading history, so a child process reads for it.
+FAR_BEHIND = 1000
 # A long poll stops following between requests. Its feed outlasts the gap.
 LINGER_SECONDS = 10.0
 
@@ -32,9 +34,11 @@ class Topics:
 
     def __init__(
         self,
+        kind: str,
         latest_seqs: Callable[[Collection[str]], Mapping[str, int]],
         events_between: Callable[[str, int, int], Events],
     ) -> None:
+        self.kind = kind
         self.latest_seqs = latest_seqs
         self.events_between = events_between
         self.nudged: Callable[[str], None] = lambda topic: None
@@ -52,8 +56,8 @@ class Topics:
     def nudge_others(self, topics: Collection[str]) -> None:
         """From any thread: tell other processes that something which is no event has changed."""
         for loop, hub in self._hubs.everywhere():
-            if hub.relay:
-                loop.call_soon_threadsafe(hub.relay.nudge, topics)
+            if hub.broadcasts:
+                loop.call_soon_threadsafe(hub.broadcasts.nudge, topics)
 
     def announce(self, news: Mapping[str, Events]) -> None:
         """From any thread, once these events are committed."""
@@ -63,8 +67,8 @@ class Topics:
                 loop.call_soon_threadsafe(hub.broadcast, wanted)
 
 
-def lane_for(events: int) -> threads.Lane:
-    return threads.history if events > A_FEW else threads.reads
+def _frames(read: Callable[[str, int, int], Events], *between: Any) -> list[Frame]:
+    return as_frames(read(*between))
 
 
 def start() -> None:
@@ -84,9 +88,9 @@ class Hub:
         self._topics = topics
         self._feeds: dict[str, Feed] = {}
         # Both run to the last, for what is answered as the server stops.
-        self.relay = (
-            Relay(self._feeds, self._recheck, topics.nudged) if settings.REDIS_URL else None
-        )
+        self.broadcasts = None
+        if get_channel_layer():
+            self.broadcasts = Broadcasts(topics.kind, self._feeds, self._recheck, topics.nudged)
         detach(self._recheck_forever())
 
     def end_long_polls(self) -> None:
@@ -99,8 +103,8 @@ class Hub:
         """Follow first and read the database second, so that nothing falls between the two."""
         feed = self._feeds.setdefault(topic, Feed())
         feed.followers += 1
-        if self.relay:
-            self.relay.follow(topic)
+        if self.broadcasts:
+            self.broadcasts.follow(topic)
         try:
             yield feed
         finally:
@@ -114,19 +118,21 @@ class Hub:
 
     async def stored_after(self, topic: str, cursor: int) -> list[Frame]:
         """The next page of a topic that is being followed."""
-        through = min(self._feeds[topic].seq, cursor + PAGE)
-        read = self._topics.events_between
-        return await lane_for(through - cursor).run(lambda: as_frames(read(topic, cursor, through)))
+        latest, between = self._feeds[topic].seq, self._topics.events_between
+        read = partial(_frames, between, topic, cursor, min(latest, cursor + PAGE))
+        if latest - cursor > FAR_BEHIND:
+            return await admission.run_for_route("history", partial(offload, read))
+        return await admission.run_for_route("catching up", read)
 
     def wants(self, topic: str) -> bool:
-        return self.relay is not None or topic in self._feeds
+        return self.broadcasts is not None or topic in self._feeds
 
     def broadcast(self, by_topic: Mapping[str, list[Frame]]) -> None:
         for topic, frames in by_topic.items():
             if feed := self._feeds.get(topic):
                 feed.offer(frames)
-            if self.relay:
-                self.relay.publish(topic, frames)
+            if self.broadcasts:
+                self.broadcasts.publish(topic, frames)
 
     async def _recheck_forever(self) -> None:
         while True:

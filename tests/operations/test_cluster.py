@@ -1,9 +1,10 @@
 """Several processes on one PostgreSQL and one Redis."""
 
-import json
 import os
 import signal
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import httpx
 import psutil
@@ -12,7 +13,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from redis import Redis
 
 from tests.operations.traffic import traffic
-from tests.support import services
+from tests.support import raw, services
+from tests.support.docs import block
 from tests.support.notation import deck, move_json
 from tests.support.players import Site
 from tests.support.server import Server
@@ -28,7 +30,7 @@ def spread(match, sites):
 
 def group(client, match):
     """The game's channel, once a server listens to it."""
-    [channel] = eventually(lambda: client.pubsub_channels(f"ligretto:*:topic:{match.id}"))
+    [channel] = eventually(lambda: client.pubsub_channels(f"ligretto:*game.{match.id}"))
     return channel
 
 
@@ -73,22 +75,52 @@ def test_redis_dies_and_returns(pair, redis):
         assert listener.events_through(match.read()["seq"]) == match.events()
 
 
-def test_a_broadcast_crosses_to_another_server_by_redis(pair, redis):
-    match = pair[0].lobby()
-    with pair[1].anonymous.socket(match, "?after=2") as afar, Redis.from_url(redis.url) as client:
-        tap = client.pubsub(ignore_subscribe_messages=True)
-        tap.subscribe(group(client, match))
-        eventually(lambda: listening(redis, match) == 2)
-        match.send(0, "POST", "/start")
-        assert afar.until("round_started")["seq"] == 3
-        while b"round_started" not in (sent := eventually(tap.get_message)["data"]):
-            pass
-        sender = sent.partition(b"[")[0]
+def test_another_django_process_hears_a_game_as_the_manual_shows(tmp_path, redis):
+    with Server(tmp_path, REDIS_URL=redis.url) as server, Redis.from_url(redis.url) as client:
+        match = Site(server.url).game()
+        script = block("docs/architecture.md", "get_channel_layer", "python")
+        script = script.replace("GAME_ID", match.id)
+        command = [*server.command, "shell", "-v0", "-c", script]
+        with subprocess.Popen(command, env=server.environment, stdout=subprocess.PIPE) as listener:
+            group(client, match)
+            match.send(0, "POST", "/leave")
+            heard = listener.communicate(timeout=30)[0].decode().splitlines()
+        assert heard == [f"{each['seq']} {each['type']}" for each in match.events(after=3)]
 
-        # An event that is in no database, so that no recheck can have found it.
-        frames = [[4, "message", '{"type": "heartbeat", "seq": 99}']]
-        client.publish(group(client, match), sender + json.dumps(frames).encode())
-        assert afar.next()["seq"] == 99
+
+@pytest.mark.parametrize("query", ["", "?decode_responses=true"])
+def test_a_broadcast_crosses_to_another_server_before_and_after_a_fault(tmp_path, redis, query):
+    # With no rechecks, an event can only have come by Redis.
+    serving = raw.tuned("ligretto_site.realtime.hub", RECHECK_SECONDS=3600)
+    serving[-1] = "import django; django.setup(); " + serving[-1]
+    shared = {"REDIS_URL": redis.url + query, "DJANGO_SETTINGS_MODULE": "ligretto_site.settings"}
+    with Server(tmp_path / "a", serving=serving, **shared) as a:
+        shared["DATABASE_URL"] = a.environment["DATABASE_URL"]
+        with Server(tmp_path / "b", serving=serving, **shared) as b:
+            match, later = Site(a.url).game(), Site(a.url).game()
+            there = Site(b.url).anonymous
+
+            def arrives(match, socket):
+                match.play(0, "flip")
+                with suppress(TimeoutError):
+                    return "move" in socket.connection.recv(timeout=0.5)
+
+            with there.socket(match, "?after=3") as afar:
+                eventually(lambda: listening(redis, match) == 1)
+                [move] = match.play(0, "flip")
+                assert afar.next() == move
+                if query:
+                    return
+                with services.frozen(redis.process.pid):
+                    eventually(lambda: match.play(0, "flip") and "without Redis" in a.log())
+                redis.kill()
+                with there.socket(later, "?after=3") as joined_meanwhile:
+                    redis.start()
+                    eventually(lambda: listening(redis, match) == listening(redis, later) == 1)
+                    eventually(lambda: arrives(later, joined_meanwhile))
+                [move] = match.play(0, "flip")
+                assert afar.events_through(move["seq"]) == match.events(after=4)
+            assert "Traceback" not in a.log() + b.log()
 
 
 @pytest.mark.parametrize("pair", ["on"], indirect=True)

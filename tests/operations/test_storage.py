@@ -22,7 +22,7 @@ from tests.support.server import Server
 from tests.support.services import eventually, frozen
 
 UNAVAILABLE = (503, "unavailable")
-HASTY = raw.tuned("ligretto_site.api.health", REMEMBER_SECONDS=0)
+HASTY = raw.tuned("ligretto_site.api.health", CACHED_SECONDS=0)
 # It reads the settings as it is imported.
 HASTY[-1] = "import django; django.setup(); " + HASTY[-1]
 SETTINGS = {"DJANGO_SETTINGS_MODULE": "ligretto_site.settings"}
@@ -108,9 +108,9 @@ def test_a_standby_is_not_ready_until_it_is_promoted(tmp_path, postgresql):
 @pytest.mark.needs("postgresql")
 def test_with_postgresql_frozen_the_server_is_healthy_and_not_ready(tmp_path, postgresql):
     url = postgresql.new_database()
-    # Its lane would never give up, so the 503 is /readyz's own.
-    changes = "m.PATIENCE_SECONDS = 0.3; m.threads.jobs._patience = 3600; m.REM"
-    hasty = [word.replace("m.REM", changes) for word in HASTY]
+    # This is sooner than the pool gives up, so the 503 is /readyz's own.
+    changes = "m.PATIENCE_SECONDS = 0.3; m.CAC"
+    hasty = [word.replace("m.CAC", changes) for word in HASTY]
     with (
         ThreadPoolExecutor(20) as threads,
         Server(tmp_path, serving=hasty, DATABASE_URL=url, **SETTINGS) as server,
@@ -128,7 +128,7 @@ def test_with_postgresql_frozen_the_server_is_healthy_and_not_ready(tmp_path, po
 
 def test_a_flood_of_askers_costs_one_check(site, monkeypatch):
     checks = []
-    monkeypatch.setattr(health, "REMEMBER_SECONDS", 3600)
+    monkeypatch.setattr(health, "CACHED_SECONDS", 3600)
     monkeypatch.setattr(health, "_readiness", health.OnEachLoop(health.Readiness))
     monkeypatch.setattr(storage, "check_writable", lambda: checks.append(1))
     with ThreadPoolExecutor(10) as threads:

@@ -117,7 +117,7 @@ def test_a_database_of_a_newer_release_is_refused_but_can_be_backed_up(tmp_path)
 def test_a_database_that_is_behind_is_not_ready_and_only_then_is_migrating_advised(
     site, monkeypatch
 ):
-    monkeypatch.setattr("ligretto_site.api.health.REMEMBER_SECONDS", 0)
+    monkeypatch.setattr("ligretto_site.api.health.CACHED_SECONDS", 0)
     error = OperationalError("output file already exists")
     assert str(database.explain(error)).endswith("): output file already exists.")
     MigrationRecorder(connection).record_unapplied("sessions", "0001_initial")

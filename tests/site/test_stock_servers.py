@@ -95,3 +95,8 @@ def test_after_a_restart_bots_play_on_before_any_request(live, server):
         lambda: json.loads(server.run("shell", "-v0", "-c", status).stdout) == "finished", 60
     )
     eventually(server.is_ready)
+
+
+def test_a_child_process_reads_history(live):
+    match = live.game()
+    assert match.read("?at=2")["status"] == "lobby"

@@ -10,7 +10,7 @@ from tests.support import services
 
 
 def _models():
-    fixed = ("auth.Permission", "contenttypes.ContentType")
+    fixed = ("auth.Permission", "contenttypes.ContentType", "ligretto_site.SigningKey")
     models = apps.get_models(include_auto_created=True)
     return [model for model in models if not model._meta.proxy and model._meta.label not in fixed]
 

@@ -29,7 +29,7 @@ class Command(BaseCommand):
                 progress: Any = {"unit": " games", "disable": None}
                 total = sum(1 for _ in tqdm(_games(Path(copy.name)), "Verifying", **progress))
                 for told in tqdm(_games(Path(copy.name)), "Storing", total, **progress):
-                    game_id = importing.store(told)
+                    game_id = importing.store(importing.prepare(told))
                     with tqdm.external_write_mode():
                         self.stdout.write(f"/games/{game_id}")
         except Fault as fault:

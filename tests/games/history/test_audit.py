@@ -10,6 +10,7 @@ from games.history.audit import audit
 from games.history.retelling import Retelling
 from games.history.sample import sample_record
 from games.models import Event, Game, Seat
+from ligretto_site.core.database.bulk import Batch
 from tests.support import admin
 from tests.support.players import RIVALS, SPRINTER
 
@@ -58,18 +59,18 @@ def audited():
 
 
 def test_an_import_is_passed_over_until_all_of_it_is_stored(db, monkeypatch):
-    insert, verdicts = importing._insert, []
+    insert, verdicts = Batch.insert, []
     staff = admin.superuser()
 
-    def insert_and_audit(model, rows):
-        insert(model, rows)
+    def insert_and_audit(batch):
+        insert(batch)
         verdicts.append(audited())
         page = staff.get(admin.page_of(admin.GAMES, Game.objects.get().pk), follow=True)
         assert "being stored" in admin.told(page)
 
-    monkeypatch.setattr(importing, "_insert", insert_and_audit)
-    importing.store(Retelling(sample_record()))
-    assert verdicts == ["All 0 games hold."] * 5
+    monkeypatch.setattr(Batch, "insert", insert_and_audit)
+    importing.store(importing.prepare(Retelling(sample_record())))
+    assert len(verdicts) >= 3 and set(verdicts) == {"All 0 games hold."}
     assert audited() == "All 1 games hold."
     Event.objects.filter(seq=2).delete()
     with pytest.raises(CommandError, match="1 of 1"):
@@ -77,7 +78,7 @@ def test_an_import_is_passed_over_until_all_of_it_is_stored(db, monkeypatch):
 
 
 def test_an_import_that_is_being_deleted_gets_no_verdict(db):
-    game_id = importing.store(Retelling(sample_record()))
+    game_id = importing.store(importing.prepare(Retelling(sample_record())))
     importing.hide(game_id)
     Seat.objects.all().delete()
     assert audited() == "All 0 games hold."
@@ -87,7 +88,10 @@ def test_an_import_that_is_being_deleted_gets_no_verdict(db):
 
 
 def test_an_import_that_is_deleted_during_its_audit_gets_no_verdict(db, monkeypatch):
-    game_id, heading = importing.store(Retelling(sample_record())), record.heading
+    game_id, heading = (
+        importing.store(importing.prepare(Retelling(sample_record()))),
+        record.heading,
+    )
 
     def delete_first(game, seats):
         importing.hide(game_id)

@@ -1,10 +1,13 @@
 """Each way of getting a rating without playing for it earns nothing."""
 
+from contextlib import suppress
+from unittest import mock
+
 import pytest
 from django.core.management import call_command
 
-from games.actions import staff
-from games.actions.rebuilding import games_rated_for, void
+from games.actions import rebuilding, staff
+from games.actions.rebuilding import finish_voiding, games_rated_for, void
 from games.models import RatedGame, Rating, RatingChange, Seat
 from tests.support.players import PASSWORD, RIVALS, dealt_game, lay_ones, problem, quick_game
 
@@ -171,11 +174,39 @@ def test_after_a_void_ratings_are_as_if_the_games_had_not_been_played(site, pair
     assert stored() != as_if
 
     assert [void(games_rated_for(cheat.user["id"])) for _ in range(2)] == [2, 0]
+    finish_voiding()
     assert stored() == as_if
     assert cheated[0].read("/rating") == {"rated": False, "because": "voided", "changes": []}
     call_command("rebuild_ratings")
     assert stored() == as_if
 
     void(RatedGame.objects.filter(game=honest[0].id))
+    finish_voiding()
     assert [change["before"] for change in honest[1].read("/rating")["changes"]] == [0, 0]
     assert earned(site, "bo")[0]["games"] == 1
+
+
+def test_a_void_takes_in_what_happens_meanwhile_and_is_finished_if_cut_short(site, pair):
+    (ana, bo), cheat = pair, site.user("cheat")
+    first, second = quick_game(site, [cheat, ana]), quick_game(site, [cheat, bo])
+    quick_game(site, pair)
+    void(RatedGame.objects.filter(game=first.id))
+    with mock.patch.object(rebuilding, "_catch_up", side_effect=OSError), suppress(OSError):
+        finish_voiding()
+
+    meanwhile = [
+        lambda: void(RatedGame.objects.filter(game=second.id)),
+        lambda: quick_game(site, [site.user("cy"), ana]),
+    ]
+
+    def replay_and_then(function, *args):
+        replayed = function(*args)
+        meanwhile.pop(0)()
+        return replayed
+
+    with mock.patch.object(rebuilding, "offload", replay_and_then):
+        finish_voiding()
+    finished = stored()
+    assert (earned(site, "cheat")[0], earned(site)[0]["games"], meanwhile) == (None, 2, [])
+    call_command("rebuild_ratings")
+    assert stored() == finished

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from games.history import export
-from ligretto_site.api import streaming
 from tests.support.docs import block, shell
 from tests.support.players import RIVALS, Match, Site, problem, quick_game
 from tests.support.server import Server
@@ -31,7 +30,6 @@ def lines(player, path, **headers):
 @pytest.mark.parametrize("encoding", ["gzip", "identity"])
 def test_a_players_finished_games_come_newest_first(site, clock, monkeypatch, encoding):
     monkeypatch.setattr(export, "PAGE", 2)
-    monkeypatch.setattr(streaming, "CHUNK", 3000)
     players = [site.user("ana"), site.guest()]
     at_once = sorted(
         (finished(site, players) for _ in range(3)), key=lambda match: match.id.lower()

@@ -12,6 +12,7 @@ from games.history.audit import audit
 from games.history.retelling import Retelling
 from games.history.sample import sample_record
 from games.models import Event, Game
+from ligretto_site.core.database.bulk import Batch
 from tests.support import admin
 from tests.support.players import RIVALS, Match, problem
 from tests.support.server import ROOT
@@ -93,7 +94,7 @@ def test_a_record_gives_the_game_id_that_it_gave_in_earlier_releases(site, kept,
 
 def test_an_import_that_was_stored_before_times_were_checked_still_opens(site):
     record = changed(lambda r: r["rounds"][1].update(ended_at=r["game"]["created_at"]))
-    match = Match(importing.store(Retelling(record)), [site.anonymous])
+    match = Match(importing.store(importing.prepare(Retelling(record))), [site.anonymous])
     assert audit(match.id)
     assert match.read("?at=9")["status"] == "scoring"
     assert len(match.read("/record")["rounds"]) == 2
@@ -190,7 +191,7 @@ def test_several_records_give_several_games(site):
 
 
 def test_an_import_that_was_cut_short_is_hidden_and_can_be_sent_again(site):
-    with mock.patch.object(Retelling, "races", side_effect=OperationalError):
+    with mock.patch.object(Batch, "insert", side_effect=OperationalError):
         assert send(site, RELEASED).status_code == 503
     game_id = Game.objects.get().pk
     assert site.anonymous.send("GET", f"/games/{game_id}").status_code == 404

@@ -173,6 +173,7 @@ def test_a_key_is_read_as_people_type_it_and_no_other_will_do(site, match, verif
 def test_all_who_find_no_key_at_once_end_up_with_the_same_one(db):
     SigningKey.objects.all().delete()
     together = Barrier(4)
+    SigningKey.objects.all().delete()
 
     def load(_):
         together.wait(30)

@@ -6,10 +6,10 @@ import pytest
 from django.db import connection
 
 from games.actions import storing
-from ligretto_site.core.threads import Lane
+from ligretto_site.core.threads import Pool
 from tests.support import in_process
 
-WIDE = Lane("test", size=9, patience=30)
+WIDE = Pool("test", size=9, spare=0, lock_seconds=2)
 
 
 @pytest.fixture
@@ -36,8 +36,8 @@ def at_once(monkeypatch):
 
         with monkeypatch.context() as patch, ThreadPoolExecutor(len(racers)) as threads:
             patch.setattr(storing, "write", dawdle_then_write)
-            for lane in ("desk", "writes"):
-                patch.setattr(f"ligretto_site.core.threads.{lane}", WIDE)
+            for pool in ("desk", "requests"):
+                patch.setattr(f"ligretto_site.core.threads.{pool}", WIDE)
             return list(threads.map(run, range(len(racers)), racers))
 
     return race

@@ -6,9 +6,13 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 
+from games import limits
+from games.actions import storing
 from games.actions.players import tell_games
 from games.history.audit import audit
 from games.play.clocks import Timekeeper
+from ligretto_site.core.queues import Busy
+from ligretto_site.core.rates import Rate
 from tests.support import in_process
 from tests.support.fold import fold
 from tests.support.players import PASSWORD, problem
@@ -84,3 +88,20 @@ def test_a_clock_that_ran_out_while_the_row_was_held_gives_a_grace(site, clock):
         "clock_extended",
         "round_ended",
     ]
+
+
+def test_a_request_that_is_tried_again_is_charged_once(site, settings, monkeypatch):
+    match, tries = site.game(), []
+    lock = storing.lock
+
+    def busy_at_first(game_id):
+        tries.append(game_id)
+        if len(tries) < 4:
+            raise Busy
+        return lock(game_id)
+
+    monkeypatch.setattr(storing, "lock", busy_at_first)
+    monkeypatch.setattr(limits, "MESSAGES", Rate("messages", per_second=1e-3, burst=2))
+    settings.RATE_LIMITS = True
+    said = [match.send(0, "POST", "/messages", {"text": "hi"}).status_code for _ in range(3)]
+    assert (said, len(tries)) == ([201, 201, 429], 5)

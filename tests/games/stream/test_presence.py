@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from games.play.attendance import Register
+from games.play.attendance import Register, register
 from tests.support import services
 from tests.support.delay import at_a_distance
 from tests.support.players import RIVALS, Site, problem
@@ -59,9 +59,9 @@ def test_a_stream_that_did_not_ask_gets_no_presence_and_anyone_may_ping(live):
 
 
 def test_any_player_may_start_once_the_host_has_been_gone_for_a_minute(site, clock, monkeypatch):
-    monkeypatch.setattr("games.api.seats.register", register := Register())
+    monkeypatch.setattr("games.api.seats.register", own := Register())
     match, by_rest = site.lobby(), site.lobby()
-    with register.socket(match.id, match.players[0].user["id"]):
+    with own.socket(match.id, match.players[0].user["id"]):
         clock.advance(600)
         assert problem(match.act(1, "POST", "/start")) == (403, "not_host")
     clock.advance(59)
@@ -158,3 +158,14 @@ def test_moves_that_are_held_when_the_server_stops_are_answered(tmp_path):
             ]
             assert by_rest.result()["type"] == "move"
         assert server.process.wait(30) == 0
+
+
+def test_a_made_up_game_leaves_nothing_in_memory(site):
+    ana, match = site.guest(), site.game()
+    for path in (match.path, "/games/madeup"):
+        for suffix in ("", "?at=x", "/events", "/events?wait=0.01", "/rounds", "/presence"):
+            ana.send("GET", path + suffix)
+        for suffix in ("/join", "/messages", "/rounds/1/moves"):
+            ana.send("POST", path + suffix, {"type": "flip"})
+    noted = repr(vars(register))
+    assert match.id in noted and "madeup" not in noted

@@ -5,6 +5,7 @@ import pytest
 from accounts.models import User
 from games.api.moves import Moves
 from ligretto_site.api.handler import HttpApplication
+from ligretto_site.api.short_path import KNOWN_MIDDLEWARE
 from ligretto_site.core.addresses import behind_proxies
 from tests.site.api import views
 from tests.support import in_process
@@ -83,3 +84,13 @@ def test_djangos_test_client_moves_by_the_same_door(site, client):
         answer = client.post(path, {"type": "flip"}, "application/json", headers=headers)
     assert (answer.status_code, answer.json()) == (201, match.events()[-1])
     assert any('"digest" IN' in sql for sql in made)  # as only the desk asks
+
+
+def test_djangos_async_views_and_streams_can_use_the_database(site):
+    ids = " ".join(str(site.guest(name).user["id"]) for name in ("ana", "bo"))
+    assert site.http.get("/counts").json() == {"users": 2}
+    assert site.http.get("/streams", params={"ids": ids}).text == "anabo"
+
+
+def test_the_short_path_knows_the_middleware_in_the_settings(settings):
+    assert set(settings.MIDDLEWARE) == KNOWN_MIDDLEWARE

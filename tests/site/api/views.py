@@ -1,7 +1,7 @@
 """Views as any Django developer might write them, with this file as their URLconf."""
 
 from django.core import exceptions as django
-from django.http import Http404
+from django.http import Http404, JsonResponse, StreamingHttpResponse
 from django.urls import include, path
 from rest_framework import exceptions as drf
 from rest_framework import generics, permissions, serializers, throttling
@@ -9,7 +9,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import User
-from ligretto_site.api.views import View, WaitingView
+from ligretto_site.api.short_path import WaitingView
+from ligretto_site.api.views import View
 from ligretto_site.urls import handler400, handler403, handler404, handler500  # noqa: F401
 
 
@@ -88,7 +89,20 @@ POLICIES = {
     "throttled": {"throttle_classes": [TwiceAnHour]},
 }
 
+
+async def counts(request):
+    return JsonResponse({"users": await User.objects.acount()})
+
+
+def streams(request):
+    return StreamingHttpResponse(
+        User.objects.get(pk=pk).username for pk in request.GET["ids"].split()
+    )
+
+
 urlpatterns = [
+    path("api/v1/counts", counts),
+    path("api/v1/streams", streams),
     path("api/v1/raises/<name>", Raises.as_view()),
     path("api/v1/raises-on-the-loop/<name>", RaisesOnTheLoop.as_view()),
     path("api/v1/names", Names.as_view()),

@@ -135,3 +135,26 @@ def test_workers_that_would_share_nothing_are_warned_of(monkeypatch, capsys, pla
     monkeypatch.setattr(sys, "platform", platform)
     serve._greet("localhost", 8000, workers=2)
     assert ("Only Linux" in capsys.readouterr().err) == (platform == "darwin")
+
+
+def test_head_and_304_have_the_headers_of_the_answer_that_they_stand_for(server):
+    url = f"{server.url}/api/v1{Site(server.url).game().path}"
+    full = httpx.get(url, headers={"Origin": OURS})
+    again = {"Origin": OURS, "If-None-Match": full.headers["ETag"]}
+    head = httpx.head(url, headers={"Origin": OURS})
+    unchanged = [httpx.request(method, url, headers=again) for method in ("GET", "HEAD")]
+    for answer in (head, *unchanged):
+        for name in ("ETag", "Vary", "Cache-Control"):
+            assert answer.headers[name] == full.headers[name]
+    for answer in unchanged:
+        assert answer.status_code == 304
+        assert not {"content-length", "transfer-encoding"} & answer.headers.keys()
+    exposed = full.headers["Access-Control-Expose-Headers"].split(", ")
+    assert "Accept-Encoding" in full.headers["Vary"]
+    assert {"location", "content-disposition"} <= set(exposed)
+
+
+def test_a_status_has_its_reason(server):
+    ana, key = Site(server.url).guest(), {"Idempotency-Key": "k"}
+    _, reused = (ana.send("POST", "/games", {"name": name}, key) for name in "ab")
+    assert reused.status_code == 422 and reused.reason_phrase.startswith("Unprocessable")

@@ -1,4 +1,4 @@
-"""Taking turns on the event loop, where waiting holds no thread."""
+"""Waiting for a turn on the event loop, where waiting holds no thread."""
 
 import asyncio
 import time
@@ -22,34 +22,25 @@ class Busy(Unavailable):
 
 
 class Queues:
-    """One for each key, kept only while someone is in it."""
+    """A queue for each key, which lets `width` in at once. It exists only while it is in use."""
 
-    def __init__(self) -> None:
-        self._locks = OnEachLoop(WeakValueDictionary[Hashable, asyncio.Lock])
+    def __init__(self, seconds: float, width: int = 1) -> None:
+        self._seconds, self._width = seconds, width
+        self._by_key = OnEachLoop(WeakValueDictionary[Hashable, asyncio.Semaphore])
 
     @asynccontextmanager
-    async def turn(self, key: Hashable, patience: float) -> AsyncIterator[None]:
-        lock = self._locks.here().setdefault(key, asyncio.Lock())
+    async def turn(self, key: Hashable) -> AsyncIterator[None]:
+        """Raises Unavailable if the turn has not come within `seconds`."""
+        queue = self._by_key.here().setdefault(key, asyncio.Semaphore(self._width))
         try:
-            async with asyncio.timeout(patience):
-                await lock.acquire()
+            async with asyncio.timeout(self._seconds):
+                await queue.acquire()
         except TimeoutError:
             raise Unavailable from None
         try:
             yield
         finally:
-            lock.release()
-
-
-_rows = Queues()
-
-
-async def in_turn(row: Hashable | None, attempt: Callable[[], Awaitable[T]]) -> T:
-    """After all earlier work on this row, so that a stuck one takes one thread at most."""
-    if row is None:
-        return await while_busy(attempt)
-    async with _rows.turn(row, patience=settings.LOCK_SECONDS):
-        return await while_busy(attempt)
+            queue.release()
 
 
 async def while_busy(attempt: Callable[[], Awaitable[T]]) -> T:

@@ -1,0 +1,35 @@
+"""Who gets a thread of the pool for requests next, so that no client or route can fill it."""
+
+from collections.abc import Callable, Hashable
+from typing import TypeVar
+
+from django.conf import settings
+
+from ligretto_site.core import threads
+from ligretto_site.core.addresses import client_address
+from ligretto_site.core.queues import Queues
+from ligretto_site.core.quotas import Quota, Slots
+
+T = TypeVar("T")
+
+QUEUE_SECONDS = 30
+# A waiting request counts once more for each so many bytes of its body.
+BYTES_A_SLOT = 16 * 1024
+
+WAITING = Slots(Quota(2000, "Too many requests from your address are waiting already.", 5))
+_by_client, _by_route = Queues(QUEUE_SECONDS), Queues(QUEUE_SECONDS, width=2)
+_by_row = Queues(settings.LOCK_SECONDS)
+
+
+async def run_for_route(route: Hashable, function: Callable[[], T], size: int = 0) -> T:
+    """One at a time for an address, and two at a time for all addresses together."""
+    address = client_address.get()
+    with WAITING.hold(address, 1 + size // BYTES_A_SLOT):
+        async with _by_client.turn((address, route)), _by_route.turn(route):
+            return await threads.requests.run(function)
+
+
+async def run_for_row(row: Hashable, function: Callable[[], T]) -> T:
+    """One at a time, so that the writes to a row that is stuck hold one thread between them."""
+    async with _by_row.turn(row):
+        return await threads.requests.run(function)

@@ -1,0 +1,75 @@
+"""Storing many rows, a few at a time, so that no move is held up."""
+
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from itertools import chain, islice
+from typing import Any, NamedTuple, TypeVar
+
+import orjson
+from django.db import connection, transaction
+from django.db.models import DateTimeField, JSONField, Model
+
+from ligretto_site.core import threads
+
+T = TypeVar("T")
+
+# About a millisecond's work, for which every move on SQLite has to wait.
+ROWS_AT_ONCE = 100
+
+
+class Batch(NamedTuple):
+    """Rows as the database's driver takes them."""
+
+    table: str
+    columns: list[str]
+    rows: list[list[Any]]
+
+    @transaction.atomic
+    def insert(self) -> None:
+        """A row that is there already is passed over, so that this can be repeated."""
+        columns = ", ".join(map(connection.ops.quote_name, self.columns))
+        marks = f"({', '.join(['%s'] * len(self.columns))})"
+        most = (connection.features.max_query_params or 2**16 - 1) // len(self.columns)
+        with connection.cursor() as cursor:
+            for rows in pages(self.rows, most):
+                cursor.execute(
+                    f"INSERT INTO {self.table} ({columns})"
+                    f" VALUES {', '.join([marks] * len(rows))} ON CONFLICT DO NOTHING",
+                    list(chain.from_iterable(rows)),
+                )
+
+
+def batches(model: type[Model], rows: Iterable[Mapping[str, Any]]) -> Iterator[Batch]:
+    """Each row has a value for every field's `attname`, as `vars` of an instance has."""
+    fields = [each for each in model._meta.concrete_fields if each is not model._meta.auto_field]
+    columns = [field.column or "" for field in fields]
+    adapters = [(field.attname, _adapter(field)) for field in fields]
+    for page in pages(rows, ROWS_AT_ONCE):
+        values = [[adapt(row[name]) for name, adapt in adapters] for row in page]
+        yield Batch(model._meta.db_table, columns, values)
+
+
+def _adapter(field: Any) -> Any:
+    if isinstance(field, JSONField):
+        return lambda value: None if value is None else orjson.dumps(value).decode()
+    if isinstance(field, DateTimeField):
+        return partial(field.get_db_prep_save, connection=connection)
+    return lambda value: value
+
+
+def pages(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    rest = iter(items)
+    return iter(lambda: list(islice(rest, size)), [])
+
+
+def with_rests(steps: Iterable[T]) -> Iterator[T]:
+    """Leaves the database to others between steps, for twice as long as the last one took."""
+    free_until = 0.0
+    for step in steps:
+        if (rest := free_until - time.monotonic()) > 0 and not connection.in_atomic_block:
+            with threads.stepping_aside():
+                time.sleep(rest)
+        began = time.monotonic()
+        yield step
+        free_until = time.monotonic() + 2 * (time.monotonic() - began)

@@ -1,0 +1,157 @@
+"""Heavy computing runs in a child process at low priority, where it cannot slow a move.
+
+The child only reads. A writer at low priority would hold locks that moves need.
+"""
+
+import logging
+import os
+import resource
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection, Pipe
+from typing import Any, ParamSpec, TypeVar, cast
+
+from django.db import close_old_connections, connections
+
+from ligretto_site.core import threads
+from ligretto_site.core.errors import as_problem
+from ligretto_site.core.logs import request_id
+from ligretto_site.core.problems import Problem, Unavailable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+CHILDREN = 2
+NICENESS = 10
+QUEUE_SECONDS, WORK_SECONDS = 30.0, 600.0
+MOST_MEMORY = 1536 * 2**20
+# Python seldom gives memory back, so a child whose peak has grown by this much is replaced.
+MOST_GROWTH = 128 * 2**20
+START = (
+    f"import os, signal; os.nice({NICENESS}); signal.signal(signal.SIGINT, signal.SIG_IGN); "
+    f"import django; django.setup(); from {__name__} import serve; serve()"
+)
+
+
+def offload(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Calls a module-level function in a child. What goes in and comes out is pickled.
+
+    Whatever the function raises arrives as a Problem. It is called right here in a command, and in
+    a transaction, whose changes a child could not see.
+    """
+    call = partial(function, *args, **kwargs)
+    if not threads.may_step_aside():
+        return call()
+    with threads.stepping_aside():
+        outcome = _ask_a_child(call)
+    if isinstance(outcome, Problem):
+        raise outcome
+    return cast(T, outcome)
+
+
+class Child:
+    """The server's end. Its process starts when it is first needed."""
+
+    _process: subprocess.Popen[bytes] | None = None
+
+    def ask(self, call: Callable[[], object]) -> object:
+        """If the process dies, a new one gets the same work, once."""
+        for _ in range(2):
+            try:
+                if self._process is None:
+                    self._start()
+                self._pipe.send((request_id.get(), call))
+                if not self._pipe.poll(WORK_SECONDS):
+                    self._stop()
+                    break
+                outcome, has_grown = self._pipe.recv()
+            except (OSError, EOFError) as error:
+                logger.warning("A child process has gone: %r", error)
+                self._stop()
+                continue
+            if has_grown:
+                self._stop()
+            return outcome
+        return Unavailable()
+
+    def _start(self) -> None:
+        self._pipe, theirs = Pipe()
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+        environment.pop("PROMETHEUS_MULTIPROC_DIR", None)  # it would leave files there
+        with theirs:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-c", START, str(theirs.fileno())],
+                stdin=subprocess.PIPE,
+                pass_fds=[theirs.fileno()],
+                env=environment,
+            )
+
+    def _stop(self) -> None:
+        if process := self._process:
+            self._process = None
+            self._pipe.close()
+            process.kill()
+            process.communicate()
+
+
+_children = threads.Lender(Child() for _ in range(CHILDREN))
+
+
+def _ask_a_child(call: Callable[[], object]) -> object:
+    child = _children.borrow(deadline=time.monotonic() + QUEUE_SECONDS)
+    try:
+        return child.ask(call)
+    finally:
+        _children.give_back(child)
+
+
+def serve() -> None:
+    """The child's end."""
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    with suppress(ValueError, OSError):  # macOS has no such limit
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+    database: Any = connections["default"]
+    database.answer_seconds = threads.ANSWER_SECONDS
+    pipe, at_first = Connection(int(sys.argv[1])), _peak_memory()
+    with suppress(EOFError, OSError):
+        while True:
+            its_id, call = pipe.recv()
+            request_id.set(its_id)
+            close_old_connections()
+            pipe.send((outcome_of(call), _peak_memory() - at_first > MOST_GROWTH))
+
+
+def outcome_of(call: Callable[[], object]) -> object:
+    """The result, or else the Problem."""
+    try:
+        with connections["default"].execute_wrapper(_refuse_writes):
+            return call()
+    except MemoryError:
+        return Unavailable("That needs more memory than this server can spare.")
+    except Exception as error:
+        return as_problem(error)
+
+
+def _refuse_writes(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+    if not sql.lstrip("( \n").startswith("SELECT"):
+        raise RuntimeError("An offloaded function may only read. Store its result afterwards.")
+    return execute(sql, *rest)
+
+
+def _end_with_the_server() -> None:
+    """Standard input ends when the server does, however that happens."""
+    os.read(0, 1)
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def _peak_memory() -> int:
+    unit = 1 if sys.platform == "darwin" else 1024
+    return unit * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
