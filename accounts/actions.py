@@ -77,7 +77,7 @@ def choose_name(user_id: int, username: str) -> User:
 
 @transaction.atomic
 def rename(user_id: int, username: str) -> User:
-    """By staff. The player may choose another name at once, but not the old one."""
+    """Staff rename a player, who may then choose another name at once, but not the old one."""
     user = _locked(user_id)
     cleared = {*user.cleared_names.split(), *lookalikes.skeletons(user.username)}
     user.cleared_names = " ".join(sorted(cleared - {*lookalikes.skeletons(username)}))

@@ -14,7 +14,7 @@ GONE = "a deleted account"
 
 
 def named(user: User, username: str = "") -> str:
-    """With the id, since names change. `username` is another that they had, or will have."""
+    """A player's name and id, for the log. `username` is another name of theirs to show."""
     return f"{GONE if user.deleted else _quote(username or user.username)} (user {user.pk})"
 
 
@@ -23,7 +23,7 @@ def quoted(words: str, author: User) -> str:
 
 
 def _quote(words: str) -> str:
-    """With no quotation mark of ours inside, nor anything that could reorder a line."""
+    """Quotes text, without any quotation mark or character that could reorder the line."""
     plain = "".join(each if each.isprintable() else " " for each in re.sub("[“”]", '"', words))
     short = plain if len(plain) <= LONGEST_QUOTE else f"{plain[: LONGEST_QUOTE - 1]}…"
     return f"“{short}”"

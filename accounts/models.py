@@ -26,7 +26,7 @@ class UserManager(BaseUserManager["User"]):
         return user
 
     def held(self, user_id: int | None) -> "User | None":
-        """If they are active, as they then stay until this transaction ends.
+        """The user, if active. They cannot be changed until this transaction ends.
 
         A change to an account looks for its seats, and would miss one that is yet to be committed.
         """

@@ -34,7 +34,7 @@ def deletes(model: type[Model], field: str) -> None:
 
 
 def keeps(*models: type[Model]) -> None:
-    """These stay as they are: they hold nobody's words, and know an account only by its id."""
+    """Lists models that erasure leaves alone: they hold no words, and at most a user's id."""
     for model in models:
         ERASERS.setdefault(model, [])
 

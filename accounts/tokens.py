@@ -61,7 +61,7 @@ def digest_of(token: str) -> str:
 
 
 def authenticate(digest: str) -> Token:
-    """With its user."""
+    """The token with its user loaded. Raises DeadToken if it is unknown or has expired."""
     for token, user in _with_user.models(digest, of=[Token, User]):
         token.user = user
         if _use(digest, token.expires_at, timezone.now()):

@@ -82,7 +82,7 @@ def for_guest(name: str) -> Iterator[str]:
 
 
 def _stem(name: str) -> str:
-    """As many of a name's words as can stand together, or nothing."""
+    """A username made of as many of a name's words as are valid together, or nothing."""
     stem = ""
     for word in spelling.words(normalised(name)):
         longer = f"{stem}-{word}" if stem else word

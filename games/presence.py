@@ -60,7 +60,7 @@ def presence_at(game: Game) -> Presence:
 
 
 def open_lobbies(games: QuerySet[Game]) -> QuerySet[Game]:
-    """Those with a free seat, and a player who is connected or uses only REST."""
+    """The lobbies with a free seat, and a player who is connected or uses only REST."""
     came = Attendance.objects.filter(game=OuterRef("game"), user_id=OuterRef("user"))
     stayed = came.filter(sockets__gt=0, process__seen_at__gt=timezone.now() - PROCESS_GONE_AFTER)
     players = Seat.objects.filter(game=OuterRef("pk"), user__isnull=False)

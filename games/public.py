@@ -213,7 +213,7 @@ def hidden(message: Json) -> Json:
 
 
 def move_json(event: StoredEvent | Event) -> MoveEvent:
-    """In the order that PostgreSQL loses, so that a repeat reads exactly as it first did."""
+    """A stored move as its event. Fields keep their order, so a repeat reads as the first."""
     details = event.details
     move = Move(event.move_type, CARDS.get(event.card), event.pile, event.slot)
     public: MoveEvent = {

@@ -104,7 +104,7 @@ def _has_seat(game: Game, user_id: int | None) -> bool:
 
 
 def game_and_seats(game_id: str) -> tuple[Game, list[Seat]]:
-    """In one statement, so that both are as of the same event."""
+    """Reads both in one statement, so that they are as of the same event."""
     game, seats = None, []
     for seat, game, user in _seats_with_all.models(game_id, of=[Seat, Game, User]):
         seat.game, seat.user = game, user
@@ -121,7 +121,7 @@ def visible_game_and_seats(game_id: str, viewer: Viewer) -> tuple[Game, list[Sea
 
 
 def _check_let_in(game: Game, user_id: int | None) -> None:
-    """With no seat and no code: as an onlooker, or by an invitation."""
+    """Raises unless a user with no seat and no code is an onlooker, or is invited."""
     if game.part_of and Onlooker.objects.filter(user=user_id or 0, part_of=game.part_of).exists():
         return
     if user_id is None or game.status != Status.LOBBY:
@@ -154,7 +154,7 @@ def game_view(
 
 
 def _invited(game: Game) -> list[str]:
-    """From its events, so that it is as of the same one as the game."""
+    """The invited players' names, read from events so as to be as of the game's `seq`."""
     if game.status != Status.LOBBY:
         return []
     told = game.events.exclude(FLIPS).filter(type__in=INVITATION_EVENTS, seq__lte=game.seq)
@@ -187,7 +187,7 @@ def for_summaries(games: QuerySet[Game]) -> QuerySet[Game]:
 
 
 def summary_view(game: Game, viewer_id: int | None) -> shapes.GameSummary:
-    """Of a game from `for_summaries`."""
+    """The summary of a game that was read through `for_summaries`."""
     return public.summary_json(game, list(game.seats.all()), viewer_id)
 
 

@@ -102,7 +102,7 @@ def secret_key() -> str:
 
 
 def _write_once(file: Path, content: str) -> None:
-    """Of servers that start together, one wins, and none reads half a file."""
+    """Makes the file unless another server has just done so. Nobody can read half of it."""
     with tempfile.NamedTemporaryFile("w", dir=file.parent) as draft:
         draft.write(content)
         draft.flush()
@@ -119,7 +119,7 @@ def _unusable(folder: Path, error: OSError) -> SetupError:
 
 
 def redis_url() -> str:
-    """Without `decode_responses`, which would make text of the channel layer's bytes."""
+    """REDIS_URL without `decode_responses`, which would make text of the layer's bytes."""
     address, _, query = text("REDIS_URL").partition("?")
     options = [each for each in query.split("&") if each and not each.startswith("decode_resp")]
     return f"{address}?{'&'.join(options)}" if options else address

@@ -26,7 +26,7 @@ def locked(request: HttpRequest, user: User) -> User:
 
 
 def check_still_superuser(request: HttpRequest) -> None:
-    """Under a lock, or two could each put the other out at once, and leave none."""
+    """Checks under a lock, or two superusers could each demote the other, and leave none."""
     superusers = User.objects.filter(is_superuser=True, is_staff=True, is_active=True)
     if request.user not in superusers.select_for_update(no_key=True).order_by("pk"):
         raise Forbidden("Only a superuser can change a staff account.")

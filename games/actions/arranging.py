@@ -26,7 +26,7 @@ class Table(NamedTuple):
 def arrange(
     tables: Sequence[Table], notice: str, rated: bool = True, part_of: str = "", invite: str = ""
 ) -> list[LockedGame]:
-    """In memory only, so that the slow part needs no lock. With an `invite`, they are private."""
+    """Builds games in memory, which needs no lock. With an `invite`, they are private."""
     visibility = Visibility.PRIVATE if invite else Visibility.PUBLIC
     columns = {"arranged": True, "casual": not rated, "part_of": part_of, "earlier_invites": invite}
     games = [LockedGame(new_row(each.rules, each.name, visibility, **columns)) for each in tables]
@@ -46,7 +46,7 @@ def arrange(
 
 @transaction.atomic
 def store(games: Sequence[LockedGame]) -> None:
-    """All or none, in a few statements however many there are."""
+    """Inserts all of these games or none, in a few statements however many there are."""
     Game.objects.bulk_create(game.game for game in games)
     Seat.objects.bulk_create(seat for game in games for seat in game.seats)
     save(games)

@@ -18,7 +18,7 @@ def hold_seat(game: LockedGame, user: User) -> None:
 
 
 def close_invitations(game: LockedGame, closed: Sequence[Invitation] | None = None) -> None:
-    """These, or all. A player's other devices hear of it too, whoever closed it."""
+    """Closes these invitations, or all. Each player is told, for their other devices."""
     if not (closed := list(game.invitations if closed is None else closed)):
         return
     game.invitations = [each for each in game.invitations if each not in closed]
@@ -30,7 +30,7 @@ def close_invitations(game: LockedGame, closed: Sequence[Invitation] | None = No
 
 
 def retell(game: LockedGame, user_id: int) -> None:
-    """After a change to the account of someone who may be invited."""
+    """Updates the lobby's list of the invited, after a change to this user's account."""
     if (invitation := game.invitation_of(user_id)) is None:
         return
     is_blocked = blocks.between([user_id, game.host_id])

@@ -48,7 +48,7 @@ def prepare(rebuilt: Retelling) -> Import:
 
 
 def store(prepared: Import, user_id: int | None = None) -> str:
-    """In many short transactions. Nobody can see it before the last, and any may be repeated."""
+    """Writes it in many short transactions. It is hidden until the last, and can be retried."""
     game = prepared.game
     if Game.objects.filter(pk=game.id, visibility=Visibility.PUBLIC).exists():
         return game.id
@@ -73,7 +73,7 @@ def store(prepared: Import, user_id: int | None = None) -> str:
 
 
 def hide(game_id: str) -> bool:
-    """At once. Its rows go with the next tidying. Returns whether it was an import, and shown."""
+    """Hides an import until the next tidying deletes it. Returns whether it was shown."""
     shown = Game.objects.filter(pk=game_id, visibility=Visibility.PUBLIC).exclude(imported_at=None)
     long_ago = timezone.now() - GIVEN_UP_AFTER
     hidden = {"visibility": Visibility.PRIVATE, "invite": secrets.token_hex(20)}
@@ -86,7 +86,7 @@ def tidy_up() -> None:
 
 
 def delete_hidden(game_ids: Iterable[str]) -> None:
-    """In short transactions. It stops at a game that someone imports again meanwhile."""
+    """Deletes hidden imports in short transactions, unless one is imported again meanwhile."""
     for game_id in game_ids:
         game = _given_up().filter(pk=game_id)
         for model in (Seat, Race, Round, Event):

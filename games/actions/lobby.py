@@ -60,7 +60,7 @@ def create_game(
 
 
 def new_row(rules: Rules, name: str, visibility: str, **columns: Any) -> Game:
-    """Not yet saved."""
+    """A new game's row, not yet saved."""
     now = timezone.now()
     return Game(
         name=name,

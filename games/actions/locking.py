@@ -84,7 +84,7 @@ class LockedGame:
 
     @property
     def _clock(self) -> tuple[str, datetime] | None:
-        """With the status, since one clock can give way to another that ends at the same moment."""
+        """The clock's end and the status, since two clocks in a row can end at one moment."""
         return (self.game.status, self.game.clock_ends_at) if self.game.clock_ends_at else None
 
     @property
@@ -116,7 +116,7 @@ class LockedGame:
             raise problems.GameOver
 
     def check_room(self) -> None:
-        """For whatever a player could do without end. Ending a game is always possible."""
+        """Raises if the game has too many events. Call it for what can be repeated without end."""
         was_dealt = self.game.round_number > 0
         (limits.EVENTS_IN_A_GAME if was_dealt else limits.EVENTS_IN_A_LOBBY).check(self.game.seq)
 
@@ -140,7 +140,7 @@ class LockedGame:
         return {"seq": self.game.seq + 1, "at": self._at}
 
     def seating(self) -> Seating:
-        """For any event that changes a seat or the host."""
+        """The fields of any event that changes a seat or the host."""
         return {"seats": public.seats_json(self.seats), "host": self.game.host}
 
     def append(self, event: AnEvent, **unpublished: Any) -> AnEvent:
@@ -162,7 +162,7 @@ class LockedGame:
         return event
 
     def notify(self, type: str, *user_ids: int | None) -> None:
-        """These players, or with none named all who are still in the game."""
+        """Sends a notice to these players, or with none named to all who are still in the game."""
         about = {"game": self.id}
         if self.game.part_of:  # `/tournaments/x` adds the field `"tournament": "x"`
             _, collection, its_id = self.game.part_of.split("/")
@@ -184,7 +184,7 @@ class LockedGame:
         self.game.bots_due_at = self.now
 
     def save_seats(self) -> None:
-        """Lowest first, so that one which moves down finds its new number free."""
+        """Saves the lowest first, so that a seat which moves down finds its new number free."""
         for changes in self._seat_changes:
             if changes.row.pk and (changed := changes.take()):
                 Seat.objects.filter(pk=changes.row.pk).update(**changed)
@@ -208,7 +208,7 @@ def locked(game_id: str) -> Iterator[LockedGame]:
 
 @contextmanager
 def locked_if_free(game_ids: Collection[str]) -> Iterator[list[LockedGame]]:
-    """Those of these games that nobody else has locked. It never waits, so it cannot deadlock."""
+    """Locks those of the games that are free. It never waits, so it cannot deadlock."""
     with transaction.atomic():
         games = [LockedGame(row) for row in storing.lock_if_free(game_ids)]
         yield games
@@ -216,7 +216,7 @@ def locked_if_free(game_ids: Collection[str]) -> Iterator[list[LockedGame]]:
 
 
 def save(games: Sequence[LockedGame]) -> None:
-    """As their locks are let go, or once their new rows are in."""
+    """Writes what has changed in these games, and announces their events after the commit."""
     for game in games:
         game.save_seats()
     if races := [race for game in games for race in game.races]:

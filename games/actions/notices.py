@@ -19,7 +19,7 @@ waiting, delivered = Signal(), Signal()
 
 
 def send(notices: Sequence[UnsentNotice]) -> None:
-    """In the transaction that does what they tell of."""
+    """Queues notices. Call it in the transaction that does what they tell of."""
     if notices:
         UnsentNotice.objects.bulk_create(notices)
         transaction.on_commit(lambda: waiting.send(UnsentNotice), robust=True)

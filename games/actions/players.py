@@ -44,7 +44,7 @@ def close_invitations_between(user_id: int, blocked_id: int, **_: Any) -> None:
 
 @receiver(signals.merging)
 def pass_on_invitations(guest_id: int, user_id: int, **_: Any) -> None:
-    """And removals, or signing in would be a way back in."""
+    """Gives the account the guest's invitations, and removals too, which must not be shed."""
     removed_from = Removal.objects.filter(user=guest_id).values_list("game", flat=True)
     removals = [Removal(game_id=game_id, user_id=user_id) for game_id in removed_from]
     Removal.objects.bulk_create(removals, ignore_conflicts=True)

@@ -12,7 +12,7 @@ from ligretto_site.core.database.locks import is_lock_refusal, without_waiting
 
 
 def rate(game: LockedGame) -> None:
-    """In the transaction that finishes the game: rated now, or else noted to be rated later."""
+    """Rates a game in the transaction that finishes it, or notes it to be rated later."""
     if conditions.why_not(game.game, game.seats):
         return
     seats = conditions.rated_seats(game.game, game.seats)
@@ -23,7 +23,7 @@ def rate(game: LockedGame) -> None:
 
 
 def rate_the_unrated(most: int = 20) -> bool:
-    """Oldest first. Returns whether any may be left."""
+    """Rates the oldest games that had to wait. Returns whether any may be left."""
     waiting = list(UnratedGame.objects.order_by("pk").values_list("pk", flat=True)[:most])
     for pk in waiting:
         with transaction.atomic():

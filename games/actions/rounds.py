@@ -154,7 +154,7 @@ def _credit_seats(game: LockedGame, seconds: float) -> None:
 
 
 def why_not_ready(game: LockedGame) -> Problem | None:
-    """For the first deal."""
+    """Why the first round cannot be dealt yet, or None if it can."""
     if len(game.seats) < FEWEST_PLAYERS:
         return NotEnoughPlayers()
     first_deal = SetDeal.objects.filter(game=game.game, number=1).first()

@@ -25,7 +25,7 @@ def cancel(game_id: str) -> None:
 
 
 def remove_player(game_id: str, seat_id: int) -> None:
-    """By the seat's id, since numbers move down in the lobby."""
+    """Takes a seat's id and not its number, since numbers move down in the lobby."""
     with locked(game_id) as game:
         seat = next((seat for seat in game.still_in if seat.pk == seat_id), None)
         if seat is None:

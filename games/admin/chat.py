@@ -74,7 +74,7 @@ def said_in(game_id: str) -> QuerySet[Message]:
 
 
 def chat_lines(request: HttpRequest, chat: Iterable[Message]) -> list[dict[str, Any]]:
-    """For the template `chat.html`. There are none for one who may not read messages."""
+    """Messages for the template `chat.html`, or none if this viewer may not read them."""
     if not url_for(request, Message):
         return []
     return [

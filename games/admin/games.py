@@ -75,7 +75,7 @@ class GameAdmin(ReadOnlyAdmin):
         return f"Game {game.pk}" + (f", {quoted(game.name, author)}" if author else "")
 
     def offers(self, request: HttpRequest, game: Game) -> dict[str, str]:
-        """Those that other pages offer too."""
+        """The actions for a game that other pages offer too."""
         offers = {"blank_name": "Blank the name"} if game.name else {}
         if RatedGame.objects.filter(game=game, voided=False).exists():
             offers["void"] = "Void the rating"
@@ -245,7 +245,7 @@ def _back_to(games: QuerySet[Game]) -> HttpResponse | None:
 
 
 def _verdict_on(game_id: str) -> tuple[str, int]:
-    """In words, with the level of that message."""
+    """Audits a game. Gives the verdict in words, and the level of that message."""
     try:
         if audit(game_id):
             return "Verified: it holds.", messages.SUCCESS

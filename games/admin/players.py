@@ -74,7 +74,7 @@ def _reactions(user: User) -> dict[str, Any]:
 
 
 def _beaten_by(user: User) -> QuerySet[Seat, Any]:
-    """In rated games, the most often beaten first."""
+    """The opponents whom this user has beaten in rated games, the most often beaten first."""
     rated = games_rated_for(user.pk).values("game")
     won = Seat.objects.filter(user=user, won=True).values("game")
     return (

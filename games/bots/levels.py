@@ -76,7 +76,7 @@ def _nearness(value: int, piles: list[int]) -> float:
 
 
 def _endgame(sight: Sight, is_patient: bool, from_hand: list[Move]) -> list[Move]:
-    """With its stack empty, it takes the points in sight. If behind, it looks for more."""
+    """A bot with an empty stack takes the points in sight, and looks for more if behind."""
     in_sight = sight.row_plays() + from_hand
     if sight.lead <= 0 and is_patient:
         return in_sight

@@ -38,7 +38,7 @@ class Sight:
 
     @property
     def lead(self) -> int:
-        """In points, if the round ended now."""
+        """By how many points this seat would lead if the round ended now."""
         return points(self.own) - max(map(points, self.rivals))
 
     def chores(self) -> list[Move]:

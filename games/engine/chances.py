@@ -31,7 +31,7 @@ class Chance(NamedTuple):
 
 
 def chances(steps: Iterable[Step]) -> Iterator[Chance]:
-    """In the order in which they end. The last step is the round's end."""
+    """Every chance to lay a card, in the order they end. The last step is the round's end."""
     began: dict[int, dict[Card, Step]] = {}
     step = None
     for step in steps:

@@ -155,7 +155,7 @@ def _take_from_row(cards: Cards, card: Card) -> Cards | None:
 
 
 def _take(rules: Rules, cards: Cards, card: Card) -> Cards:
-    """From the top of the stack or the discard. The refusal is the same wherever else it lies."""
+    """Takes a card off the stack or the discard. The refusal hides where else it lies."""
     if card == cards.stack_top:
         return cards._replace(stack=cards.stack[1:], face_up=not rules.manual_reveal)
     if card == cards.discard_top:

@@ -10,7 +10,7 @@ SAMPLES = 5
 
 
 def round_trip(samples_ms: Sequence[float]) -> int | None:
-    """From the measurements of one socket, oldest first."""
+    """A socket's round trip, from its measurements, oldest first."""
     return round(min(samples_ms[-SAMPLES:])) if samples_ms else None
 
 

@@ -62,7 +62,7 @@ PRESETS = {
 
 
 def standard_table(preset: str, players: int, between_bots: bool = False) -> Rules:
-    """For a table that nobody sets by hand."""
+    """The rules of a table that nobody sets by hand, such as a seek's or a tournament's."""
     gets_stuck = players == 2 and preset == "tabletop"
     return PRESETS[preset]._replace(
         max_players=players,

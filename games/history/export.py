@@ -18,7 +18,7 @@ COLUMNS = (
 
 
 def newest_first(games: QuerySet[Game]) -> Iterator[tuple[Game, list[Seat]]]:
-    """In short queries, with no cursor left open, so that it can be read from any thread."""
+    """Yields games from short queries with no open cursor, so any thread can read on."""
     keys = (
         games.prefetch_related(None).order_by("-created_at", "-pk").values_list("created_at", "pk")
     )

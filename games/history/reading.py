@@ -99,12 +99,12 @@ def _documents(text: IO[str]) -> Iterator[tuple[str, Any]]:
 
 
 def _is_a_whole_record(line: str) -> bool:
-    """By its look alone, since it may be damaged."""
+    """Judges by the line's look alone, since it may be damaged."""
     return line.lstrip().startswith("{") and line.rstrip().endswith("}") and FORMAT in line
 
 
 def _lines(text: IO[str]) -> Iterator[tuple[int, str]]:
-    """Those that are not blank, with their numbers."""
+    """The lines that are not blank, with their numbers."""
     blank = 0
     for number, line in enumerate(iter(partial(text.readline, LARGEST + 1), ""), start=1):
         blank = blank + len(line) if line.isspace() else 0

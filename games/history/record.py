@@ -45,7 +45,7 @@ def _canonical(value: object) -> bytes:
 
 
 def heading(game: Game, seats: Sequence[Seat]) -> Heading:
-    """All but the rounds. Like them, it is as of `game.seq`, though play may have gone on."""
+    """A record without its rounds, as of `game.seq`, though play may have gone on."""
     summary = public.summary_json(game, seats, viewer_id=None)
     return {
         "format": FORMAT,
@@ -97,7 +97,7 @@ def ended_round(round: Round) -> EndedRound:
 
 
 def played_round(round: Round, through: int) -> PlayedRound:
-    """With its decks, so it must not leave the server before the round has ended."""
+    """A round with its decks, which must not leave the server before it has ended."""
     return {**public.round_start(round), "decks": round.decks, "moves": timed_moves(round, through)}
 
 

@@ -117,7 +117,7 @@ class Retelling:
             )
 
     def events(self) -> Iterator[Told]:
-        """With no gap. Meanwhile `seats` and `game` are as of the latest, and so end complete."""
+        """Yields every event, with no gap. It keeps `seats` and `game` up to date as it goes."""
         game, seq = self.game, 0
         for event, at in self._recorded():
             for seq in range(seq + 1, event["seq"]):  # noqa: B020

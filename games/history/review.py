@@ -86,7 +86,7 @@ def review(setting: Setting, round: EndedRound) -> Review:
 
 
 def steps(setting: Setting, round: EndedRound) -> Iterator[Step]:
-    """Of a round that holds."""
+    """The table after the deal, after each move and at the end, for a verified round."""
     rules, dealt_at = setting.rules, datetime.fromisoformat(round["started_at"])
 
     def ms(at: str) -> float:

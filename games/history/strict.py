@@ -103,7 +103,7 @@ class StrictReplay(Replay):
         self._latest_seq, self._latest_at = event.seq, at
 
     def _check_last_departures(self) -> None:
-        """These are the ones after the last ended round, which no later round can contradict."""
+        """Checks the departures after the last ended round, which no later round contradicts."""
         standings = list(self.standings)
         for departure in self.departures:
             seat = departure["seat"]

@@ -78,7 +78,7 @@ def cancel(user_id: int, seek_id: str) -> Seek:
 
 @transaction.atomic
 def seat(seek_ids: Sequence[str]) -> None:
-    """All or none. The rows' locks are the claim, so that any number of processes may try."""
+    """Seats all of these seeks or none. Their rows' locks let any number of processes try."""
     seeks = list(
         Seek.objects.filter(
             WAITING, pk__in=seek_ids, expires_at__gt=timezone.now(), user__is_active=True

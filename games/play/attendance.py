@@ -91,7 +91,7 @@ class Register:
         return bool(self._changed_at or self._requested_at or (self._sockets and is_unseen))
 
     def catch_up(self) -> None:
-        """From a thread. What cannot be written now is kept for the next time."""
+        """Writes what has been noted, from a thread. If that fails, it is kept for next time."""
         with self._writing:
             if not self.is_behind:
                 return
@@ -134,7 +134,7 @@ class Register:
         )
 
     def prune(self) -> None:
-        """Now and then, drops the games whose players' next requests will be noted anyway."""
+        """Drops, now and then, the games whose players' next requests will be noted anyway."""
         if (now := time.monotonic()) < self._pruned_at + HEARD_SECONDS:
             return
         self._pruned_at = now
@@ -144,7 +144,7 @@ class Register:
 
 
 def _delete_closings(requested_at: dict[Who, datetime]) -> set[str]:
-    """Of sockets that closed before these requests. Returns their games."""
+    """Deletes the rows of sockets that closed before these requests. Returns their games."""
     if not requested_at:
         return set()
     rows = Attendance.objects.filter(

@@ -28,7 +28,7 @@ class Timekeeper:
         self._out_of_reach: dict[str, datetime] = {}
 
     async def step(self) -> float:
-        """If it raises, it is late the next time, which counts as an outage."""
+        """Runs out the clocks that are due. A step that comes late counts as an outage."""
         upcoming = await threads.jobs.run(queries.due_by, "due_at", timezone.now() + LONGEST_NAP)
         self._notice_outage()
         nap, out_of_reach = LONGEST_NAP, {}

@@ -9,7 +9,7 @@ from games.engine.moves import Move
 
 
 class ClientMove(NamedTuple):
-    """As it was sent. Whose it is gets looked up in its turn, so that nothing can overtake it."""
+    """A move as it was sent. Its sender is looked up at the desk, so nothing overtakes it."""
 
     token_digest: str
     round: int

@@ -21,7 +21,7 @@ MEETINGS_WITHIN = timedelta(hours=24)
 
 
 def rated_seats(game: Game, seats: Sequence[Seat]) -> list[Seat]:
-    """Those that count so far. Until the end, any of them may yet lay a card."""
+    """The seats that count so far. Until the end, any of them may yet lay a card."""
     return [seat for seat in _registered(game, seats) if seat.cards_played or not game.is_over]
 
 

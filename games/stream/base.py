@@ -54,7 +54,7 @@ class Stream(Socket):
         return admission
 
     def keep_sending(self, work: Coroutine[Any, Any, None]) -> None:
-        """Until the socket closes, or its token is revoked."""
+        """Runs `work` until the socket closes, or its token is revoked."""
         sending = self.until_it_closes(work)
 
         def revoked() -> None:
@@ -86,7 +86,7 @@ class Stream(Socket):
         await asyncio.sleep(PAUSE_SECONDS)
 
     async def _pong(self, request_id: RequestId, ping: Json) -> None:
-        """At once, whatever moves are being held."""
+        """Answers a ping at once, whatever moves are being held."""
         await self.send_frame(requests.pong(request_id, ping))
         if time.monotonic() - self.pinged_at < 10 * PAUSE_SECONDS:
             await asyncio.sleep(PAUSE_SECONDS)

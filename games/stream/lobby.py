@@ -61,7 +61,7 @@ async def keep_listing() -> float:
 
 
 def _read(known: Listing) -> Listing:
-    """Only a game that has had an event is read in full."""
+    """Lists the open games. It reads in full only those that have had a new event."""
     games = open_lobbies(Game.objects.filter(visibility=Visibility.PUBLIC))
     seqs = dict(games.order_by("-created_at").values_list("pk", "seq")[:MOST_LISTED])
     changed = [pk for pk, seq in seqs.items() if pk not in known or known[pk].seq != seq]

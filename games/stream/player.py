@@ -96,7 +96,7 @@ class PlayerStream(Stream):
                 await self.send_text(frame.text)
 
     async def _after(self, cursor: int) -> tuple[list[Frame], int]:
-        """With the next cursor, which also passes those that are no longer kept."""
+        """The next notices and the next cursor, which also passes those no longer kept."""
         through = min(self.feed.seq, cursor + PAGE)
         try:
             frames = self.feed.recent_after(cursor) or await players.hub.stored_after(

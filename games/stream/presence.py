@@ -76,7 +76,7 @@ def listening(game_id: str) -> Iterator[Listener]:
 
 
 def may_have_changed(game_ids: Collection[str]) -> None:
-    """From any thread."""
+    """Has these games' presence read again for their listeners. Any thread may call it."""
     if listened_to := [game_id for game_id in game_ids if game_id in _listeners]:
         _stale.update(listened_to)
         tell_listeners.nudge()

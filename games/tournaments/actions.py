@@ -137,7 +137,7 @@ def _leave(tournament: Tournament, entry: Entry) -> None:
 
 
 def remove(tournament_id: str, by: Viewer | None, player: str | User) -> bool:
-    """For good, even after the end. Returns whether they had not been removed already."""
+    """Removes a player for good, even after the end. Returns whether that changed anything."""
     with locked(tournament_id) as tournament:
         check_referee(tournament, by)
         user = User.objects.named(player) if isinstance(player, str) else player
@@ -190,7 +190,7 @@ def _notify(tournament: Tournament, type: str, user_ids: Iterable[int | None], *
 
 
 def note_end_of_heat(tournament: Tournament) -> None:
-    """Under its lock, once no table is playing. The caller saves the tournament."""
+    """Tells everyone that the heat has ended. The caller holds the lock, and saves the row."""
     if tournament.heat_is_on and tournament.status != TournamentStatus.CANCELLED:
         players = queries.players_in(tournament).values_list("user", flat=True)
         _notify(tournament, "heat_ended", {tournament.organiser_id, *players}, heat=tournament.heat)

@@ -63,7 +63,7 @@ class Tournament(models.Model):
 
     @property
     def rules(self) -> Rules:
-        """Of a full table."""
+        """The rules of a full table."""
         return self.rules_for(self.table_size)
 
     def rules_for(self, players: int, between_bots: bool = False) -> Rules:

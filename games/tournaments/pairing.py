@@ -64,7 +64,7 @@ class _Seating:
         return has_moved
 
     def _change(self, one: int, here: int, other: int, there: int) -> int:
-        """In the cost of the seating, if these two swap."""
+        """How much the cost of the seating would change if these two swapped."""
         after = (
             self._cost(one, there) + self._cost(other, here) - 2 * A_REPEAT * self._met[one][other]
         )

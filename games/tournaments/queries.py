@@ -78,7 +78,7 @@ def was_seated(tournament: Tournament, user_id: int | None) -> bool:
 
 
 def results(tournament: Tournament) -> list[Result]:
-    """Of the tables that have ended.
+    """The results of the tables that have ended.
 
     Where nobody laid a card, a table counts only if its players settled it, by leaving or by
     agreeing to abort. A round in which nobody laid a card adds no points.
@@ -148,7 +148,7 @@ def _status(tournament: Tournament, is_any_playing: Callable[[], bool]) -> Tourn
 
 
 def summaries_json(tournaments: Sequence[Tournament]) -> list[shapes.TournamentSummary]:
-    """In two queries, however many there are."""
+    """Makes two queries, however many tournaments there are."""
     tables: dict[str, list[Any]] = defaultdict(list)
     of_these = Table.objects.filter(tournament__in=tournaments)
     for pk, *table in of_these.values_list("tournament", "heat", "game", "game__status"):

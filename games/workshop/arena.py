@@ -49,7 +49,7 @@ class Standing(NamedTuple):
 
 
 def play(contest: Contest, deals: int, cores: int | None = None) -> Iterator[Deal]:
-    """In order. Raises Blunder."""
+    """Plays the deals, and gives their results in order. Raises Blunder."""
     size = ROUNDS_A_BATCH // len(contest.names)
     batches = [range(start, min(start + size, deals)) for start in range(0, deals, size)]
     os.environ["PYTHONHASHSEED"] = "0"  # or a strategy's sets would have another order each run

@@ -180,7 +180,7 @@ class Bot:
             self._server.call("POST", f"/games/{game_id}/leave", patience=patience)
 
     def say_goodbye(self) -> None:
-        """So that nobody is left waiting for it."""
+        """Leaves its games and cancels its seek, so that nobody is left waiting for it."""
         with suppress(Refused, Unreachable):
             for game_id in filter(None, {self._stop_seeking(FAREWELL_SECONDS), *self._playing}):
                 self._leave(game_id, FAREWELL_SECONDS)

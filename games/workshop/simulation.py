@@ -159,7 +159,7 @@ class Simulation:
         ]
 
     def record(self) -> Json:
-        """Once it has been played."""
+        """The game's record. Call `play` first."""
         # Only now, since they bring much of Django with them.
         from games.history.replay import checksum
         from games.shapes.record import FORMAT, VERSION, RecordedGame

@@ -71,7 +71,7 @@ class Strategy:
         sys.modules.pop(self._module.__name__, None)
 
     def sit(self) -> "Seated":
-        """Once a seat a game."""
+        """Gives what plays one seat. It is called once for each seat in each game."""
         make = vars(self._module).get("Bot")
         return Seated(self, self.call("making its Bot", make) if make else self._module)
 
@@ -120,7 +120,7 @@ class Seated:
             self.strategy.call(self.where, self._bot.see, _copy(event))
 
     def choose(self, game: Json) -> Move | None:
-        """In a round that is in play."""
+        """Asks the strategy for its move, in a round that is in play."""
         # Copying is most of the cost, so what seldom changes is copied only when it has.
         if (game["seats"], game["rules"]) != self._setting:
             self._setting = game["seats"], game["rules"]

@@ -27,7 +27,7 @@ async def read(receive: Receive, on_waiting: Callable[[int], None] | None = None
 
 
 async def read_as_it_arrives(receive: Receive) -> bytes:
-    """Under a server that calls the application before the body is here."""
+    """Reads a body with a deadline, under a server that calls us before it has all come."""
     waiting, patience = arrivals.here(), asyncio.timeout(None)
     refusals: list[Problem] = []
 

@@ -13,7 +13,7 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 def revalidated(method: Method) -> Method:
-    """For a view's `get`."""
+    """Gives a view's `get` an ETag, 304s and gzip."""
 
     @wraps(method)
     def get(view: Any, request: Any, **parts: Any) -> HttpResponse:
@@ -43,5 +43,5 @@ def revalidate(request: Any, response: HttpResponse) -> HttpResponse:
 
 
 def gzipped(request: Any, response: Any) -> HttpResponse:
-    """If the client accepts that."""
+    """Compresses the response, if the client accepts that."""
     return cast(HttpResponse, gzip_page(lambda _: response)(request))

@@ -85,7 +85,7 @@ class HttpApplication:
         return await while_busy(partial(admission.run_for_route, route, respond, len(body)))
 
     def _respond(self, scope: Scope, body: bytes) -> HttpResponseBase:
-        """On a thread. Raises Busy if the request is to be tried again."""
+        """Runs Django's handler, on a thread. Raises Busy if the request is to be tried again."""
         request = _request(scope, body)
         signals.request_started.send(type(self), scope=scope)
         with rates.refunded_after(Busy):
@@ -122,7 +122,7 @@ def _request(scope: Scope, body: bytes) -> ASGIRequest:
 
 
 def _log(scope: Scope, status: int, seconds: float) -> None:
-    """Without the query, which may hold an invite."""
+    """Logs a request without its query, which may hold an invite."""
     fields = {"method": scope["method"], "path": scope["path"], "status": status}
     fields |= {"ms": round(1000 * seconds, 1), "client": scope["client"][0]}
     logger.info("request", extra={"fields": fields})

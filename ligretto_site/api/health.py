@@ -66,7 +66,7 @@ _readiness = OnEachLoop(Readiness)
 @on_the_loop
 @csrf_exempt
 async def healthz(request: HttpRequest) -> HttpResponse:
-    """On the event loop, so it answers however the database and the threads are doing."""
+    """It runs on the event loop, so it answers however the database and threads are doing."""
     return JsonResponse({"status": "ok"})
 
 

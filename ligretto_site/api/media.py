@@ -24,7 +24,7 @@ _as_drf_would = JSONEncoder().default
 
 
 def json_response(content: bytes, status: int = 200) -> HttpResponse:
-    """For what is JSON already."""
+    """A response for content that is JSON already."""
     return HttpResponse(content, content_type="application/json", status=status)
 
 

@@ -25,7 +25,7 @@ class PageQuery(Query):
 
 
 class Pages(CursorPagination):
-    """In the order of the queryset, by columns of its own that are never null.
+    """Pages in the order of the queryset, which must be by its own non-null columns.
 
     DRF's own cursor holds only the first of them, and loses its place among many equals.
     """

@@ -96,7 +96,7 @@ class View(GenericAPIView[Any]):
     def page_at_once(
         self, rows: QuerySet[Any, Row], as_json: Callable[[list[Row]], Sequence[object]]
     ) -> HttpResponse:
-        """For rows whose JSON needs further queries. A long page is made in a child process."""
+        """Like `page`, but converts all rows in one call. A child process makes a long page."""
         request: Any = self.request
         limit = PageQuery.read(request)["limit"]
         if limit > LONG_PAGE and threads.may_step_aside() and rows[LONG_PAGE:].exists():

@@ -87,7 +87,7 @@ class QuickAdmin(admin.ModelAdmin):
         return False
 
     def has_manage_permission(self, request: HttpRequest) -> bool:
-        """For actions: Django's permission to change, even where no form may."""
+        """Whether actions are allowed: Django's permission to change, though no form may be."""
         return admin.ModelAdmin.has_change_permission(self, request)
 
     def get_list_display(self, request: HttpRequest) -> Any:

@@ -33,7 +33,7 @@ class Job:
         self._nudged = OnEachLoop(asyncio.Event)
 
     def nudge(self) -> None:
-        """From any thread: something has fallen due."""
+        """Has the next step run soon, since something has fallen due. Any thread may call it."""
         for loop, nudged in self._nudged.everywhere():
             if not nudged.is_set():
                 loop.call_soon_threadsafe(nudged.set)
@@ -74,13 +74,13 @@ def _do_the_chores() -> float:
 
 
 def start() -> None:
-    """On the server's event loop. Starting again does nothing."""
+    """Starts the jobs on the server's event loop. Starting again does nothing."""
     if not (running := _running.here()):
         running += [detach(job.run()) for job in (*_jobs, Job(_do_the_chores))]
 
 
 def stop() -> None:
-    """For good: a request that comes as the server stops does not start them again."""
+    """Stops the jobs for good: a request that comes later does not start them again."""
     for task in _running.here():
         task.cancel()
 

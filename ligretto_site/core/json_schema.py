@@ -21,7 +21,7 @@ CONFIG = ConfigDict(use_attribute_docstrings=True)
 
 
 def describe(shapes: Iterable[Any], prefix: str) -> Json:
-    """These shapes and all that they hold, by name. A reference is `prefix` and a name."""
+    """The schemas of these shapes and their parts, by name. References begin with `prefix`."""
     every: Any = GenericAlias(tuple, tuple(shapes))
     schema = TypeAdapter[Any](every, config=CONFIG).json_schema(
         ref_template=prefix + "{model}", schema_generator=_Generator

@@ -39,7 +39,7 @@ def payer(scope: Scope) -> str:
 
 
 def charge_address_too(scope: Scope) -> None:
-    """For a token that has not proved itself, or each made-up one would start afresh."""
+    """Charges the address for a bad token, or each made-up one would get a fresh allowance."""
     if payer(scope) != (address := scope["client"][0]):
         REQUESTS.take_here(address)
 

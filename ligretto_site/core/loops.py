@@ -23,7 +23,7 @@ class OnEachLoop(Generic[T]):
         return self._made[loop]
 
     def everywhere(self) -> list[tuple[asyncio.AbstractEventLoop, T]]:
-        """From any thread."""
+        """Every open loop, with its state. Any thread may call it."""
         return [(loop, made) for loop, made in self._made.items() if not loop.is_closed()]
 
 

@@ -7,7 +7,7 @@ from ligretto_site.core.problems import Problem, invalid
 
 
 class ProblemsAsText(MiddlewareMixin):
-    """For a person to read, such as one who has tried too many passwords on the admin."""
+    """Shows a problem as plain text, as to someone who tries too many passwords on the admin."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         # PostgreSQL would refuse it, in the midst of some query.

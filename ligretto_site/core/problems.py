@@ -84,7 +84,7 @@ class Problem(Exception):
         super().__init__(self.code, self.detail)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """For pickling. An exception's own way would pass `args` to `__init__`."""
+        """Lets it be pickled. An exception's own way would pass `args` to `__init__`."""
         return Exception.__new__, (type(self), *self.args), vars(self)
 
     def body(self) -> bytes:

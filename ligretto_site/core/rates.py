@@ -69,7 +69,7 @@ class Rate:
         self._lock = threading.Lock()
 
     def take(self, key: object, turns: float = 1) -> None:
-        """From a thread. Raises `rate_limited`. Negative `turns` are given back."""
+        """Takes turns, or raises RateLimited. Negative ones are given back. It may block."""
         [refusal] = self.take_each([key], turns)
         if refusal:
             raise refusal
@@ -77,7 +77,7 @@ class Rate:
             refunds.append(partial(self.take_each, [key], -turns))
 
     def take_each(self, keys: Sequence[object], turns: float = 1) -> list[RateLimited | None]:
-        """From a thread, with one trip to Redis for them all. Gives each key's refusal, if any."""
+        """Like `take`, for many keys in one trip to Redis. Gives each key's refusal, if any."""
         if not settings.RATE_LIMITS:
             return [None] * len(keys)
         waits = self._waits_in_redis(keys, turns) or [self._wait_here(key, turns) for key in keys]

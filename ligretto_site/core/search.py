@@ -30,7 +30,7 @@ def holds(field: str, word: str) -> Q:
 
 
 def _folded(text: str) -> str:
-    """By way of capitals, so that Turkish's dotted and dotless i are both an i."""
+    """Folds case by way of capitals, so that Turkish's dotted and dotless i are both an i."""
     return unicodedata.normalize("NFC", text.upper().casefold().replace("i\u0307", "i"))
 
 

@@ -54,13 +54,13 @@ class Topics:
         return hear
 
     def nudge_others(self, topics: Collection[str]) -> None:
-        """From any thread: tell other processes that something which is no event has changed."""
+        """Tells other processes of a change that is no event. Any thread may call it."""
         for loop, hub in self._hubs.everywhere():
             if hub.broadcasts:
                 loop.call_soon_threadsafe(hub.broadcasts.nudge, topics)
 
     def announce(self, news: Mapping[str, Events]) -> None:
-        """From any thread, once these events are committed."""
+        """Gives committed events to their followers. Any thread may call it."""
         for loop, hub in self._hubs.everywhere():
             wanted = {topic: as_frames(news[topic]) for topic in news if hub.wants(topic)}
             if wanted:

@@ -84,7 +84,7 @@ def close_code(problem: Problem) -> int:
 
 
 async def deny(scope: Scope, send: Send, problem: Problem) -> None:
-    """With the same problem as a REST route would give, where the server can send one."""
+    """Refuses a handshake, with a problem as a REST route would, where the server can."""
     if "websocket.http.response" not in (scope.get("extensions") or {}):
         await send({"type": "websocket.close"})
         return

@@ -27,7 +27,7 @@ class MetricsFolder:
         self._files: dict[Path, int] = {}
 
     def environment(self) -> dict[str, str]:
-        """For a new worker. Play matters more than its counts, so it can start without."""
+        """A new worker's environment. Play matters more than counts, so it may lack the folder."""
         try:
             self._make()
             # It maps its files into memory, and on a full disk a write to those would kill it.

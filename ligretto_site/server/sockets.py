@@ -141,7 +141,7 @@ class GameSocket(WebSocketProtocol):
         self._outgoing.append(text_frame(content))
 
     def _flush(self) -> None:
-        """All the frames of one turn of the loop, in one system call."""
+        """Sends all the frames of one turn of the loop, in one system call."""
         data, self._outgoing = b"".join(self._outgoing), []
         if self.state != self.STATE_OPEN or not data:
             return

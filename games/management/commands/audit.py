@@ -28,7 +28,7 @@ class Command(BaseCommand):
 
 
 def _game_ids() -> Iterator[str]:
-    """In short queries: a long read would keep the database from clearing dead rows."""
+    """Reads in short queries: a long one would keep the database from clearing dead rows."""
     ids, last = Game.objects.order_by("pk").values_list("pk", flat=True), ""
     while batch := list(ids.filter(pk__gt=last)[:500]):
         yield from batch

@@ -22,7 +22,7 @@ class WrongEncoding(OperationalError):
 
 
 def refuse_wrong_encoding(connection: Any, **_: object) -> None:
-    """For each new connection, so that no command or server can go round it. It costs no query."""
+    """Runs for each new connection, so that nothing can go round it. It costs no query."""
     if connection.vendor != "postgresql":
         return
     encoding = connection.connection.info.parameter_status("server_encoding")
@@ -36,7 +36,7 @@ def refuse_wrong_encoding(connection: Any, **_: object) -> None:
 
 
 def is_refused_write(error: BaseException | None) -> bool:
-    """Those faults of the machine that Django does not raise as an OperationalError."""
+    """Whether it is a full or read-only disk that Django did not raise as OperationalError."""
     if isinstance(error, OSError):
         return error.errno in NO_ROOM
     report = getattr(error.__cause__, "diag", None) if isinstance(error, DatabaseError) else None

@@ -39,7 +39,7 @@ class PostgreSQL:
         return set(re.findall(r" TABLE DATA \S+ (\S+)", contents))
 
     def load(self, backup: Path) -> None:
-        """In one transaction, which fails if the database has any of the tables already."""
+        """Restores in one transaction, which fails if the database has any of the tables."""
         options = ["--single-transaction", "--no-owner", "--no-privileges", "--no-comments"]
         self._run("pg_restore", *self._connecting, *options, backup.absolute())
 
