@@ -140,7 +140,7 @@ def game_json(
     }
 
 
-def _latest_round_json(game: Game) -> shapes.Table:
+def _latest_round_json(game: Game) -> shapes.TableView:
     table = game.read_table()
     return {
         "number": game.round_number,

@@ -6,8 +6,8 @@ import sys
 from contextlib import nullcontext
 from pathlib import Path
 
+from games.bot_kit import commands as bot_kit
 from games.history import verify_command
-from games.workshop import commands as workshop
 from ligretto_site import VERSION
 from ligretto_site.core.files import make_private
 from ligretto_site.environment import SetupError
@@ -80,7 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     restore.set_defaults(run=_restore)
 
     verify_command.add_to(commands)
-    workshop.add_to(commands)
+    bot_kit.add_to(commands)
     return parser
 
 

@@ -16,7 +16,7 @@ from games.shapes.events import GameCreatedEvent
 from games.shapes.games import Visibility
 
 
-class Table(NamedTuple):
+class Lineup(NamedTuple):
     players: Sequence[User]
     rules: Rules
     name: str = ""
@@ -24,7 +24,7 @@ class Table(NamedTuple):
 
 
 def arrange(
-    tables: Sequence[Table], notice: str, rated: bool = True, part_of: str = "", invite: str = ""
+    tables: Sequence[Lineup], notice: str, rated: bool = True, part_of: str = "", invite: str = ""
 ) -> list[LockedGame]:
     """Builds games in memory, which needs no lock. With an `invite`, they are private."""
     visibility = Visibility.PRIVATE if invite else Visibility.PUBLIC

@@ -29,7 +29,7 @@ def close_invitations(game: LockedGame, closed: Sequence[Invitation] | None = No
     game.notify("invitation_closed", *(each.user_id for each in closed))
 
 
-def retell(game: LockedGame, user_id: int) -> None:
+def update_invited(game: LockedGame, user_id: int) -> None:
     """Updates the lobby's list of the invited, after a change to this user's account."""
     if (invitation := game.invitation_of(user_id)) is None:
         return

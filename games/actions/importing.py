@@ -13,7 +13,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.problems import DeadToken
 from games.actions import storing
-from games.history.retelling import Retelling
+from games.history.from_record import RebuiltGame
 from games.models import Event, Game, Race, Round, Seat
 from games.shapes.events import EventBase
 from games.shapes.games import Visibility
@@ -29,7 +29,7 @@ class Import(NamedTuple):
     batches: Iterable[Batch]
 
 
-def prepare(rebuilt: Retelling) -> Import:
+def prepare(rebuilt: RebuiltGame) -> Import:
     """It needs no database. The batches are made as they are read, which is the slow part."""
     own = {"game_id": rebuilt.game.id}
     events = (

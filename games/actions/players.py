@@ -12,7 +12,7 @@ from django.dispatch import receiver
 from accounts import signals
 from games import queries, rematches
 from games.actions.chat import tell_to_hide
-from games.actions.holding import retell
+from games.actions.holding import update_invited
 from games.actions.leaving import remove, unseat
 from games.actions.lobby import blank_name
 from games.actions.locking import LockedGame, locked_if_free
@@ -119,7 +119,7 @@ def _erase_name(game: LockedGame, user_id: int) -> None:
 
 
 def _tell(game: LockedGame, user_id: int) -> None:
-    retell(game, user_id)
+    update_invited(game, user_id)
     seat = seat_of(game.seats, user_id)
     if seat is None or seat.user is None:
         return

@@ -156,7 +156,7 @@ class GameAdmin(ReadOnlyAdmin):
         # The answer is about the round then in play, not one that was dealt meanwhile.
         rounds = {f"round_{game.pk}": game.round_number for game in games}
         asked = "End and score the round in play?"
-        if question := self.ask_first(request, asked, games, remembered=rounds):
+        if question := self.ask_first(request, asked, games, hidden_fields=rounds):
             return question
 
         def end(game: Game) -> None:
@@ -180,7 +180,7 @@ class GameAdmin(ReadOnlyAdmin):
             return _back_to(games)
         name = named(seat.user) if seat.user else public.seats_json([seat])[0]["username"]
         chosen = {"seat": seat.pk}
-        if question := self.ask_first(request, f"Remove {name}?", games, remembered=chosen):
+        if question := self.ask_first(request, f"Remove {name}?", games, hidden_fields=chosen):
             return question
         self.do_each(
             request, games, lambda g: staff.remove_player(g.pk, seat.pk), f"Removed {name}."

@@ -94,7 +94,7 @@ def _page(events: list[Any], latest: int) -> HttpResponse:
     return json_response(orjson.dumps(EventList(events=events, seq=latest)))
 
 
-class Stream(View):
+class NeedsUpgrade(View):
     """Reached only by a client that did not ask for an upgrade."""
 
     permission_classes = [MayWatch]
@@ -105,5 +105,5 @@ class Stream(View):
         raise invalid("Upgrade", self.advice)
 
 
-class LobbyStream(Stream):
+class LobbyNeedsUpgrade(NeedsUpgrade):
     advice = "This route is a WebSocket. Over plain HTTP, use /games?open=true."

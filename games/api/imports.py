@@ -11,8 +11,8 @@ from accounts.api.authentication import caller
 from games import limits, queries
 from games.actions import importing
 from games.history import reading
+from games.history.from_record import RebuiltGame, rebuilt_games
 from games.history.replay import Fault
-from games.history.retelling import Retelling, retold
 from games.history.sample import sample_record
 from games.problems import RecordDoesNotHold
 from games.shapes.games import ImportedGame
@@ -29,12 +29,12 @@ LARGEST_MB, MOST_GAMES, MOST_EVENTS = 8, 50, 40_000
 FOR_MORE = "For more, ask the operator to run `ligretto import`."
 
 
-class FromOneAddress(ByAddress):
+class ImportsByAddress(ByAddress):
     rate = limits.IMPORTS
 
 
 class Imports(View):
-    throttle_classes = [FromOneAddress]
+    throttle_classes = [ImportsByAddress]
 
     def what_was_sent(self, request: Request, key: str) -> str:
         return hashlib.sha256(request.body).hexdigest()
@@ -68,11 +68,11 @@ def _prepared(body: bytes) -> list[importing.Import]:
     return [importing.Import(game, list(batches)) for game, batches in lazy]
 
 
-def _read(body: bytes) -> list[Retelling]:
-    games: list[Retelling] = []
+def _read(body: bytes) -> list[RebuiltGame]:
+    games: list[RebuiltGame] = []
     try:
-        for told in retold(BytesIO(_unpacked(body))):
-            games.append(told)
+        for rebuilt in rebuilt_games(BytesIO(_unpacked(body))):
+            games.append(rebuilt)
             if len(games) > MOST_GAMES or sum(each.size for each in games) > MOST_EVENTS:
                 most = f"{MOST_GAMES} games and {MOST_EVENTS:,} events"
                 raise TooLarge(f"Send at most {most} at a time. {FOR_MORE}")

@@ -6,7 +6,7 @@ from games.engine.cards import CARDS, NEXT_UP, ONES, Card, builds_on
 from games.engine.moves import Move
 from games.engine.rules import Rules
 from games.engine.scoring import STACK_PENALTY
-from games.engine.view import CardsView, TableView
+from games.engine.view import CardsAndPiles, CardsView
 
 
 def points(cards: CardsView) -> int:
@@ -18,7 +18,7 @@ def row_tops(cards: CardsView) -> list[Card]:
 
 
 class Sight:
-    def __init__(self, rules: Rules, view: TableView, seat: int) -> None:
+    def __init__(self, rules: Rules, view: CardsAndPiles, seat: int) -> None:
         self.rules = rules
         self.view = view
         self.own = next(cards for cards in view["cards"] if cards["seat"] == seat)

@@ -45,12 +45,12 @@ class ResultView(TypedDict):
     scores: list[ScoreView]
 
 
-class TableView(TypedDict):
+class CardsAndPiles(TypedDict):
     piles: list[PileView]
     cards: list[CardsView]
 
 
-def table_view(table: Table) -> TableView:
+def table_view(table: Table) -> CardsAndPiles:
     piles = (pile_view(table, position) for position in range(len(table.piles)))
     return {
         "piles": [pile for pile in piles if pile],

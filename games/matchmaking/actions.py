@@ -91,7 +91,7 @@ def seat(seek_ids: Sequence[str]) -> None:
     if len(seeks) < len(seek_ids) or blocks.between(user_ids):
         return
     first = seeks[0]
-    table = arranging.Table(
+    table = arranging.Lineup(
         [each.user for each in seeks],
         standard_table(first.preset, first.players, between_bots=first.automated),
         bots=[BOT_LEVEL] * (first.players - len(seeks)),

@@ -43,7 +43,7 @@ def report(
 
 
 def _locked(username: str) -> User:
-    """Locks the accounts, so that repeats take turns, and none is reported after its erasure."""
+    """Locks the account, so that repeats take turns, and it is not reported once erased."""
     users = User.objects.select_for_update(no_key=True).filter(deleted=False)
     if (user := users.filter(pk=User.objects.named(username).pk).first()) is None:
         raise NoSuchPlayer

@@ -31,12 +31,12 @@ class NewReport(Body):
     text = Text(max_length=1000, allow_blank=True, default="", help_text="For staff to read.")
 
 
-class FromOneAddress(ByAddress):
+class ReportsByAddress(ByAddress):
     rate = limits.REPORTS_FROM_AN_ADDRESS
 
 
 class Reports(View):
-    throttle_classes = [FromOneAddress]
+    throttle_classes = [ReportsByAddress]
 
     @operation(
         "report_player",

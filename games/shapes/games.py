@@ -48,7 +48,7 @@ class Seating(TypedDict):
     """Null once no human remains."""
 
 
-class Table(TypedDict):
+class TableView(TypedDict):
     """The latest round, as everyone sees it."""
 
     number: int
@@ -89,7 +89,7 @@ class Game(GameSummary):
     """Of a private game, for its players, by a token with `play`. A removal replaces it."""
     invited: list[str]
     """Those for whom a seat is held."""
-    round: Table | None
+    round: TableView | None
     clock: Clock | None
     deal_at: Timestamp | None
     """During a countdown, when it ends."""

@@ -235,7 +235,7 @@ def cancel(tournament_id: str, by: Viewer | None) -> bool:
         if by:  # cancelling is no way out of a game that the organiser is losing
             _from_their_table(tournament, by.user_id, leaving.unseat)
         close(tournament, TournamentStatus.CANCELLED)
-        # Each in a short transaction of its own. If this process dies, the steward does it.
+        # Each in a short transaction of its own. If this process dies, the scheduler does it.
         transaction.on_commit(lambda: end_all_tables(tournament), robust=True)
         return True
 

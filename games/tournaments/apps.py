@@ -6,7 +6,11 @@ class TournamentsConfig(AppConfig):
     label = "tournaments"
 
     def ready(self) -> None:
-        from games.tournaments import erasure, receivers, steward  # noqa: F401 - for receivers
+        from games.tournaments import (
+            erasure,  # noqa: F401 - for receivers
+            receivers,  # noqa: F401 - for receivers
+            scheduler,
+        )
         from ligretto_site.core import jobs
 
-        jobs.register(steward.job)
+        jobs.register(scheduler.job)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from accounts.personal_data import erases, keeps
-from games.tournaments.models import Entry, Table, Tournament
+from games.tournaments.models import Entry, HeatTable, Tournament
 
 
 @erases(Tournament)
@@ -11,4 +11,4 @@ def _blank_names(user_ids: Collection[int]) -> None:
     Tournament.objects.filter(organiser__in=user_ids).update(name="")
 
 
-keeps(Entry, Table)
+keeps(Entry, HeatTable)

@@ -9,14 +9,14 @@ from games.problems import NotEnoughPlayers
 from games.queries import Viewer
 from games.tournaments import pairing, queries
 from games.tournaments.actions import check_not_over, check_organiser, locked, note_end_of_heat
-from games.tournaments.models import Table, Tournament
+from games.tournaments.models import HeatTable, Tournament
 from games.tournaments.problems import HeatNotOver, NoSuchTournament
 from games.tournaments.shapes import TournamentStatus
 from games.tournaments.standings import standings
 from ligretto_site.core.database.locks import shared
 
 
-class Plan(NamedTuple):
+class HeatPlan(NamedTuple):
     tournament_id: str
     heat: int
     players: set[int]
@@ -24,25 +24,25 @@ class Plan(NamedTuple):
     games: list[LockedGame]
 
 
-def plan(tournament_id: str, by: Viewer | None) -> Plan:
+def plan(tournament_id: str, by: Viewer | None) -> HeatPlan:
     if (tournament := queries.read(tournament_id)) is None:
         raise NoSuchTournament
     check_organiser(tournament, by)
     return _plan(tournament)
 
 
-def _plan(tournament: Tournament) -> Plan:
+def _plan(tournament: Tournament) -> HeatPlan:
     players, heat = _players(tournament), tournament.heat + 1
     seating = queries.worked_out(_seating, tournament, players, heat)
     users, tables = User.objects.in_bulk(players), []
     for number, user_ids in enumerate(seating, start=1):
         seated = [users[user_id] for user_id in user_ids]
         rules = tournament.rules_for(len(seated), all(user.automated for user in seated))
-        tables.append(arranging.Table(seated, rules, f"Heat {heat}, table {number}"))
+        tables.append(arranging.Lineup(seated, rules, f"Heat {heat}, table {number}"))
     games = arranging.arrange(
         tables, notice="heat_started", part_of=tournament.path, invite=tournament.invite
     )
-    return Plan(tournament.id, heat, players, tournament.invite, games)
+    return HeatPlan(tournament.id, heat, players, tournament.invite, games)
 
 
 def _seating(tournament: Tournament, players: set[int], heat: int) -> list[list[int]]:
@@ -63,7 +63,7 @@ def _players(tournament: Tournament) -> set[int]:
     return players
 
 
-def start(planned: Plan) -> None:
+def start(planned: HeatPlan) -> None:
     with locked(planned.tournament_id) as tournament:
         if tournament.heat >= planned.heat:  # a second press, however quickly that heat has gone
             raise HeatNotOver
@@ -74,8 +74,8 @@ def start(planned: Plan) -> None:
         note_end_of_heat(tournament)
         arranging.store(planned.games)
         tournament.entries.filter(user__in=planned.players).update(was_seated=True)
-        Table.objects.bulk_create(
-            Table(tournament=tournament, heat=planned.heat, number=number, game_id=game.id)
+        HeatTable.objects.bulk_create(
+            HeatTable(tournament=tournament, heat=planned.heat, number=number, game_id=game.id)
             for number, game in enumerate(planned.games, start=1)
         )
         tournament.status, tournament.heat = TournamentStatus.PLAYING, planned.heat

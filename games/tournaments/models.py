@@ -34,7 +34,7 @@ class Tournament(models.Model):
 
     status = models.CharField(max_length=9, choices=TournamentStatus, default=TournamentStatus.OPEN)
     heat = models.PositiveSmallIntegerField(default=0)
-    # Until the steward has seen every table of that heat end.
+    # Until the scheduler has seen every table of that heat end.
     heat_is_on = models.BooleanField(default=False)
     next_heat_at = models.DateTimeField(null=True)
     # If no heat has begun by then, it is called off.
@@ -97,7 +97,7 @@ class Entry(models.Model):
         return f"User {self.user_id} in {self.tournament_id}"
 
 
-class Table(models.Model):
+class HeatTable(models.Model):
     """Who sat there, and how they did, is in its game alone."""
 
     tournament = models.ForeignKey(
@@ -106,10 +106,11 @@ class Table(models.Model):
     heat = models.PositiveSmallIntegerField()
     number = models.PositiveSmallIntegerField()
     game = models.OneToOneField(Game, models.PROTECT, related_name="+")
-    # The latest round in which the steward has looked for absent players.
+    # The latest round in which the scheduler has looked for absent players.
     roll_called = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
+        db_table = "tournaments_table"
         ordering = ["heat", "number"]
         constraints = [
             models.UniqueConstraint(fields=["tournament", "heat", "number"], name="one_table")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise, permutations
 from random import Random
 
-from games.tournaments.standings import Standing
+from games.tournaments.standings import Placing
 
 # Meeting someone again is as bad as sitting this many tables away from one's place.
 A_REPEAT = 5
@@ -21,7 +21,7 @@ def table_sizes(players: int, size: int) -> list[int]:
 
 
 def pair(
-    standings: Sequence[Standing], size: int, earlier: Iterable[Sequence[int]], seed: str
+    standings: Sequence[Placing], size: int, earlier: Iterable[Sequence[int]], seed: str
 ) -> list[list[int]]:
     """The best table first. Equals are drawn at random, and so is all of the first heat."""
     drawn = Random(seed).sample(sorted(standings), len(standings))

@@ -15,10 +15,10 @@ from games.public import seats_json
 from games.queries import Viewer
 from games.shapes.games import Status, Visibility
 from games.tournaments import shapes
-from games.tournaments.models import Entry, Table, Tournament
+from games.tournaments.models import Entry, HeatTable, Tournament
 from games.tournaments.problems import NoSuchTournament
 from games.tournaments.shapes import TournamentStatus
-from games.tournaments.standings import Finish, Result, Standing, standings
+from games.tournaments.standings import Finish, Placing, Result, standings
 from ligretto_site.core.json import timestamp
 from ligretto_site.core.offload import offload
 
@@ -69,7 +69,7 @@ def players_in(tournament: Tournament) -> QuerySet[Entry]:
     return entries if tournament.rules.allow_bots else entries.filter(user__automated=False)
 
 
-def in_play(tournament: Tournament) -> QuerySet[Table]:
+def in_play(tournament: Tournament) -> QuerySet[HeatTable]:
     return tournament.tables.filter(heat=tournament.heat).exclude(game__status__in=OVER)
 
 
@@ -118,7 +118,7 @@ def standings_json(tournament: Tournament) -> list[shapes.TournamentStanding]:
         pk: (ANONYMOUS if deleted else name, automated) for pk, name, deleted, automated in users
     }
 
-    def as_json(standing: Standing) -> shapes.TournamentStanding:
+    def as_json(standing: Placing) -> shapes.TournamentStanding:
         return {
             "rank": standing.rank,
             "username": shown[standing.player][0],
@@ -138,7 +138,7 @@ def status_of(tournament: Tournament) -> TournamentStatus:
 
 
 def _status(tournament: Tournament, is_any_playing: Callable[[], bool]) -> TournamentStatus:
-    """Finished as soon as its last table ends, though the steward notes that a little later."""
+    """Finished as soon as its last table ends, though the scheduler notes that a little later."""
     is_last = (
         tournament.status == TournamentStatus.PLAYING and tournament.heat == tournament.heat_count
     )
@@ -150,7 +150,7 @@ def _status(tournament: Tournament, is_any_playing: Callable[[], bool]) -> Tourn
 def summaries_json(tournaments: Sequence[Tournament]) -> list[shapes.TournamentSummary]:
     """Makes two queries, however many tournaments there are."""
     tables: dict[str, list[Any]] = defaultdict(list)
-    of_these = Table.objects.filter(tournament__in=tournaments)
+    of_these = HeatTable.objects.filter(tournament__in=tournaments)
     for pk, *table in of_these.values_list("tournament", "heat", "game", "game__status"):
         tables[pk].append(table)
     players: dict[str, list[Any]] = defaultdict(list)

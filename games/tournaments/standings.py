@@ -18,7 +18,7 @@ class Finish(NamedTuple):
 Result = Sequence[Finish]
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     player: int
     rank: int = 0
     # Exact, so that equal scores are equal.
@@ -31,15 +31,15 @@ class Standing(NamedTuple):
 
 def standings(
     players: Iterable[int], results: Iterable[Result], removed: Collection[int] = ()
-) -> list[Standing]:
+) -> list[Placing]:
     """Best first, of these players and of any others who have played. Equals share a rank."""
-    by_player = {player: Standing(player) for player in players}
+    by_player = {player: Placing(player) for player in players}
     for result in results:
         for own in result:
             halves = (
                 sum((own.merit > each.merit) + (own.merit >= each.merit) for each in result) - 1
             )
-            so_far = by_player.get(own.player, Standing(own.player))
+            so_far = by_player.get(own.player, Placing(own.player))
             by_player[own.player] = so_far._replace(
                 score=so_far.score + Fraction(halves, 2 * (len(result) - 1)),
                 points=so_far.points + own.points,
@@ -49,7 +49,7 @@ def standings(
     return _ranked(each._replace(removed=each.player in removed) for each in by_player.values())
 
 
-def _ranked(unranked: Iterable[Standing]) -> list[Standing]:
+def _ranked(unranked: Iterable[Placing]) -> list[Placing]:
     ranks: dict[object, int] = {}
     in_order = sorted(unranked, key=lambda each: (_place(each), each.player))
     return [
@@ -58,6 +58,6 @@ def _ranked(unranked: Iterable[Standing]) -> list[Standing]:
     ]
 
 
-def _place(each: Standing) -> tuple[Fraction | int, ...]:
+def _place(each: Placing) -> tuple[Fraction | int, ...]:
     """Lower is better. Points come last, since a player's are often below an absentee's 0."""
     return each.removed, -each.score, not each.has_played, not each.games, -each.points

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from django.conf import settings
 
-from ligretto_site.core.arrivals import arrivals
 from ligretto_site.core.asgi import Receive
+from ligretto_site.core.partial_requests import partial_requests
 from ligretto_site.core.problems import Problem, too_large
 
 
@@ -28,7 +28,7 @@ async def read(receive: Receive, on_waiting: Callable[[int], None] | None = None
 
 async def read_as_it_arrives(receive: Receive) -> bytes:
     """Reads a body with a deadline, under a server that calls us before it has all come."""
-    waiting, patience = arrivals.here(), asyncio.timeout(None)
+    waiting, patience = partial_requests.here(), asyncio.timeout(None)
     refusals: list[Problem] = []
 
     def refuse(problem: Problem) -> None:

@@ -175,7 +175,7 @@ class QuickAdmin(admin.ModelAdmin):
         rows: Iterable[Model],
         note: str = "This cannot be undone.",
         form: BaseForm | None = None,
-        remembered: Mapping[str, object] | None = None,
+        hidden_fields: Mapping[str, object] | None = None,
     ) -> HttpResponse | None:
         """The page that asks, or None once it has been answered, with a valid `form` if any."""
         if answer(request) and (form is None or form.is_valid()):
@@ -188,7 +188,7 @@ class QuickAdmin(admin.ModelAdmin):
             "rows": [(row.pk, self.describe(row)) for row in rows],
             "note": note,
             "form": form,
-            "remembered": {**sent, **(remembered or {})},
+            "hidden_fields": {**sent, **(hidden_fields or {})},
         }
         return TemplateResponse(request, "admin/ask_first.html", context)
 

@@ -9,7 +9,7 @@ from daphne.http_protocol import HTTPFactory, WebRequest
 from django.conf import settings
 from twisted.web import http
 
-from ligretto_site.core.arrivals import arrivals
+from ligretto_site.core.partial_requests import partial_requests
 from ligretto_site.core.problems import Mistake, Problem, invalid, too_large
 from ligretto_site.server.private_names import HTTPChannel
 from ligretto_site.server.refusals import raw_problem
@@ -30,7 +30,7 @@ class Channel(HTTPChannel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._arrivals = arrivals.here()
+        self._partial_requests = partial_requests.here()
         self._arrived = 0  # bytes of a request that is not yet whole
         self._is_answering = False
 
@@ -40,7 +40,7 @@ class Channel(HTTPChannel):
             return
         self.is_refused = True
         self.transport.write(raw_problem(problem, self._header_sent))
-        self._arrivals.release(self.refuse)
+        self._partial_requests.release(self.refuse)
         if self.requests and self.requests[-1].content:
             self.requests[-1].content.truncate(0)
         self.callLater(LINGER_SECONDS, self.transport.loseConnection)
@@ -57,11 +57,11 @@ class Channel(HTTPChannel):
             self._arrived += len(data)
         super().dataReceived(data)
         if self._arrived and not self.is_refused:
-            self._arrivals.hold(self.refuse, self._arrived)
+            self._partial_requests.hold(self.refuse, self._arrived)
 
     def allContentReceived(self) -> None:
         self._arrived, self._is_answering = 0, True
-        self._arrivals.release(self.refuse)
+        self._partial_requests.release(self.refuse)
         super().allContentReceived()
 
     def requestDone(self, request: http.Request) -> None:
@@ -69,7 +69,7 @@ class Channel(HTTPChannel):
         super().requestDone(request)
 
     def connectionLost(self, reason: Any = None) -> None:
-        self._arrivals.release(self.refuse)
+        self._partial_requests.release(self.refuse)
         super().connectionLost(reason)
 
     def lineReceived(self, line: bytes) -> None:

@@ -31,23 +31,23 @@ def supervise(listeners: Sequence[socket.socket]) -> None:
         signal.signal(number, lambda *_: stop.set())
 
     with closing(MetricsFolder()) as metrics:
-        posts = [Post(listener, metrics) for listener in listeners]
+        slots = [WorkerSlot(listener, metrics) for listener in listeners]
         while not stop.is_set():
             metrics.mend()
-            for post in posts:
-                post.keep_filled()
+            for slot in slots:
+                slot.keep_filled()
             stop.wait(CHECK_SECONDS)
 
-        for post in posts:
-            post.listener.close()
-        workers = [post.worker for post in posts if post.worker]
+        for slot in slots:
+            slot.listener.close()
+        workers = [slot.worker for slot in slots if slot.worker]
         for worker in workers:
             worker.process.terminate()
         for worker in workers:
             worker.process.wait()
 
 
-class Child:
+class WorkerProcess:
     def __init__(self, listener: socket.socket, environment: dict[str, str]) -> None:
         self.born = time.monotonic()
         self._has_started = False
@@ -67,12 +67,12 @@ class Child:
         return self._has_started
 
 
-class Post:
+class WorkerSlot:
     """A listener and its worker. Kept open here, a dead worker's queue waits for the next."""
 
     def __init__(self, listener: socket.socket, metrics: MetricsFolder) -> None:
         self.listener, self._metrics = listener, metrics
-        self.worker: Child | None = None
+        self.worker: WorkerProcess | None = None
         self._pause = self._start_at = 0.0
 
     def keep_filled(self) -> None:
@@ -80,11 +80,11 @@ class Post:
             self._look_at(self.worker)
         if self.worker is None and time.monotonic() >= self._start_at:
             try:
-                self.worker = Child(self.listener, self._metrics.environment())
+                self.worker = WorkerProcess(self.listener, self._metrics.environment())
             except OSError as error:
                 self._put_off(f"A worker could not start ({error})", had_started=False)
 
-    def _look_at(self, worker: Child) -> None:
+    def _look_at(self, worker: WorkerProcess) -> None:
         process, age = worker.process, time.monotonic() - worker.born
         if process.poll() is None:
             if age > START_SECONDS and not worker.has_started():

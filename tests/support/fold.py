@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from games.workshop.following import apply
+from games.bot_kit.following import apply
 
 
 def fold(game, events):

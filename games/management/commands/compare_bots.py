@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
+from games.bot_kit import arena
 from games.bots.levels import LEVELS
 from games.engine.rules import PRESETS, Goal, Rules
-from games.workshop import arena
 
 RULES = {
     "online": PRESETS["online"],

@@ -10,8 +10,8 @@ from tqdm import tqdm
 
 from games.actions import importing
 from games.history import reading
+from games.history.from_record import RebuiltGame, rebuilt_games
 from games.history.replay import Fault
-from games.history.retelling import Retelling, retold
 
 
 class Command(BaseCommand):
@@ -28,14 +28,14 @@ class Command(BaseCommand):
                 copy.flush()
                 progress: Any = {"unit": " games", "disable": None}
                 total = sum(1 for _ in tqdm(_games(Path(copy.name)), "Verifying", **progress))
-                for told in tqdm(_games(Path(copy.name)), "Storing", total, **progress):
-                    game_id = importing.store(importing.prepare(told))
+                for rebuilt in tqdm(_games(Path(copy.name)), "Storing", total, **progress):
+                    game_id = importing.store(importing.prepare(rebuilt))
                     with tqdm.external_write_mode():
                         self.stdout.write(f"/games/{game_id}")
         except Fault as fault:
             raise CommandError(f"{file}: {fault}") from None
 
 
-def _games(path: Path) -> Iterator[Retelling]:
+def _games(path: Path) -> Iterator[RebuiltGame]:
     with reading.opened(path) as file:
-        yield from retold(file)
+        yield from rebuilt_games(file)

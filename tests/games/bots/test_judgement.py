@@ -4,6 +4,9 @@ from random import Random
 
 import pytest
 
+from games.bot_kit import arena
+from games.bot_kit.simulation import Simulation
+from games.bot_kit.strategy import Strategy
 from games.bots.levels import LEVELS, Level
 from games.bots.planning import Plan, next_plan
 from games.bots.sight import Sight
@@ -11,9 +14,6 @@ from games.engine.judge import judge
 from games.engine.moves import FLIP
 from games.engine.rules import PRESETS, Goal, Rules
 from games.engine.view import table_view
-from games.workshop import arena
-from games.workshop.simulation import Simulation
-from games.workshop.strategy import Strategy
 from tests.support.notation import table_from
 
 HARD = LEVELS["hard"]

@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from games.actions import importing
 from games.history import record
 from games.history.audit import audit
-from games.history.retelling import Retelling
+from games.history.from_record import RebuiltGame
 from games.history.sample import sample_record
 from games.models import Event, Game, Seat
 from ligretto_site.core.database.bulk import Batch
@@ -69,7 +69,7 @@ def test_an_import_is_passed_over_until_all_of_it_is_stored(db, monkeypatch):
         assert "being stored" in admin.told(page)
 
     monkeypatch.setattr(Batch, "insert", insert_and_audit)
-    importing.store(importing.prepare(Retelling(sample_record())))
+    importing.store(importing.prepare(RebuiltGame(sample_record())))
     assert len(verdicts) >= 3 and set(verdicts) == {"All 0 games hold."}
     assert audited() == "All 1 games hold."
     Event.objects.filter(seq=2).delete()
@@ -78,7 +78,7 @@ def test_an_import_is_passed_over_until_all_of_it_is_stored(db, monkeypatch):
 
 
 def test_an_import_that_is_being_deleted_gets_no_verdict(db):
-    game_id = importing.store(importing.prepare(Retelling(sample_record())))
+    game_id = importing.store(importing.prepare(RebuiltGame(sample_record())))
     importing.hide(game_id)
     Seat.objects.all().delete()
     assert audited() == "All 0 games hold."
@@ -89,7 +89,7 @@ def test_an_import_that_is_being_deleted_gets_no_verdict(db):
 
 def test_an_import_that_is_deleted_during_its_audit_gets_no_verdict(db, monkeypatch):
     game_id, heading = (
-        importing.store(importing.prepare(Retelling(sample_record()))),
+        importing.store(importing.prepare(RebuiltGame(sample_record()))),
         record.heading,
     )
 

@@ -9,7 +9,7 @@ from django.db import OperationalError
 
 from games.actions import importing
 from games.history.audit import audit
-from games.history.retelling import Retelling
+from games.history.from_record import RebuiltGame
 from games.history.sample import sample_record
 from games.models import Event, Game
 from ligretto_site.core.database.bulk import Batch
@@ -94,7 +94,7 @@ def test_a_record_gives_the_game_id_that_it_gave_in_earlier_releases(site, kept,
 
 def test_an_import_that_was_stored_before_times_were_checked_still_opens(site):
     record = changed(lambda r: r["rounds"][1].update(ended_at=r["game"]["created_at"]))
-    match = Match(importing.store(importing.prepare(Retelling(record))), [site.anonymous])
+    match = Match(importing.store(importing.prepare(RebuiltGame(record))), [site.anonymous])
     assert audit(match.id)
     assert match.read("?at=9")["status"] == "scoring"
     assert len(match.read("/record")["rounds"]) == 2

@@ -1,17 +1,17 @@
 import pytest
 
-from games.tournaments.steward import Steward
+from games.tournaments.scheduler import Scheduler
 
 
 @pytest.fixture
 def wait(clock):
-    """Time passes, with the clocks and the steward at work."""
-    steward = Steward()
+    """Time passes, with the clocks and the scheduler at work."""
+    scheduler = Scheduler()
 
     def advance(seconds):
         for _ in range(max(1, seconds // 5)):
             clock.advance(min(seconds, 5))
-            for chore in steward.due():
+            for chore in scheduler.due():
                 chore()
 
     return advance

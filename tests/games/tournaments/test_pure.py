@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.tournaments.pairing import pair
-from games.tournaments.standings import Finish, Standing, standings
+from games.tournaments.standings import Finish, Placing, standings
 from tests.load.seating import pairs_that_meet_again
 
 
@@ -36,7 +36,7 @@ def test_each_game_gives_out_half_a_point_a_seat_whatever_the_order(games, chanc
 @settings(max_examples=60)
 @given(st.integers(2, 256), st.integers(2, 12), st.text(max_size=3))
 def test_everyone_sits_once_at_tables_that_differ_by_one_at_most(players, size, seed):
-    ranked, earlier = [Standing(player, rank=1) for player in range(players)], []
+    ranked, earlier = [Placing(player, rank=1) for player in range(players)], []
     for _ in range(2):
         tables = pair(ranked, size, earlier, seed)
         assert tables == pair(ranked[::-1], size, earlier, seed)
@@ -47,9 +47,9 @@ def test_everyone_sits_once_at_tables_that_differ_by_one_at_most(players, size, 
 
 
 def test_the_first_heat_is_drawn_and_later_ones_seat_like_scores_together():
-    equals = [Standing(player, rank=1) for player in range(8)]
+    equals = [Placing(player, rank=1) for player in range(8)]
     assert pair(equals, 4, [], "a") != pair(equals, 4, [], "b")
-    ranked = [Standing(player, rank=player + 1) for player in range(8)]
+    ranked = [Placing(player, rank=player + 1) for player in range(8)]
     assert pair(ranked, 4, [], "a") == [[0, 1, 2, 3], [4, 5, 6, 7]]
     assert pair(ranked, 2, [[0, 1]], "a")[2:] == [[4, 5], [6, 7]]
     assert [0, 1] not in map(sorted, pair(ranked, 2, [[0, 1]], "a"))

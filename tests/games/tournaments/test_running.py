@@ -9,7 +9,7 @@ from examples.play_match import choose_move
 from games.history.audit import audit
 from games.models import Game
 from games.tournaments import heats, limits
-from games.tournaments.models import Table
+from games.tournaments.models import HeatTable
 from ligretto_site.core.problems import Problem
 from tests.support import admin
 from tests.support.evening import BRIEF, Evening, play_a_little
@@ -156,7 +156,7 @@ def test_the_organiser_ends_a_table_or_all_of_it(site):
 
 def test_a_heat_is_made_whole_or_not_at_all_and_once(site):
     evening = Evening(site, 8)
-    with mock.patch.object(Table.objects, "bulk_create", side_effect=OperationalError):
+    with mock.patch.object(HeatTable.objects, "bulk_create", side_effect=OperationalError):
         assert evening.send("POST", "/heats").status_code == 503
     assert (Game.objects.count(), evening.players[0].notices()) == (0, [])
 

@@ -13,7 +13,7 @@ from tests.support.players import Site
 from tests.support.server import Server
 from tests.support.services import eventually
 
-ARRIVALS = "ligretto_site.core.arrivals"
+ARRIVALS = "ligretto_site.core.partial_requests"
 HEAD = b"POST /api/v1/guests HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\n"
 WHOLE = b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n"
 SIZED, CHUNKED = (

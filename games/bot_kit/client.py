@@ -36,7 +36,7 @@ class Unreachable(Exception):
     pass
 
 
-class Server:
+class Client:
     def __init__(self, address: str, token: str) -> None:
         self.address = address
         self._headers = {"Authorization": f"Bearer {token}"}

@@ -7,9 +7,9 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple
 from urllib.parse import quote
 
-from games.workshop.playing import OVER, Playing
-from games.workshop.server import SILENCE_SECONDS, Lost, Refused, Server, Unreachable, say
-from games.workshop.strategy import LONGEST_THOUGHT_SECONDS, Blunder, Strategy
+from games.bot_kit.client import SILENCE_SECONDS, Client, Lost, Refused, Unreachable, say
+from games.bot_kit.playing import OVER, Playing
+from games.bot_kit.strategy import LONGEST_THOUGHT_SECONDS, Blunder, Strategy
 from ligretto_site.core.json import Json
 
 MOST_GAMES_AT_ONCE = 4
@@ -28,7 +28,7 @@ class Wishes(NamedTuple):
 class Bot:
     """Its main thread looks at how things stand whenever a notice comes or a game ends."""
 
-    def __init__(self, server: Server, username: str, wishes: Wishes) -> None:
+    def __init__(self, server: Client, username: str, wishes: Wishes) -> None:
         self._server, self._username, self._wishes = server, username, wishes
         self._playing: dict[str, tuple[Playing, float]] = {}
         self._done: set[str] = set()

@@ -88,8 +88,8 @@ def _arena(options: Namespace) -> None:
     import orjson
     from tqdm import tqdm
 
-    from games.workshop import arena
-    from games.workshop.strategy import Blunder
+    from games.bot_kit import arena
+    from games.bot_kit.strategy import Blunder
 
     names, count = options.strategies, len(options.strategies)
     if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
@@ -125,9 +125,9 @@ def _arena(options: Namespace) -> None:
 
 
 def _bot(options: Namespace) -> None:
-    from games.workshop.online import Bot, Wishes
-    from games.workshop.server import Refused, Server, Unreachable, say
-    from games.workshop.strategy import Blunder, Strategy
+    from games.bot_kit.client import Client, Refused, Unreachable, say
+    from games.bot_kit.online import Bot, Wishes
+    from games.bot_kit.strategy import Blunder, Strategy
 
     token = os.environ.get("LIGRETTO_TOKEN", "").strip()
     if not re.fullmatch(r"[!-~]+", token):
@@ -141,7 +141,7 @@ def _bot(options: Namespace) -> None:
         sys.exit(
             "ligretto: give a game's link or a server's address, such as http://127.0.0.1:8000"
         )
-    server, bot = Server(link[1], token), None
+    server, bot = Client(link[1], token), None
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         Strategy(options.strategy).load().unload()

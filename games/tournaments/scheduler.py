@@ -14,7 +14,7 @@ from games.models import Round
 from games.problems import NotEnoughPlayers
 from games.shapes.games import Status
 from games.tournaments import actions, heats, queries
-from games.tournaments.models import Table, Tournament
+from games.tournaments.models import HeatTable, Tournament
 from games.tournaments.problems import HeatNotOver, TournamentOver
 from games.tournaments.shapes import TournamentStatus
 from ligretto_site.core.errors import report
@@ -28,7 +28,7 @@ OUTAGE = timedelta(seconds=15)
 Chore = Callable[[], None]
 
 
-class Steward:
+class Scheduler:
     def __init__(self) -> None:
         self._up_since = self._looked_at = timezone.now()
 
@@ -80,7 +80,7 @@ def _call_the_roll(game_id: str, round_number: int) -> None:
     """Whoever has made no move loses their seat, but is seated again in the next heat."""
     with locked_if_free([game_id]) as games:
         for game in games:
-            Table.objects.filter(game=game_id).update(roll_called=round_number)
+            HeatTable.objects.filter(game=game_id).update(roll_called=round_number)
             if (game.game.status, game.game.round_number) != (Status.PLAYING, round_number):
                 return
             absent = [seat for seat in game.still_in if not game.table.seats[seat.number].moves]
@@ -124,4 +124,4 @@ def _go_on(tournament_id: str) -> None:
         waiting.update(next_heat_at=None)  # until someone enters
 
 
-job = Job(Steward().step)
+job = Job(Scheduler().step)

@@ -28,10 +28,10 @@ from ligretto_site.core.json import Json, timestamp
 ID_LETTERS = string.ascii_letters + string.digits
 
 # An event as it is sent, and when.
-Told = tuple[Json, datetime]
+EventAt = tuple[Json, datetime]
 
 
-class Retelling:
+class RebuiltGame:
     """Raises Fault for a record with no round. Every event keeps its seq."""
 
     def __init__(self, record: Record) -> None:
@@ -116,7 +116,7 @@ class Retelling:
                 scores=result["scores"],
             )
 
-    def events(self) -> Iterator[Told]:
+    def events(self) -> Iterator[EventAt]:
         """Yields every event, with no gap. It keeps `seats` and `game` up to date as it goes."""
         game, seq = self.game, 0
         for event, at in self._recorded():
@@ -125,12 +125,12 @@ class Retelling:
             seq, game.last_event_at = event["seq"], at
             yield {**event, "at": timestamp(at)}, at
 
-    def _recorded(self) -> Iterator[Told]:
+    def _recorded(self) -> Iterator[EventAt]:
         game, departures = self.game, deque(self._record["departures"])
         times = {seq: at for seq, at, _ in _times(self._record)}
         yield {"seq": 1, "type": "game_created", **self._seating()}, game.created_at
 
-        def leave_before(seq: int, round_number: int) -> Iterator[Told]:
+        def leave_before(seq: int, round_number: int) -> Iterator[EventAt]:
             while departures and departures[0]["seq"] < seq:
                 left = departures.popleft()
                 self.seats[left["seat"]].left = True
@@ -178,13 +178,13 @@ class Retelling:
         return {"seats": None, "host": self.game.host}
 
 
-def retold(file: IO[bytes]) -> Iterator[Retelling]:
+def rebuilt_games(file: IO[bytes]) -> Iterator[RebuiltGame]:
     for record, _, where in reading.verified(file):
         try:
-            told = Retelling(record)
+            rebuilt = RebuiltGame(record)
         except Fault as fault:
             raise Fault(f"{where}{fault}") from None
-        yield told
+        yield rebuilt
 
 
 def _times(record: Record) -> Iterator[Timed]:

@@ -7,10 +7,10 @@ from contextlib import suppress
 import orjson
 from websockets.sync.client import ClientConnection
 
+from games.bot_kit.client import SILENCE_SECONDS, Client, Lost, Refused
+from games.bot_kit.following import apply
+from games.bot_kit.strategy import Strategy, never_moved
 from games.engine.moves import Move
-from games.workshop.following import apply
-from games.workshop.server import SILENCE_SECONDS, Lost, Refused, Server
-from games.workshop.strategy import Strategy, never_moved
 from ligretto_site.core.json import Json
 
 # Under the server's 30 moves a second.
@@ -20,7 +20,7 @@ OVER = ("finished", "cancelled")
 
 
 class Playing:
-    def __init__(self, server: Server, strategy: Strategy, game_id: str, pace: float) -> None:
+    def __init__(self, server: Client, strategy: Strategy, game_id: str, pace: float) -> None:
         self._server, self.strategy, self.path = server, strategy, f"/games/{game_id}"
         self._gap = max(pace, SHORTEST_GAP_SECONDS)
         self.game: Json = {"status": "lobby", "deal_at": None, "round": None}

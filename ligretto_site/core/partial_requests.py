@@ -16,33 +16,33 @@ Refuse = Callable[[Problem], None]
 
 
 @dataclass(slots=True)
-class Arrival:
+class PartialRequest:
     began: float
     size: int = 0
 
 
-class Arrivals:
+class PartialRequests:
     def __init__(self) -> None:
-        self._waiting: dict[Refuse, Arrival] = {}  # the oldest first
+        self._waiting: dict[Refuse, PartialRequest] = {}  # the oldest first
         self._held = 0
         # One for them all, so that a request costs no timer.
         self._timer: asyncio.TimerHandle | None = None
 
     def hold(self, refuse: Refuse, size: int) -> None:
         """A request, known by its `refuse`, has `size` bytes here and more to come."""
-        arrival = self._waiting.get(refuse)
-        if arrival is None:
-            arrival = self._waiting[refuse] = Arrival(time.monotonic())
-        self._held += size - arrival.size
-        arrival.size = size
+        request = self._waiting.get(refuse)
+        if request is None:
+            request = self._waiting[refuse] = PartialRequest(time.monotonic())
+        self._held += size - request.size
+        request.size = size
         if self._timer is None:
             self._refuse_the_late()
         if self._held > MOST_HELD:
             self._make_room()
 
     def release(self, refuse: Refuse) -> None:
-        if arrival := self._waiting.pop(refuse, None):
-            self._held -= arrival.size
+        if request := self._waiting.pop(refuse, None):
+            self._held -= request.size
 
     def _refuse_the_late(self) -> None:
         self._timer = None
@@ -65,4 +65,4 @@ class Arrivals:
             refuse(Unavailable("Too many requests are half-sent. Send this one again, whole."))
 
 
-arrivals = OnEachLoop(Arrivals)
+partial_requests = OnEachLoop(PartialRequests)

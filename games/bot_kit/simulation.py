@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from games.bot_kit.following import apply
+from games.bot_kit.strategy import Seated
 from games.engine import RULES_VERSION, scoring
 from games.engine.cards import BACKS
 from games.engine.deal import deal, shuffled_decks
@@ -15,8 +17,6 @@ from games.engine.moves import PROGRESS, Move
 from games.engine.rules import Rules
 from games.engine.shuffle import commitment
 from games.engine.view import cards_view, pile_view, result_view, table_view
-from games.workshop.following import apply
-from games.workshop.strategy import Seated
 from ligretto_site.core.json import Json, timestamp
 
 # Every simulated game begins then, so that a seed always gives the same records.

@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 import orjson
 
+from games.bot_kit.simulation import Simulation
+from games.bot_kit.strategy import Blunder, Strategy, TookTooLong, never_moved
 from games.engine.rules import Rules
-from games.workshop.simulation import Simulation
-from games.workshop.strategy import Blunder, Strategy, TookTooLong, never_moved
 
 # A file is loaded afresh for each batch, so its globals are the same on any number of cores.
 ROUNDS_A_BATCH = 24
@@ -40,7 +40,7 @@ class Deal(NamedTuple):
     records: list[bytes]
 
 
-class Standing(NamedTuple):
+class StrategyResult(NamedTuple):
     name: str
     share_won: float
     # With 95% confidence.
@@ -126,7 +126,7 @@ def _watching(strategies: Sequence[Strategy]) -> Iterator[None]:
         signal.setitimer(signal.ITIMER_REAL, 0)
 
 
-def standings(names: Sequence[str], deals: Sequence[Deal]) -> Iterator[Standing]:
+def standings(names: Sequence[str], deals: Sequence[Deal]) -> Iterator[StrategyResult]:
     """The deal is the unit of the interval, since its rounds are not independent."""
     for index, name in enumerate(names):
         shares = [deal.shares_won[index] for deal in deals]
@@ -134,4 +134,4 @@ def standings(names: Sequence[str], deals: Sequence[Deal]) -> Iterator[Standing]
         # Even if every deal went alike, three in as many might not have.
         margin = max(1.96 * spread / sqrt(len(shares)), 3 / len(shares))
         interval = max(0, share - margin), min(1, share + margin)
-        yield Standing(name, share, interval, fmean(deal.points[index] for deal in deals))
+        yield StrategyResult(name, share, interval, fmean(deal.points[index] for deal in deals))
