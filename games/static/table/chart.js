@@ -1,6 +1,6 @@
 /** A line chart. */
 
-import { h, svg } from "./dom.js";
+import { h, svg } from "./dom/elements.js";
 
 const [WIDTH, HEIGHT, LEFT, EDGE, FOOT] = [480, 170, 36, 10, 24];
 

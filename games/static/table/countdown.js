@@ -1,6 +1,6 @@
 /** The seconds before a deal: over the page, and in the title of a tab that is out of sight. */
 
-import { h } from "./dom.js";
+import { h } from "./dom/elements.js";
 import { sound } from "./sounds.js";
 import { gameTitle } from "./words.js";
 

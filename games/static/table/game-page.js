@@ -3,7 +3,8 @@
 import { get } from "./client/api.js";
 import { LiveGame } from "./client/live-game.js";
 import { Countdown } from "./countdown.js";
-import { fill, goAndSay, warn } from "./dom.js";
+import { goAndSay, warn } from "./dom/banners.js";
+import { fill } from "./dom/elements.js";
 import { showHeader } from "./header.js";
 import { linkTo } from "./links.js";
 import { Chat } from "./lobby/chat.js";

@@ -1,7 +1,8 @@
 import { openRegister, openSignIn } from "./account/sign-in.js";
 import { botTag } from "./cards.js";
 import { session, signOut } from "./client/session.js";
-import { button, fill, h } from "./dom.js";
+import { button } from "./dom/controls.js";
+import { fill, h } from "./dom/elements.js";
 import { openHelp } from "./help.js";
 import { profilePath } from "./links.js";
 

@@ -1,5 +1,7 @@
 import { face } from "./cards.js";
-import { button, grid, h, openDialog } from "./dom.js";
+import { button } from "./dom/controls.js";
+import { openDialog } from "./dom/dialogs.js";
+import { grid, h } from "./dom/elements.js";
 import { playGuidedRound } from "./lobby/against-bots.js";
 
 const STEPS = [

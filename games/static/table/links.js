@@ -1,7 +1,8 @@
 /** Links to a game or a player, and sharing them. */
 
 import { invite } from "./client/api.js";
-import { h, notify } from "./dom.js";
+import { notify } from "./dom/banners.js";
+import { h } from "./dom/elements.js";
 
 /** @param {{id: string, invite: string | null}} game @param {Record<string, string | number>} [view] `at` for the replay, or `review`. */
 export function linkTo(game, view = {}) {

@@ -2,7 +2,9 @@
 
 import { get } from "./client/api.js";
 import { onNotice } from "./client/notices.js";
-import { button, h, refresh } from "./dom.js";
+import { button } from "./dom/controls.js";
+import { h } from "./dom/elements.js";
+import { refresh } from "./dom/refresh.js";
 import { decline } from "./lobby/seating.js";
 import { gameTitle } from "./words.js";
 

@@ -1,6 +1,6 @@
 /** Who is connected, and with what delay. */
 
-import { h } from "./dom.js";
+import { h } from "./dom/elements.js";
 import { counted } from "./words.js";
 
 /** Nothing for a bot, or for a player who has never opened a socket. @param {SeatPresence} [seat] */

@@ -1,7 +1,7 @@
 /** Whether a game is rated, and what it did to each rating. */
 
 import { get } from "./client/api.js";
-import { fill, h } from "./dom.js";
+import { fill, h } from "./dom/elements.js";
 import { nameOf, signed } from "./words.js";
 
 /** @type {Record<NonNullable<GameRating["because"]>, string>} */

@@ -1,6 +1,6 @@
 /** A button that turns something on or off. It starts on, and this browser remembers the choice. */
 
-import { h } from "./dom.js";
+import { h } from "./dom/elements.js";
 
 /** @param {string} name @param {string} face @param {string} [label] */
 export function toggle(name, face, label = face) {

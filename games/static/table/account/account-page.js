@@ -2,7 +2,10 @@
 
 import { post, remove } from "../client/api.js";
 import { forgetToken, rename, session } from "../client/session.js";
-import { button, fill, form, h, notify, openDialog } from "../dom.js";
+import { notify } from "../dom/banners.js";
+import { button, form } from "../dom/controls.js";
+import { openDialog } from "../dom/dialogs.js";
+import { fill, h } from "../dom/elements.js";
 import { showHeader } from "../header.js";
 import { passwordField, usernameField } from "./fields.js";
 import { blocksPanel } from "./others.js";

@@ -1,6 +1,6 @@
 /** Fields for a name and a password. */
 
-import { h } from "../dom.js";
+import { h } from "../dom/elements.js";
 
 /** @param {string} [value] */
 export const usernameField = (value) =>

@@ -2,7 +2,10 @@
 
 import { get, post, put, remove } from "../client/api.js";
 import { session } from "../client/session.js";
-import { attempt, button, fill, form, h, notify, openDialog, select } from "../dom.js";
+import { attempt, notify } from "../dom/banners.js";
+import { button, form, select } from "../dom/controls.js";
+import { openDialog } from "../dom/dialogs.js";
+import { fill, h } from "../dom/elements.js";
 import { profilePath } from "../links.js";
 import { becomePlayer } from "./guest.js";
 

@@ -1,7 +1,9 @@
 /** Signing in, and registering. */
 
 import { register, session, signIn } from "../client/session.js";
-import { button, form, h, openDialog } from "../dom.js";
+import { button, form } from "../dom/controls.js";
+import { openDialog } from "../dom/dialogs.js";
+import { h } from "../dom/elements.js";
 import { profilePath } from "../links.js";
 import { passwordField, usernameField } from "./fields.js";
 

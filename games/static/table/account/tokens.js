@@ -1,7 +1,9 @@
 /** Sign-ins and tokens. */
 
 import { get, post, remove } from "../client/api.js";
-import { attempt, button, fill, form, h } from "../dom.js";
+import { attempt } from "../dom/banners.js";
+import { button, form } from "../dom/controls.js";
+import { fill, h } from "../dom/elements.js";
 import { share } from "../links.js";
 
 /** @type {[Token["scopes"][number], string][]} */

@@ -4,7 +4,9 @@ import { openReport } from "../account/others.js";
 import { botTag } from "../cards.js";
 import { get, post } from "../client/api.js";
 import { session } from "../client/session.js";
-import { attempt, button, h, notify } from "../dom.js";
+import { attempt, notify } from "../dom/banners.js";
+import { button } from "../dom/controls.js";
+import { h } from "../dom/elements.js";
 import { join, start } from "./seating.js";
 
 const MOST_SHOWN = 200;

@@ -1,7 +1,8 @@
 /** Fields that several forms share. */
 
 import { session } from "../client/session.js";
-import { h, select } from "../dom.js";
+import { select } from "../dom/controls.js";
+import { h } from "../dom/elements.js";
 
 export const botLevels = () =>
   select("level", [

@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { h } from "../dom/elements.js";
 import { gameTitle, goalText, outcomeText } from "../words.js";
 
 /** @param {GameSummary[]} games @param {string} ifNone @param {(game: GameSummary) => HTMLElement} [note] */

@@ -3,7 +3,8 @@
 import { guestWarning } from "../account/sign-in.js";
 import { face } from "../cards.js";
 import { session } from "../client/session.js";
-import { button, fill, form, h } from "../dom.js";
+import { button, form } from "../dom/controls.js";
+import { fill, h } from "../dom/elements.js";
 import { importButton } from "../replay/importing.js";
 import { openNewTournament } from "../tournament/new-tournament.js";
 import { playBots, playGuidedRound } from "./against-bots.js";

@@ -2,7 +2,10 @@
 
 import { becomePlayer } from "../account/guest.js";
 import { codeOf, get, post, remove } from "../client/api.js";
-import { attempt, button, h, openDialog } from "../dom.js";
+import { attempt } from "../dom/banners.js";
+import { button } from "../dom/controls.js";
+import { openDialog } from "../dom/dialogs.js";
+import { h } from "../dom/elements.js";
 
 const RETRY_MS = 2000;
 

@@ -3,7 +3,7 @@
 import { becomePlayer } from "../account/guest.js";
 import { post, remove } from "../client/api.js";
 import { session } from "../client/session.js";
-import { askFirst } from "../dom.js";
+import { askFirst } from "../dom/dialogs.js";
 
 /**
  * In place. The socket may show the seat first, and a reload would undo what the player did next.

@@ -3,7 +3,9 @@
 import { nameTag } from "../cards.js";
 import { post } from "../client/api.js";
 import { session } from "../client/session.js";
-import { button, dropSecondClicks, form, h, refresh } from "../dom.js";
+import { button, dropSecondClicks, form } from "../dom/controls.js";
+import { h } from "../dom/elements.js";
+import { refresh } from "../dom/refresh.js";
 import { linkTo, share } from "../links.js";
 import { connectionTag, watchersText } from "../presence.js";
 import { RatingNotice } from "../ratings.js";

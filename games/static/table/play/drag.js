@@ -1,7 +1,7 @@
 /** Dragging a card, by mouse, pen or finger. */
 
 import { face } from "../cards.js";
-import { h } from "../dom.js";
+import { h } from "../dom/elements.js";
 
 /** @typedef {import("./spot.js").Spot} Spot */
 

@@ -2,7 +2,7 @@
 
 import { reasonFor } from "../client/reasons.js";
 import { cardIn, cardsOf, colourOf, numberOf, pileAt } from "../client/rules.js";
-import { notify } from "../dom.js";
+import { notify } from "../dom/banners.js";
 import { sound } from "../sounds.js";
 import { cardName, marginText, movesText, nameOf } from "../words.js";
 import { followPointer } from "./drag.js";

@@ -1,6 +1,6 @@
 /** Showing the coach's advice: always in the guided round, and against bots after a pause. */
 
-import { h } from "../dom.js";
+import { h } from "../dom/elements.js";
 import { toggle } from "../toggle.js";
 import { advise } from "./coach.js";
 

@@ -2,7 +2,9 @@
 
 import { post, remove } from "../client/api.js";
 import { freeSlots } from "../client/rules.js";
-import { askFirst, button, h } from "../dom.js";
+import { button } from "../dom/controls.js";
+import { askFirst } from "../dom/dialogs.js";
+import { h } from "../dom/elements.js";
 import { leave } from "../lobby/seating.js";
 import { watchersText } from "../presence.js";
 import { sound, soundSwitch } from "../sounds.js";

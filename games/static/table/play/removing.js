@@ -1,6 +1,8 @@
 /** The host of a private game may remove a player in play. */
 
-import { form, h, openDialog, select } from "../dom.js";
+import { form, select } from "../dom/controls.js";
+import { openDialog } from "../dom/dialogs.js";
+import { h } from "../dom/elements.js";
 import { removeSeat } from "../lobby/seating.js";
 
 /** @param {Game} game */

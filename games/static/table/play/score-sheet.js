@@ -2,7 +2,9 @@
 
 import { nameTag } from "../cards.js";
 import { codeOf, post } from "../client/api.js";
-import { button, grid, h, refresh } from "../dom.js";
+import { button } from "../dom/controls.js";
+import { grid, h } from "../dom/elements.js";
+import { refresh } from "../dom/refresh.js";
 import { linkTo, rematchLink, standingsLink } from "../links.js";
 import { RatingNotice } from "../ratings.js";
 import { endingText, goalText, outcomeText, signed } from "../words.js";

@@ -1,7 +1,8 @@
 /** One seat's cards: the stack, the row, and the hand with its open card. */
 
 import { nameTag } from "../cards.js";
-import { h, refresh } from "../dom.js";
+import { h } from "../dom/elements.js";
+import { refresh } from "../dom/refresh.js";
 import { connectionTag } from "../presence.js";
 import { signed } from "../words.js";
 import { Spot } from "./spot.js";

@@ -1,7 +1,8 @@
 /** One place on the table. Its element lasts for the round, so no redraw breaks a drag or a focus. */
 
 import { back, drawn, face } from "../cards.js";
-import { h, refresh } from "../dom.js";
+import { h } from "../dom/elements.js";
+import { refresh } from "../dom/refresh.js";
 import { cardName } from "../words.js";
 
 export class Spot {

@@ -2,7 +2,10 @@
 
 import { upload } from "../client/api.js";
 import { ensurePlayer } from "../client/session.js";
-import { button, h, notify, openDialog } from "../dom.js";
+import { notify } from "../dom/banners.js";
+import { button } from "../dom/controls.js";
+import { openDialog } from "../dom/dialogs.js";
+import { h } from "../dom/elements.js";
 import { counted } from "../words.js";
 
 /** @param {Game} game */

@@ -2,7 +2,10 @@
 
 import { face, nameTag } from "../cards.js";
 import { apiUrl, get, invite } from "../client/api.js";
-import { attempt, button, fill, h, openDialog, select } from "../dom.js";
+import { attempt } from "../dom/banners.js";
+import { button, select } from "../dom/controls.js";
+import { openDialog } from "../dom/dialogs.js";
+import { fill, h } from "../dom/elements.js";
 import { linkTo, rematchLink, share } from "../links.js";
 import { TableView } from "../play/table-view.js";
 import { endingText, gameTitle, moveText, nameOf, outcomeText } from "../words.js";

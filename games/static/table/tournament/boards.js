@@ -3,7 +3,9 @@
 import { botTag, nameTag } from "../cards.js";
 import { remove } from "../client/api.js";
 import { session } from "../client/session.js";
-import { askFirst, button, grid, h } from "../dom.js";
+import { button } from "../dom/controls.js";
+import { askFirst } from "../dom/dialogs.js";
+import { grid, h } from "../dom/elements.js";
 import { linkTo } from "../links.js";
 import { signed } from "../words.js";
 

@@ -2,7 +2,9 @@
 
 import { post } from "../client/api.js";
 import { ensurePlayer } from "../client/session.js";
-import { form, h, openDialog, select } from "../dom.js";
+import { form, select } from "../dom/controls.js";
+import { openDialog } from "../dom/dialogs.js";
+import { h } from "../dom/elements.js";
 import { labelled, numberField, presets, tick } from "../lobby/fields.js";
 import { counted } from "../words.js";
 
