@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from games import monitoring, pages
+from games.views import monitoring, pages
 from ligretto_site.api import docs, health
 
 urlpatterns = [

@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from accounts.admin.search import name_holds
 from accounts.mentions import named
 from accounts.models import Token, User
-from ligretto_site.core.admin import ReadOnlyAdmin
+from ligretto_site.core.admin.pages import ReadOnlyAdmin
 from ligretto_site.core.search import every_word, holds
 
 

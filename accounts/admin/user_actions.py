@@ -12,7 +12,8 @@ from accounts import actions
 from accounts.admin import forms, rank
 from accounts.mentions import named
 from accounts.models import User
-from ligretto_site.core.admin import QuickAdmin, answer
+from ligretto_site.core.admin.actions import answer
+from ligretto_site.core.admin.pages import QuickAdmin
 
 # A mute that would end this close to the present one is a second press of the button.
 SAME_MUTE = timedelta(minutes=1)

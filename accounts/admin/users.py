@@ -16,7 +16,7 @@ from accounts.admin import forms, rank
 from accounts.admin.search import name_holds
 from accounts.admin.user_actions import UserActions
 from accounts.models import Token, User
-from ligretto_site.core.admin import Related
+from ligretto_site.core.admin.links import Related
 from ligretto_site.core.search import every_word
 
 FACTS = ("username", "guest", "automated", "is_active", "muted", "created_at")

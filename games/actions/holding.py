@@ -6,7 +6,7 @@ from accounts import blocks
 from accounts.models import User
 from games.actions.locking import LockedGame
 from games.models import Invitation
-from games.public import seat_of
+from games.queries.public import seat_of
 from games.shapes.events import InvitationClosedEvent, PlayerInvitedEvent
 
 

@@ -7,7 +7,7 @@ from games import limits, problems
 from games.actions.holding import close_invitations, hold_seat
 from games.actions.lobby import check_not_started, check_welcome
 from games.actions.locking import locked
-from games.public import seat_of
+from games.queries.public import seat_of
 from ligretto_site.core.problems import invalid
 
 

@@ -21,8 +21,8 @@ from games.engine import RULES_VERSION
 from games.engine.cards import Deck
 from games.engine.rules import Rules
 from games.models import Game, Removal, SetDeal, new_invite
-from games.presence import presence_at
-from games.public import seat_of, seats_json
+from games.queries.presence import presence_at
+from games.queries.public import seat_of, seats_json
 from games.shapes.events import GameCreatedEvent, GameRenamedEvent, PlayerJoinedEvent
 from games.shapes.games import Status, Visibility
 from ligretto_site.core.problems import NotFound

@@ -11,12 +11,13 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from accounts.models import User
-from games import limits, metrics, problems, public, queries
-from games.actions import notices, storing
+from games import limits, problems, queries
+from games.actions import metrics, notices, storing
 from games.actions.changes import Changes
 from games.engine.errors import Refusal
 from games.engine.table import Table
 from games.models import Game, Invitation, Race, Seat, UnsentNotice
+from games.queries import public
 from games.shapes.events import EventBase, Stamp
 from games.shapes.games import Seating, Status
 from ligretto_site.core.json import timestamp

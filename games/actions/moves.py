@@ -12,7 +12,7 @@ from games.engine.judge import judge
 from games.engine.moves import PROGRESS, Move
 from games.engine.view import cards_view, pile_view
 from games.problems import NotSeated
-from games.public import move_json
+from games.queries.public import move_json
 from games.shapes.events import MoveEvent
 from ligretto_site.core.problems import KeyReused
 

@@ -10,14 +10,15 @@ from django.db.models import F, Q
 from django.dispatch import receiver
 
 from accounts import signals
-from games import queries, rematches
+from games import queries
 from games.actions.chat import tell_to_hide
 from games.actions.holding import update_invited
 from games.actions.leaving import remove, unseat
 from games.actions.lobby import blank_name
 from games.actions.locking import LockedGame, locked_if_free
 from games.models import Event, Game, Invitation, Removal, Seat, UntoldChange
-from games.public import seat_of
+from games.queries import rematches
+from games.queries.public import seat_of
 from games.shapes.events import PlayerRenamedEvent
 from games.shapes.games import Status
 from ligretto_site.core.errors import report

@@ -10,7 +10,7 @@ from games.actions.lobby import create_game, take_seat
 from games.actions.locking import LockedGame, locked
 from games.models import Game, Removal
 from games.problems import AlreadyStarted, GameNotOver
-from games.public import seat_of
+from games.queries.public import seat_of
 from games.shapes.events import RematchOpenedEvent
 from games.shapes.games import Status
 from ligretto_site.core.problems import RateLimited

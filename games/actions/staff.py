@@ -2,10 +2,10 @@
 
 from django.db import transaction
 
-from games import rematches
 from games.actions import leaving, lobby, rounds
 from games.actions.locking import locked
 from games.problems import NotSeated
+from games.queries import rematches
 
 
 def start(game_id: str) -> None:

@@ -8,8 +8,9 @@ import orjson
 from django.db import OperationalError, connections
 from django.db.models import Q
 
-from games import metrics, public
+from games.actions import metrics
 from games.models import FLIPS, Event, Game, Seat
+from games.queries import public
 from games.shapes.events import EventBase
 from ligretto_site.core import threads
 from ligretto_site.core.database.compiled import Compiled, columns_of

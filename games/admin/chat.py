@@ -14,7 +14,7 @@ from accounts.models import User
 from games.actions.chat import hide
 from games.admin.history import PartOfGameAdmin
 from games.models import FLIPS, Message
-from ligretto_site.core.admin import Related, admin_of, url_for
+from ligretto_site.core.admin.links import Related, admin_of, url_for
 from ligretto_site.core.search import every_word, holds
 
 UserAdmin.related.insert(0, Related("Messages", Message, "author"))

@@ -13,7 +13,7 @@ from django.urls import URLPattern, path
 from accounts.admin.search import name_holds
 from accounts.mentions import named, quoted
 from accounts.models import User
-from games import public, queries, rematches
+from games import queries
 from games.actions import importing, staff
 from games.admin.chat import chat_lines, said_in
 from games.admin.voiding import ask_then_void
@@ -22,9 +22,11 @@ from games.history.record import record_file
 from games.history.replay import Fault
 from games.models import Game, Message, MoveEvent, RatedGame, Round, Seat
 from games.models.games import watch_code
+from games.queries import public, rematches
 from games.ratings.conditions import rating_of
 from ligretto_site.api.media import download
-from ligretto_site.core.admin import ReadOnlyAdmin, Related, url_for
+from ligretto_site.core.admin.links import Related, url_for
+from ligretto_site.core.admin.pages import ReadOnlyAdmin
 from ligretto_site.core.offload import offload
 from ligretto_site.core.problems import Problem
 from ligretto_site.core.search import every_word, holds

@@ -8,8 +8,8 @@ from django.utils.html import format_html, format_html_join
 
 from games.engine.cards import CARDS
 from games.models import Event, Game, MoveEvent, Round
-from games.public import round_json
-from ligretto_site.core.admin import ReadOnlyAdmin
+from games.queries.public import round_json
+from ligretto_site.core.admin.pages import ReadOnlyAdmin
 
 HIDDEN = "Hidden until the round ends"
 

@@ -13,7 +13,7 @@ from games.actions.rebuilding import games_rated_for
 from games.admin.voiding import ask_then_void
 from games.history import tallies
 from games.models import Game, Rating, Seat
-from ligretto_site.core.admin import Related, url_for
+from ligretto_site.core.admin.links import Related, url_for
 
 MOST_OPPONENTS = 10
 ROUNDS_LOOKED_AT = 30

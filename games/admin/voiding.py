@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games.actions.rebuilding import finish_voiding, void
 from games.models import RatedGame
-from ligretto_site.core.admin import QuickAdmin
+from ligretto_site.core.admin.pages import QuickAdmin
 
 NOTE = "Every rating becomes what it would be without them. This cannot be undone."
 

@@ -26,8 +26,8 @@ from games.engine.rules import (
     parse_rules,
 )
 from games.history.rewind import game_at
-from games.presence import open_lobbies
 from games.problems import DealMismatch, GameFull, NotEnoughPlayers
+from games.queries.presence import open_lobbies
 from games.shapes import games as shapes
 from games.shapes import options
 from games.shapes.games import Status, Visibility

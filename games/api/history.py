@@ -15,7 +15,7 @@ from games.history import export, signatures, tallies
 from games.history.record import record_file
 from games.models import Game
 from games.problems import RoundNotOver
-from games.public import round_json
+from games.queries.public import round_json
 from games.shapes import games as shapes
 from games.shapes import record, review
 from games.shapes.games import Status

@@ -7,11 +7,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import caller
-from games import notices, queries
+from games import queries
 from games.actions.notices import deliver
 from games.api.access import summary_page
 from games.api.events import WaitQuery
 from games.models import Game, Seat
+from games.queries import notices
 from games.shapes.games import GamePage
 from games.shapes.notices import NoticeList
 from games.stream.player import following, players

@@ -15,7 +15,7 @@ from games.play import door
 from games.play.reading import read_move
 from games.play.turns import ClientMove
 from games.problems import BY_THE_RULES, NotSeated
-from games.public import move_json
+from games.queries.public import move_json
 from games.shapes.events import MoveEvent, MovePage
 from games.shapes.moves import Move
 from ligretto_site.api.caching import revalidated

@@ -7,7 +7,7 @@ from accounts.api.permissions import MayWatch
 from games import queries
 from games.api.access import InviteQuery, viewer
 from games.play.attendance import register
-from games.presence import presence_at
+from games.queries.presence import presence_at
 from games.shapes import presence as shapes
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View

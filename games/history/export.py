@@ -5,9 +5,10 @@ from datetime import datetime
 
 from django.db.models import Q, QuerySet
 
-from games import public, queries
+from games import queries
 from games.history import record
 from games.models import Game, Seat
+from games.queries import public
 from ligretto_site.core.spreadsheets import as_csv
 
 PAGE = 100

@@ -5,12 +5,13 @@ from typing import Any
 
 import orjson
 
-from games import public, queries
+from games import queries
 from games.engine.cards import CARDS
 from games.engine.moves import Move
 from games.history import signatures
 from games.history.replay import checksum
 from games.models import FLIPS, Game, Race, Round, Seat
+from games.queries import public
 from games.shapes import review as shapes
 from games.shapes.record import (
     FORMAT,

@@ -5,8 +5,9 @@ from typing import Any, cast
 
 from django.db.models import BooleanField, ExpressionWrapper, Max, OuterRef, Q, Subquery
 
-from games import public, queries
+from games import queries
 from games.models import FLIPS, Event, Game, Seat
+from games.queries import public
 from games.shapes import games as shapes
 from games.shapes.games import Status
 from ligretto_site.core.json import Json

@@ -6,7 +6,7 @@ from games.engine.rules import parse_rules
 from games.engine.shuffle import commitment
 from games.engine.view import result_view
 from games.history.replay import checksum
-from games.public import Player, named_seats
+from games.queries.public import Player, named_seats
 from games.shapes.record import FORMAT, VERSION, PlayedRound
 from ligretto_site.core.json import Json
 

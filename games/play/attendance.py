@@ -13,7 +13,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from games.models import Attendance, Process
-from games.presence import PROCESS_GONE_AFTER
+from games.queries.presence import PROCESS_GONE_AFTER
 from ligretto_site.core import jobs, threads
 
 SEEN_EVERY = timedelta(seconds=3)

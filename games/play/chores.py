@@ -10,7 +10,7 @@ from games.actions.locking import News, committed
 from games.actions.players import tell_games
 from games.actions.ratings import rate_the_unrated
 from games.history import tallies
-from games.notices import any_unsent
+from games.queries.notices import any_unsent
 from ligretto_site.core.jobs import Job
 
 # Games in which a round has ended here. One that is missed gets its tallies when they are read.

@@ -11,7 +11,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games import metrics
+from games.actions import metrics
 from games.play import judging
 from games.play.holds import Holds
 from games.play.judging import Verdict

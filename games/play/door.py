@@ -9,7 +9,8 @@ from typing import Any, overload
 
 from django.utils import timezone
 
-from games import limits, metrics
+from games import limits
+from games.actions import metrics
 from games.play.desk import desks
 from games.play.turns import Arrival, BotsTurn, ClientMove
 from games.shapes.events import MoveEvent

@@ -10,9 +10,10 @@ from typing import Any
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games import presence, queries
+from games import queries
 from games.play import attendance
 from games.play.turns import Arrival
+from games.queries import presence
 from ligretto_site.core import jobs
 from ligretto_site.core.problems import RateLimited, Unavailable
 

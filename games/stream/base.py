@@ -9,7 +9,7 @@ import orjson
 
 from accounts import watch
 from accounts.problems import DeadToken
-from games import metrics
+from games.actions import metrics
 from games.shapes.frames import RequestId
 from games.stream import requests
 from games.stream.handshake import SUBPROTOCOL, Caller, identify

@@ -4,8 +4,8 @@ import time
 
 import orjson
 
-from games import public, queries
-from games.queries import Access, Viewer
+from games import queries
+from games.queries import Access, Viewer, public
 from games.stream.topics import MAY_SHUT_OUT
 from ligretto_site.core import threads
 from ligretto_site.realtime.feed import Frame

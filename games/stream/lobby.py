@@ -11,7 +11,7 @@ from games import queries
 from games.actions.locking import News, committed
 from games.models import Game
 from games.play import attendance
-from games.presence import open_lobbies
+from games.queries.presence import open_lobbies
 from games.shapes.games import Visibility
 from games.stream.base import Stream
 from ligretto_site.core import threads

@@ -9,9 +9,9 @@ from typing import Any
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games import notices
 from games.actions.notices import delivered
 from games.models import Notice
+from games.queries import notices
 from games.stream.base import RETRY_SECONDS, Stream
 from games.stream.handshake import AfterQuery, Caller
 from ligretto_site.core import threads

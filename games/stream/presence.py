@@ -13,7 +13,7 @@ from django.dispatch import receiver
 from games import queries
 from games.engine import levelling
 from games.play import attendance, holds
-from games.presence import presence_at
+from games.queries.presence import presence_at
 from games.shapes.presence import Presence
 from games.stream.topics import games
 from ligretto_site.core import threads

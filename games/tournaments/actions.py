@@ -18,8 +18,8 @@ from games.actions.locking import LockedGame
 from games.actions.locking import locked as locked_game
 from games.engine.rules import FEWEST_PLAYERS
 from games.models import Game, Onlooker, Seat, UnsentNotice, new_invite
-from games.public import seat_of
 from games.queries import Viewer
+from games.queries.public import seat_of
 from games.shapes.games import Visibility
 from games.tournaments import limits, queries
 from games.tournaments.models import Entry, Tournament

@@ -10,7 +10,8 @@ from accounts.admin.search import name_holds
 from accounts.mentions import named, quoted
 from games.tournaments import actions, heats, queries
 from games.tournaments.models import Entry, Tournament
-from ligretto_site.core.admin import ReadOnlyAdmin, Related
+from ligretto_site.core.admin.links import Related
+from ligretto_site.core.admin.pages import ReadOnlyAdmin
 from ligretto_site.core.search import every_word, holds
 
 

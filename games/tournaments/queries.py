@@ -11,8 +11,8 @@ from accounts.models import User
 from accounts.usernames import ANONYMOUS
 from games.engine import scoring
 from games.models import OVER, Round, Seat
-from games.public import seats_json
 from games.queries import Viewer
+from games.queries.public import seats_json
 from games.shapes.games import Status, Visibility
 from games.tournaments import shapes
 from games.tournaments.models import Entry, HeatTable, Tournament

@@ -9,7 +9,8 @@ from django.utils.html import format_html
 
 from accounts.admin.search import name_holds
 from games.moderation.models import StaffAction
-from ligretto_site.core.admin import ReadOnlyAdmin, url_for
+from ligretto_site.core.admin.links import url_for
+from ligretto_site.core.admin.pages import ReadOnlyAdmin
 from ligretto_site.core.search import every_word, holds
 
 

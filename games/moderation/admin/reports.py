@@ -15,13 +15,14 @@ from accounts.admin.search import name_holds
 from accounts.admin.users import UserAdmin
 from accounts.mentions import named
 from accounts.models import User
-from games import rematches
 from games.admin.chat import chat_lines, said_in
 from games.admin.games import GameAdmin, replay_url
 from games.models import Game, Message
 from games.moderation import actions
 from games.moderation.models import Report
-from ligretto_site.core.admin import ReadOnlyAdmin, Related, admin_of, url_for
+from games.queries import rematches
+from ligretto_site.core.admin.links import Related, admin_of, url_for
+from ligretto_site.core.admin.pages import ReadOnlyAdmin
 from ligretto_site.core.problems import Forbidden
 from ligretto_site.core.search import every_word, holds
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 from games.models import Game
 from games.moderation.models import Report
 from games.shapes.games import Status
-from ligretto_site.core.admin import url_for
+from ligretto_site.core.admin.links import url_for
 
 DAYS = 30
 # In the units of the chart's viewBox.

@@ -6,7 +6,7 @@ from games.actions.locking import LockedGame
 from games.history import rewind
 from games.history.audit import audit
 from games.models import Game
-from games.public import game_json
+from games.queries.public import game_json
 from tests.support.in_process import statements
 from tests.support.players import RIVALS, SPRINTER, problem
 

@@ -1,0 +1,65 @@
+"""Reading many games: those that someone may see, sits in, or that are due."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Literal
+
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+
+from games.models import OVER, Game, Invitation, Onlooker, Seat
+from games.queries import public
+from games.shapes import games as shapes
+from games.shapes.games import Visibility
+from ligretto_site.core.database.compiled import Compiled
+
+
+def visible_games(viewer_id: int | None) -> QuerySet[Game]:
+    may_see = Q(visibility=Visibility.PUBLIC)
+    if viewer_id is not None:
+        may_see |= Q(Exists(Seat.objects.filter(game=OuterRef("pk"), user=viewer_id)))
+        may_see |= Q(pk__in=Invitation.objects.filter(user=viewer_id).values("game"))
+        may_see |= Q(part_of__in=Onlooker.objects.filter(user=viewer_id).values("part_of"))
+    return for_summaries(Game.objects.filter(may_see, imported_at=None))
+
+
+def for_summaries(games: QuerySet[Game]) -> QuerySet[Game]:
+    seats = Prefetch("seats", Seat.objects.select_related("user"))
+    return games.defer("saved_table").prefetch_related(seats)
+
+
+def summary_view(game: Game, viewer_id: int | None) -> shapes.GameSummary:
+    """The summary of a game that was read through `for_summaries`."""
+    return public.summary_json(game, list(game.seats.all()), viewer_id)
+
+
+def bots_at_the_tables_of(user_id: int) -> int:
+    games = unfinished_seats(user_id).filter(left=False).values("game")
+    return Seat.objects.filter(game__in=games, user=None, left=False).count()
+
+
+_open_games = Compiled(
+    lambda user_id, *over: (
+        Seat.objects.filter(user=user_id)
+        .filter(left=False)
+        .exclude(game__status__in=over)
+        .values_list("game")
+    )
+)
+
+
+def open_games_of(user_id: int) -> int:
+    return len(list(_open_games(user_id, *map(str, OVER))))
+
+
+def unfinished_seats(user_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(user=user_id).exclude(game__status__in=OVER)
+
+
+def latest_seqs(game_ids: Collection[str]) -> dict[str, int]:
+    return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "seq"))
+
+
+def due_by(due: Literal["due_at", "bots_due_at"], moment: datetime) -> list[tuple[str, datetime]]:
+    """The games whose clocks, or bots, need attention by then, the most urgent first."""
+    games = Game.objects.filter(**{f"{due}__lte": moment}).order_by(due)[:200]
+    return [(game_id, due_at) for game_id, due_at in games.values_list("pk", due) if due_at]

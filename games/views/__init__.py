@@ -1,0 +1,1 @@
+"""Plain Django views, outside the API."""
