@@ -1,11 +1,12 @@
 """A game's options, and the two presets."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple
 
 from annotated_types import Interval
 
-from games.engine.errors import Malformed, as_whole, not_as_text, whole_number
+from games.engine.errors import Malformed, whole_number
+from games.engine.options import Words, options_of
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 12
@@ -19,26 +20,66 @@ class Goal(NamedTuple):
 
 
 Seconds = Annotated[int, Interval(ge=1, le=3600)]
+WAITS = ((30, "30 seconds"), (60, "1 minute"), (120, "2 minutes"), (600, "10 minutes"))
+NO_LIMIT = (None, "No limit")
 
 
 class Rules(NamedTuple):
-    """An option's type says how it is read and described. Add new ones at the end."""
+    """Each option's one definition, for the API, the schema and the browser. Add at the end."""
 
-    max_players: Annotated[int, Interval(ge=FEWEST_PLAYERS, le=MOST_PLAYERS)] = MOST_PLAYERS
-    row_size: Annotated[int, Interval(ge=3, le=5)] | None = None
-    goal: Goal = Goal("points", 99)
-    row_building: bool = False
-    hand_step: Literal[1, 3] = 3
-    shuffle_on_pickup: bool = False
-    manual_reveal: bool = False
-    manual_turn_over: bool = False
-    auto_call: bool = False
-    idle_seconds: Seconds | None = 120
-    confirm_seconds: Seconds | None = 60
-    countdown_seconds: Annotated[int, Interval(ge=0, le=10)] = 0
-    level_ms: Annotated[int, Interval(ge=0, le=300)] = 0
-    pace_ms: Annotated[int, Interval(ge=0, le=2000)] = 0
-    allow_bots: bool = True
+    max_players: Annotated[
+        int,
+        Interval(ge=FEWEST_PLAYERS, le=MOST_PLAYERS),
+        Words("Most players", "Up to {n} players"),
+    ] = MOST_PLAYERS
+    row_size: Annotated[
+        Annotated[int, Interval(ge=3, le=5)] | None,
+        Words(
+            "Cards in the row",
+            "{n} cards in the row",
+            off="The row suits the number of players",
+            offered=((None, "To suit the players"), (3, "3"), (4, "4"), (5, "5")),
+        ),
+    ] = None
+    goal: Annotated[Goal, Words("Goal")] = Goal("points", 99)
+    row_building: Annotated[bool, Words("Advanced: build on row cards")] = False
+    hand_step: Annotated[Literal[1, 3], Words("Cards a flip", "“Next” turns {n} card{s}")] = 3
+    shuffle_on_pickup: Annotated[bool, Words("Shuffle the hand after each pass")] = False
+    manual_reveal: Annotated[bool, Words("Reveal each stack card yourself")] = False
+    manual_turn_over: Annotated[bool, Words("Turn finished piles over yourself")] = False
+    auto_call: Annotated[bool, Words("An empty stack ends the round at once")] = False
+    idle_seconds: Annotated[
+        Seconds | None,
+        Words(
+            "End an idle round after",
+            "A round ends after {n} idle seconds",
+            off="No idle limit",
+            offered=(*WAITS, NO_LIMIT),
+        ),
+    ] = 120
+    confirm_seconds: Annotated[
+        Seconds | None,
+        Words(
+            "Wait for others’ OK",  # noqa: RUF001
+            "{n} seconds to confirm a score",
+            off="No limit for confirming",
+            offered=(*WAITS, NO_LIMIT),
+        ),
+    ] = 60
+    countdown_seconds: Annotated[
+        int, Interval(ge=0, le=10), Words("Countdown, in seconds", "A countdown of {n} second{s}")
+    ] = 0
+    level_ms: Annotated[
+        int,
+        Interval(ge=0, le=300),
+        Words("Level delays up to, in ms", "Delays of up to {n} ms are levelled"),
+    ] = 0
+    pace_ms: Annotated[
+        int,
+        Interval(ge=0, le=2000),
+        Words("Least ms between moves", "At least {n} ms between moves"),
+    ] = 0
+    allow_bots: Annotated[bool, Words("Bot accounts may join", "", off="No bot accounts")] = True
 
     def row_size_for(self, players_at_start: int) -> int:
         return self.row_size or {2: 5, 3: 4}.get(players_at_start, 3)
@@ -47,6 +88,7 @@ class Rules(NamedTuple):
         return {**self._asdict(), "goal": {self.goal.kind: self.goal.target}}
 
 
+OPTIONS = options_of(Rules)
 PRESETS = {
     "tabletop": Rules(),
     "online": Rules(
@@ -59,6 +101,8 @@ PRESETS = {
         auto_call=True,
     ),
 }
+# What the standard table, and the browser's form, lay over a preset.
+FAIR_START: dict[str, Any] = {"countdown_seconds": 3, "level_ms": 150}
 
 
 def standard_table(preset: str, players: int, between_bots: bool = False) -> Rules:
@@ -68,8 +112,7 @@ def standard_table(preset: str, players: int, between_bots: bool = False) -> Rul
         max_players=players,
         goal=Goal("rounds", 3),
         shuffle_on_pickup=gets_stuck,
-        countdown_seconds=3,
-        level_ms=150,
+        **FAIR_START,
         # So that judgement decides, and not the network.
         pace_ms=250 if between_bots else 0,
     )
@@ -77,28 +120,14 @@ def standard_table(preset: str, players: int, between_bots: bool = False) -> Rul
 
 def parse_rules(options: Mapping[str, object], preset: str = "tabletop") -> Rules:
     """The preset, with these options laid over it."""
-    kinds = Rules.__annotations__
     for name in options:
-        if name not in kinds:
-            raise Malformed(name, f"Unknown option. The options are {', '.join(kinds)}.")
-    chosen = {name: _read(name, kinds[name], sent) for name, sent in options.items()}
+        if name not in OPTIONS:
+            raise Malformed(name, f"Unknown option. The options are {', '.join(OPTIONS)}.")
+    chosen: dict[str, Any] = {
+        name: _goal(name, sent) if name == "goal" else OPTIONS[name].read(sent)
+        for name, sent in options.items()
+    }
     return PRESETS[preset]._replace(**chosen)
-
-
-def _read(name: str, kind: Any, sent: object) -> Any:
-    parts = get_args(kind)
-    if kind is Goal:
-        return _goal(name, sent)
-    if type(None) in parts:
-        return None if sent is None else _read(name, parts[0], sent)
-    if get_origin(kind) is Annotated:
-        return whole_number(name, sent, parts[1].ge, parts[1].le)
-    choices, sent = (True, False) if kind is bool else parts, as_whole(sent)
-    # By type too, or 1 would pass for true.
-    if not any(type(sent) is type(choice) and sent == choice for choice in choices):
-        either = " or ".join(str(each).lower() for each in choices)
-        raise Malformed(name, f"Send {either}{not_as_text(sent)}")
-    return sent
 
 
 def _goal(name: str, sent: object) -> Goal:

@@ -4,11 +4,27 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from games.engine import rules
+
 POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
+
+# For static/table/options.js.
+OPTIONS = {
+    "options": [
+        option._asdict() | {"words": option.words._asdict()}
+        for name, option in rules.OPTIONS.items()
+        if name != "goal"
+    ],
+    "highest_goals": rules.HIGHEST_GOALS,
+    "presets": {
+        name: preset._replace(**rules.FAIR_START).as_json()
+        for name, preset in rules.PRESETS.items()
+    },
+}
 
 
 @require_safe
 def table(request: HttpRequest) -> HttpResponse:
-    response = render(request, "table.html")
+    response = render(request, "table.html", {"options": OPTIONS})
     response["Content-Security-Policy"] = POLICY
     return response

@@ -37,34 +37,6 @@ export function goalText({ goal }) {
   return `Best total after ${counted(goal.rounds ?? 0, "round")}`;
 }
 
-/** @type {[keyof Rules, string][]} */
-export const SWITCHES = [
-  ["shuffle_on_pickup", "Shuffle the hand after each pass"],
-  ["row_building", "Advanced: build on row cards"],
-  ["manual_reveal", "Reveal each stack card yourself"],
-  ["manual_turn_over", "Turn finished piles over yourself"],
-  ["auto_call", "An empty stack ends the round at once"],
-];
-
-/** @param {Rules} rules */
-export const rulesText = (rules) => [
-  goalText(rules),
-  `“Next” turns ${counted(rules.hand_step, "card")}`,
-  rules.row_size ? `${rules.row_size} cards in the row` : "The row suits the number of players",
-  `Up to ${rules.max_players} players`,
-  rules.idle_seconds ? `A round ends after ${rules.idle_seconds} idle seconds` : "No idle limit",
-  rules.confirm_seconds
-    ? `${rules.confirm_seconds} seconds to confirm a score`
-    : "No limit for confirming",
-  ...(rules.countdown_seconds
-    ? [`A countdown of ${counted(rules.countdown_seconds, "second")}`]
-    : []),
-  ...SWITCHES.filter(([name]) => rules[name]).map(([, words]) => words),
-  ...(rules.pace_ms ? [`At least ${rules.pace_ms} ms between moves`] : []),
-  ...(rules.allow_bots ? [] : ["No bot accounts"]),
-  ...(rules.level_ms ? [`Delays of up to ${rules.level_ms} ms are levelled`] : []),
-];
-
 /** @param {Game} game @param {Result} result */
 export function endingText(game, { reason, caller }) {
   if (caller !== null) return `${nameOf(game.seats[caller])} called Ligretto!`;

@@ -3,6 +3,7 @@
 import { session } from "../client/session.js";
 import { select } from "../dom/controls.js";
 import { h } from "../dom/elements.js";
+import { PRESETS } from "../options.js";
 
 export const botLevels = () =>
   select("level", [
@@ -17,10 +18,13 @@ export const nameField = () =>
   h("label", {}, "Your name", h("input", { name: "guest", maxlength: 30, placeholder: "Guest" }));
 
 export const presets = () =>
-  select("preset", [
-    ["tabletop", "Tabletop (three cards a flip)"],
-    ["online", "Online (one card a flip)"],
-  ]);
+  select(
+    "preset",
+    Object.entries(PRESETS).map(([name, { hand_step }]) => {
+      const cards = hand_step === 1 ? "one card" : "three cards";
+      return [name, `${name[0].toUpperCase()}${name.slice(1)} (${cards} a flip)`];
+    }),
+  );
 
 /** @param {string} words @param {HTMLElement} control */
 export const labelled = (words, control) => h("label", {}, words, control);

@@ -5,27 +5,11 @@ import { ensurePlayer } from "../client/session.js";
 import { form, select } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
-import { SWITCHES } from "../words.js";
+import { HIGHEST_GOALS, isSwitch, OPTIONS, PRESETS } from "../options.js";
 import { labelled, numberField, presets, tick } from "./fields.js";
 
-/** What the form shows for each preset. @type {Record<string, Record<string, unknown>>} */
-const PRESETS = {
-  tabletop: { target: 99, max_players: 12, row_size: "", hand_step: 3 },
-  online: {
-    target: 100,
-    max_players: 6,
-    row_size: 3,
-    hand_step: 1,
-    manual_reveal: true,
-    manual_turn_over: true,
-    auto_call: true,
-  },
-};
-/** For each goal, a usual target and the highest. @type {Record<string, number[]>} */
-const TARGETS = { points: [99, 1000], round_wins: [3, 25], rounds: [5, 50] };
-/** Where the form starts, whatever the preset. */
-const STANDARD_TABLE = { countdown_seconds: 3, level_ms: 150, pace_ms: 0 };
-const NUMBERS = ["max_players", "row_size", "hand_step", "idle_seconds", "confirm_seconds"];
+/** @type {Record<string, number>} */
+const USUAL_TARGETS = { round_wins: 3, rounds: 5 };
 
 /** @param {string} [guestName] */
 export function openNewGame(guestName) {
@@ -35,7 +19,8 @@ export function openNewGame(guestName) {
     ["round_wins", "Round wins"],
     ["rounds", "Rounds"],
   ]);
-  const [shuffle, ...otherSwitches] = SWITCHES.map(([name, words]) => tick(name, words));
+  const shown = OPTIONS.filter(({ name }) => name === "shuffle_on_pickup");
+  const folded = OPTIONS.filter((option) => !shown.includes(option));
   const element = form(
     (fields) => create(fields, guestName),
     labelled(
@@ -43,43 +28,22 @@ export function openNewGame(guestName) {
       h("input", { name: "name", maxlength: 100, placeholder: "Optional" }),
     ),
     labelled("Rules", preset),
-    h("div.pair", {}, labelled("Goal", goal), labelled("How many", numberField("target", 1, 1000))),
+    h(
+      "div.pair",
+      {},
+      labelled("Goal", goal),
+      labelled("How many", numberField("target", 1, HIGHEST_GOALS.points)),
+    ),
     tick("private", "Private: only those with the link can see it"),
     tick("rated", "Rated, if two or more registered players play in public"),
-    shuffle,
+    shown.map(control),
     h("p.hint", {}, "Turn this on for two players, or most rounds get stuck."),
     h(
       "details",
       {},
       h("summary", {}, "More options"),
-      otherSwitches,
-      tick("allow_bots", "Bot accounts may join"),
-      h(
-        "div.pair",
-        {},
-        labelled("Most players", numberField("max_players", 2, 12)),
-        labelled(
-          "Cards in the row",
-          select("row_size", [
-            ["", "To suit the players"],
-            [3, 3],
-            [4, 4],
-            [5, 5],
-          ]),
-        ),
-        labelled(
-          "Cards a flip",
-          select("hand_step", [
-            [3, 3],
-            [1, 1],
-          ]),
-        ),
-        labelled("End an idle round after", seconds("idle_seconds", 120)),
-        labelled("Wait for others’ OK", seconds("confirm_seconds", 60)),
-        labelled("Countdown, in seconds", numberField("countdown_seconds", 0, 10)),
-        labelled("Level delays up to, in ms", numberField("level_ms", 0, 300)),
-        labelled("Least ms between moves", numberField("pace_ms", 0, 2000)),
-      ),
+      folded.filter(isSwitch).map(control),
+      h("div.pair", {}, folded.filter((option) => !isSwitch(option)).map(control)),
     ),
     h("button.primary", {}, "Create"),
   );
@@ -87,8 +51,8 @@ export function openNewGame(guestName) {
   const field = (/** @type {string} */ name) =>
     /** @type {HTMLInputElement} */ (element.elements.namedItem(name));
   const showGoal = () => {
-    const [value, max] = TARGETS[goal.value];
-    Object.assign(field("target"), { value, max });
+    const value = USUAL_TARGETS[goal.value] ?? PRESETS[preset.value].goal.points;
+    Object.assign(field("target"), { value, max: HIGHEST_GOALS[goal.value] });
   };
   /** What was set by hand stays as it is. @type {Set<string>} */
   const chosen = new Set();
@@ -96,30 +60,41 @@ export function openNewGame(guestName) {
     chosen.add(/** @type {HTMLInputElement} */ (target).name),
   );
   const showPreset = () => {
-    if (chosen.has("goal")) chosen.add("target");
-    const options = PRESETS[preset.value];
-    for (const [name, value] of Object.entries(options)) {
-      if (value !== true && !chosen.has(name)) field(name).value = String(value);
+    if (!chosen.has("goal") && !chosen.has("target")) showGoal();
+    for (const option of OPTIONS.filter(({ name }) => !chosen.has(name))) {
+      const value = PRESETS[preset.value][option.name];
+      if (isSwitch(option)) field(option.name).checked = Boolean(value);
+      else field(option.name).value = String(value ?? "");
     }
-    for (const [name] of SWITCHES) if (!chosen.has(name)) field(name).checked = name in options;
   };
   goal.addEventListener("change", showGoal);
   preset.addEventListener("change", showPreset);
   showPreset();
-  for (const [name, value] of Object.entries(STANDARD_TABLE)) field(name).value = String(value);
-  field("rated").checked = field("allow_bots").checked = true;
+  field("rated").checked = true;
   openDialog("Create a game", element);
+}
+
+/** @param {import("../options.js").Option} option */
+function control(option) {
+  const { name, words, choices, bounds } = option;
+  if (isSwitch(option)) return tick(name, words.label);
+  if (bounds && !words.offered.length) return labelled(words.label, numberField(name, ...bounds));
+  const offered = bounds
+    ? words.offered.map(([value, text]) => [value ?? "", text])
+    : choices.map((value) => [Number(value), Number(value)]);
+  return labelled(words.label, select(name, offered));
 }
 
 /** @param {Record<string, string>} fields @param {string} [guestName] */
 async function create(fields, guestName) {
   await ensurePlayer(guestName);
+  const number = (/** @type {string} */ text) => (text === "" ? null : Number(text));
   const rules = Object.fromEntries([
     ["goal", { [fields.goal]: Number(fields.target) }],
-    ...NUMBERS.map((name) => [name, Number(fields[name]) || null]),
-    ...Object.keys(STANDARD_TABLE).map((name) => [name, Number(fields[name])]),
-    ...SWITCHES.map(([name]) => [name, name in fields]),
-    ["allow_bots", "allow_bots" in fields],
+    ...OPTIONS.map((option) => [
+      option.name,
+      isSwitch(option) ? option.name in fields : number(fields[option.name]),
+    ]),
   ]);
   const visibility = fields.private ? "private" : "public";
   const { id } = await post("/games", {
@@ -130,17 +105,4 @@ async function create(fields, guestName) {
     rules,
   });
   location.assign(`/games/${id}`);
-}
-
-/** @param {string} name @param {number} usual */
-function seconds(name, usual) {
-  const choices = select(name, [
-    [30, "30 seconds"],
-    [60, "1 minute"],
-    [120, "2 minutes"],
-    [600, "10 minutes"],
-    ["", "No limit"],
-  ]);
-  choices.value = String(usual);
-  return choices;
 }

@@ -7,9 +7,10 @@ import { button, dropSecondClicks, form } from "../dom/controls.js";
 import { h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
 import { linkTo, share } from "../links.js";
+import { rulesText } from "../options.js";
 import { connectionTag, watchersText } from "../presence.js";
 import { RatingNotice } from "../ratings.js";
-import { gameTitle, rulesText } from "../words.js";
+import { gameTitle } from "../words.js";
 import { botLevels, nameField } from "./fields.js";
 import { decline, join, leave, removeSeat, start, uninvite } from "./seating.js";
 

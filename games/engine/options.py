@@ -1,0 +1,56 @@
+"""What an option's annotation says: the values that it takes, and its words for players."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple, get_args, get_origin
+
+from annotated_types import Interval
+
+from games.engine.errors import Malformed, as_whole, not_as_text, whole_number
+
+
+class Words(NamedTuple):
+    # On a form.
+    label: str
+    # In a list of a game's rules, with {n} for the value and {s} for a plural. None for the label.
+    on: str | None = None
+    # In that list, when the value is false, 0 or null.
+    off: str = ""
+    # The values that a form offers, with their words, where it offers only some.
+    offered: Sequence[tuple[int | None, str]] = ()
+
+
+class Option(NamedTuple):
+    """It takes one of its `choices`, or else a whole number within its `bounds`."""
+
+    name: str
+    words: Words
+    choices: Sequence[int]
+    bounds: tuple[int, int] | None
+    may_be_null: bool
+
+    def read(self, sent: object) -> object:
+        if sent is None and self.may_be_null:
+            return None
+        if self.bounds:
+            return whole_number(self.name, sent, *self.bounds)
+        sent = as_whole(sent)
+        # By type too, or 1 would pass for true.
+        if not any(type(sent) is type(choice) and sent == choice for choice in self.choices):
+            either = " or ".join(str(each).lower() for each in self.choices)
+            raise Malformed(self.name, f"Send {either}{not_as_text(sent)}")
+        return sent
+
+
+def options_of(rules: type) -> dict[str, Option]:
+    options = {}
+    for name, annotation in rules.__annotations__.items():
+        kind, *facts, words = get_args(annotation)
+        if may_be_null := type(None) in get_args(kind):
+            kind = get_args(kind)[0]
+        if get_origin(kind) is Annotated:
+            kind, *facts = get_args(kind)
+        intervals = [each for each in facts if isinstance(each, Interval)]
+        bounds = next(((each.ge, each.le) for each in intervals), None)
+        choices = get_args(kind) if get_origin(kind) is Literal else (True, False) * (kind is bool)
+        options[name] = Option(name, words, choices, bounds, may_be_null)  # type: ignore[arg-type]
+    return options
