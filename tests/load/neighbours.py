@@ -10,7 +10,8 @@ from datetime import datetime
 import psycopg
 
 from tests.load import idle
-from tests.load.probe import Client, Times, flipping, meanwhile, timed
+from tests.load.heavy import HeavyLoads
+from tests.load.probe import Client, Times, flipping, meanwhile, refused, timed
 from tests.support.evening import Evening
 from tests.support.players import PASSWORD, Site
 from tests.support.server import Server
@@ -39,11 +40,7 @@ def long_round(server, site, moves):
     return f"/api/v1{match.path}"
 
 
-def refused(statuses):
-    return sum(count for status, count in statuses.items() if status >= 400)
-
-
-class Neighbours:
+class Neighbours(HeavyLoads):
     """A measure gives rows: the load, what is timed, its quiet and loaded times, and refusals."""
 
     def __init__(self, server, seconds):
@@ -117,6 +114,7 @@ class Neighbours:
         yield self.beside("4 readers of a review of 12,000 moves", *readers)
 
         record = json.loads(client.send("GET", f"{rounds[1200]}/record")[1])
+        del record["signature"]
 
         def importer():
             sender = Client(self.server, self.site.guest().token)
@@ -166,11 +164,12 @@ class Neighbours:
             yield self.beside(load, *map(voter, match.players), figure="p95")
 
     def handshakes(self):
-        """On a second server, which has the rate limits on."""
+        """On another server in this one's place, which has the rate limits on."""
         lobbies = [self.site.lobby(1) for _ in range(250)]
         knocks = [(match.id, f"Bearer {self.site.guest().token}") for match in lobbies * 4]
         match = self.site.game(rules=ENDLESS)
         url = self.server.environment.get("DATABASE_URL", "")
+        self.server.kill()
         with Server(self.server.folder, DATABASE_URL=url, LIGRETTO_RATE_LIMITS="on") as limited:
 
             def storm():
@@ -182,6 +181,7 @@ class Neighbours:
             quiet = timed(flip, self.seconds / 2)
             with meanwhile(storm) as admitted:
                 loaded = timed(flip, 2)
+        self.__init__(self.server.start(), self.seconds)
         turned_away = len(knocks) - min(admitted)
         load = "1,000 handshakes at once"
         yield load, "another game's median move", quiet.median, loaded.median, turned_away
@@ -274,6 +274,10 @@ MEASURES = (
     "history",
     "records",
     "reviews",
+    "profiles",
+    "nesting",
+    "long_import",
+    "voiding",
     "polls",
     "held_row",
     "handshakes",

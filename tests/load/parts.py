@@ -110,14 +110,15 @@ def beside(bench):
         with bench.server(LIGRETTO_METRICS_TOKEN=neighbours.METRICS_TOKEN, **settings) as server:
             measures = neighbours.Neighbours(server, bench.seconds / 2)
             for name in bench.options.loads:
-                if (name, database) == ("held_row", "SQLite"):  # it has no row locks
+                # SQLite has no row locks, and only there does a write wait for every other.
+                if name in (["held_row"] if settings else ["voiding", "long_import"]):
                     continue
                 progress(f"{database}: {name}")
                 for load, what, quiet, loaded, refused in getattr(measures, name)():
                     note = f", {refused} refused" if refused else ""
-                    cells[load, what][database] = f"{loaded / quiet:.2f}x of {quiet:,.0f} ms{note}"
+                    cells[load, what][database] = f"{loaded / quiet:.2f}x of {quiet:,.1f}{note}"
     yield [
-        ("Load", "What is timed", "PostgreSQL", "SQLite"),
+        ("Load", "What is timed, in ms", "PostgreSQL", "SQLite"),
         *((*row, *by_database.values()) for row, by_database in cells.items()),
     ]
 

@@ -30,6 +30,12 @@ class Client:
 class Times(list):
     """In milliseconds."""
 
+    refused = 0
+
+    def __iadd__(self, more):
+        self.refused += more.refused
+        return super().__iadd__(more)
+
     @property
     def median(self):
         return median(self)
@@ -39,20 +45,25 @@ class Times(list):
         return quantiles(self, n=20, method="inclusive")[-1]
 
 
-def timed(request, seconds, pause=0.043):
+def timed(request, seconds, pause=0.043, must_work=True):
     times, ends = Times(), time.monotonic() + seconds
     while time.monotonic() < ends or len(times) < 5:
         time.sleep(pause)
         began = time.perf_counter()
         status, body = request()
         times.append(1000 * (time.perf_counter() - began))
-        assert status < 300, body
+        assert status < 300 or not must_work, body
+        times.refused += status >= 300
     return times
 
 
 def flipping(server, match):
     client, path = Client(server, match.players[0].token), f"/api/v1{match.path}/rounds/1/moves"
     return lambda: client.send("POST", path, {"type": "flip"})
+
+
+def refused(statuses):
+    return sum(count for status, count in statuses.items() if status >= 400)
 
 
 @contextmanager
@@ -81,6 +92,7 @@ def meanwhile(*clients):
 
     process, statuses = context.Process(target=run), Counter()
     process.start()
+    statuses.is_running = counts.empty
     try:
         yield statuses
     finally:
