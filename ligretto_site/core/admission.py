@@ -12,12 +12,14 @@ from ligretto_site.core.quotas import Quota, Slots
 
 T = TypeVar("T")
 
-QUEUE_SECONDS = 30
+QUEUE_SECONDS = 60
 # A waiting request counts once more for each so many bytes of its body.
 BYTES_A_SLOT = 16 * 1024
 
 WAITING = Slots(Quota(2000, "Too many requests from your address are waiting already.", 5))
-_by_client, _by_route = Queues(QUEUE_SECONDS), Queues(QUEUE_SECONDS, width=2)
+# The rests leave time for moves during one client's flood.
+_by_client = Queues(QUEUE_SECONDS, longest_rest=0.05)
+_by_route = Queues(QUEUE_SECONDS, width=2)
 _by_row = Queues(settings.LOCK_SECONDS)
 
 

@@ -21,26 +21,41 @@ class Busy(Unavailable):
     """A lock is held elsewhere, and no thread can be spared to wait for it. Nothing was done."""
 
 
-class Queues:
-    """A queue for each key, which lets `width` in at once. It exists only while it is in use."""
+class _Queue(asyncio.Semaphore):
+    waiting = 0
 
-    def __init__(self, seconds: float, width: int = 1) -> None:
-        self._seconds, self._width = seconds, width
-        self._by_key = OnEachLoop(WeakValueDictionary[Hashable, asyncio.Semaphore])
+
+class Queues:
+    """A queue for each key, which lets `width` in at once. It exists only while it is in use.
+
+    While others wait, a turn is followed by a rest as long as itself, up to `longest_rest`.
+    """
+
+    def __init__(self, seconds: float, width: int = 1, longest_rest: float = 0) -> None:
+        self._seconds, self._width, self._longest_rest = seconds, width, longest_rest
+        self._by_key = OnEachLoop(WeakValueDictionary[Hashable, _Queue])
 
     @asynccontextmanager
     async def turn(self, key: Hashable) -> AsyncIterator[None]:
         """Raises Unavailable if the turn has not come within `seconds`."""
-        queue = self._by_key.here().setdefault(key, asyncio.Semaphore(self._width))
+        queue = self._by_key.here().setdefault(key, _Queue(self._width))
+        queue.waiting += 1
         try:
             async with asyncio.timeout(self._seconds):
                 await queue.acquire()
         except TimeoutError:
             raise Unavailable from None
+        finally:
+            queue.waiting -= 1
+        began = time.monotonic()
         try:
             yield
         finally:
-            queue.release()
+            if queue.waiting and self._longest_rest:
+                rest = min(time.monotonic() - began, self._longest_rest)
+                asyncio.get_running_loop().call_later(rest, queue.release)
+            else:
+                queue.release()
 
 
 async def while_busy(attempt: Callable[[], Awaitable[T]]) -> T:
