@@ -44,7 +44,8 @@ class Option(NamedTuple):
 def options_of(rules: type) -> dict[str, Option]:
     options = {}
     for name, annotation in rules.__annotations__.items():
-        kind, *facts, words = get_args(annotation)
+        kind, *facts = get_args(annotation) if get_origin(annotation) is Annotated else [annotation]
+        words = next((each for each in facts if isinstance(each, Words)), Words(name))
         if may_be_null := type(None) in get_args(kind):
             kind = get_args(kind)[0]
         if get_origin(kind) is Annotated:

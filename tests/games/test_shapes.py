@@ -8,8 +8,8 @@ from tests.support.server import ROOT, Server
 
 EDITS = {
     "games/engine/rules.py": (
-        "    confirm_seconds: Seconds | None = 60\n",
-        "    jokers: Annotated[int, Interval(ge=0, le=2)] = 0\n",
+        "    ] = 60\n",
+        "    jokers: Annotated[int, Interval(ge=0, le=2), Words('Jokers')] = 0\n",
     ),
     "games/shapes/events.py": (
         '    type: Literal["clock_extended"]\n',
@@ -25,10 +25,12 @@ import json, jsonschema_rs, sys
 from games.engine.errors import Malformed
 from games.engine.rules import parse_rules
 from games.shapes.record import record_schema
+from games.views.pages import OPTIONS
 from ligretto_site.api.docs import openapi
 
 shapes = openapi()["components"]["schemas"]
 assert shapes["RuleOptions"]["properties"]["jokers"]["maximum"] == 2
+assert "Jokers" in json.dumps(OPTIONS)
 assert "jokers" in shapes["Rules"]["required"]
 assert parse_rules({"jokers": 2}).as_json()["jokers"] == 2
 try:

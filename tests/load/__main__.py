@@ -35,7 +35,8 @@ def main():
         parser.add_argument("--seconds", type=int, default=8, help="of each run")
         parser.add_argument("--minutes", type=int, default=4, help="of the soak")
         parser.add_argument("--chart", type=Path, help="write the moves a second here, as SVG")
-        options = parser.parse_args()
+        # Names may be separated by commas too.
+        options = parser.parse_args([word for each in sys.argv[1:] for word in each.split(",")])
         if not all(map(services.available, ("postgresql", "redis-server", "npm"))):
             sys.exit("The benchmark needs PostgreSQL's programs, Redis, and Node.js with npm.")
         install = ["npm", "install", "--silent", "--no-audit", "--no-fund"]
