@@ -8,7 +8,7 @@ import { applyEvent } from "../../games/static/table/client/events.js";
 export const SEATS = [0, 1, 2, 3];
 const agent = new Agent({ keepAlive: true });
 
-function post(url, body = {}, token = "") {
+export function post(url, body = {}, token = "") {
   const headers = {
     "Content-Type": "application/json",
     ...(token && { Authorization: `Bearer ${token}` }),
