@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from games.views import monitoring, pages
+from games.views import assets, monitoring, pages
 from ligretto_site.api import docs, health
 
 urlpatterns = [
@@ -14,6 +14,7 @@ urlpatterns = [
     re_path(r"^api/v1/docs/?$", docs.page),
     re_path(r"^api/v1/docs/problems/(?P<code>\w+)/?$", docs.problem_type),
     re_path(r"^(?:(?:games|users|tournaments)/[^/]+/?|account/?)?$", pages.table),
+    re_path(r"^assets/(?P<version>\w+)/table\.(?P<ending>js|css)$", assets.asset, name="asset"),
     path("admin/", admin.site.urls),
     re_path(r"^metrics/?$", monitoring.metrics),
     re_path(r"^healthz/?$", health.healthz),

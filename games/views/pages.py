@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.engine import rules
+from games.views.assets import assets
 
 POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
 
@@ -25,6 +26,6 @@ OPTIONS = {
 
 @require_safe
 def table(request: HttpRequest) -> HttpResponse:
-    response = render(request, "table.html", {"options": OPTIONS})
+    response = render(request, "table.html", {"options": OPTIONS, "assets": assets()})
     response["Content-Security-Policy"] = POLICY
     return response

@@ -13,7 +13,9 @@ import { goalText } from "./words.js";
 /** @type {{options: Option[], presets: Record<string, Rules>, highest_goals: Record<string, number>}} */
 const defined = JSON.parse(document.getElementById("options")?.textContent ?? "");
 
-export const { options: OPTIONS, presets: PRESETS, highest_goals: HIGHEST_GOALS } = defined;
+export const OPTIONS = defined.options;
+export const PRESETS = defined.presets;
+export const HIGHEST_GOALS = defined.highest_goals;
 
 /** @param {Option} option */
 export const isSwitch = ({ choices }) => choices.includes(true);

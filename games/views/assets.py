@@ -1,0 +1,76 @@
+"""The browser table's script and styles, each joined into one file that is cached for good.
+
+Its modules would take seventy requests, and a server is to need no build step.
+"""
+
+import gzip
+import hashlib
+import os
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+FOLDER = Path(__file__).parents[1] / "static/table"
+STYLES = ("page", "cards", "table", "replay", "account", "finding", "review", "tournament")
+TYPES = {"js": "text/javascript; charset=utf-8", "css": "text/css; charset=utf-8"}
+
+# These are the only forms that a module may use.
+IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";$', re.MULTILINE)
+EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
+
+
+class Asset(NamedTuple):
+    plain: bytes
+    gzipped: bytes
+    # A hash of the content, so that a new release has new addresses.
+    version: str
+
+
+def assets() -> dict[str, Asset]:
+    """By their endings. They are joined again whenever a file has been edited."""
+    return _joined(max(entry.stat().st_mtime_ns for entry in FOLDER.rglob("*.*")))
+
+
+@lru_cache(maxsize=1)
+def _joined(edited_at: int) -> dict[str, Asset]:
+    modules: dict[str, str] = {}
+    _add_module("main.js", modules)
+    script = "\n".join(["const modules = {};", *modules.values()]).encode()
+    styles = b"".join((FOLDER / f"styles/{name}.css").read_bytes() for name in STYLES)
+    return {
+        ending: Asset(text, gzip.compress(text, mtime=0), hashlib.sha256(text).hexdigest()[:16])
+        for ending, text in {"js": script, "css": styles}.items()
+    }
+
+
+def _add_module(name: str, modules: dict[str, str]) -> None:
+    """Adds it after those that it imports, as a block that leaves its exports in `modules`."""
+
+    def link(statement: re.Match[str]) -> str:
+        imported = os.path.normpath(os.path.join(os.path.dirname(name), statement[2]))
+        if imported not in modules:
+            _add_module(imported, modules)
+        return f'const {statement[1].replace(" as ", ": ")} = modules["{imported}"];'
+
+    source = IMPORT.sub(link, (FOLDER / name).read_text("utf-8"))
+    exports = ", ".join(exported for _, exported in EXPORT.findall(source))
+    body = EXPORT.sub(r"\1", source)
+    modules[name] = f'{{\n{body}modules["{name}"] = {{ {exports} }};\n}}'
+
+
+@require_safe
+def asset(request: HttpRequest, version: str, ending: str) -> HttpResponse:
+    found = assets()[ending]
+    is_gzipped = "gzip" in request.headers.get("Accept-Encoding", "")
+    response = HttpResponse(found.gzipped if is_gzipped else found.plain, TYPES[ending])
+    if is_gzipped:
+        response["Content-Encoding"] = "gzip"
+    response["Vary"] = "Accept-Encoding"
+    # Another release's page may ask, and must not keep this under that release's address.
+    is_ours = version == found.version
+    response["Cache-Control"] = "public, max-age=31536000, immutable" if is_ours else "no-store"
+    return response
