@@ -29,34 +29,29 @@ export function post(url, body = {}, token = "") {
 }
 
 /** `heard(listener, seq, mover)` is called for every event on every socket. `move` gives its answer. */
-export async function ourTable({ url, otherUrl = url, transport, play }, heard) {
+export async function ourTable({ url, transport, play }, heard) {
   const api = `${url}/api/v1`;
   const tokens = await Promise.all(SEATS.map(async () => (await post(`${api}/guests`)).token));
   const rules = { idle_seconds: null, goal: { rounds: 50 } };
   const path = `${api}/games/${(await post(`${api}/games`, { rules }, tokens[0])).id}`;
   for (const token of tokens.slice(1)) await post(`${path}/join`, {}, token);
   const game = await post(`${path}/start`, {}, tokens[0]);
-  // With two servers, every game has players on both.
-  const pathOf = (seat) => (seat % 2 ? path.replace(url, otherUrl) : path);
   const views = SEATS.map(() => game);
   const answers = SEATS.map(() => []);
 
   const sockets = SEATS.map((seat) => {
     const headers = { Authorization: `Bearer ${tokens[seat]}` };
-    return new WebSocket(`${pathOf(seat)}/stream?after=${game.seq}`, { headers }).on(
-      "message",
-      (text) => {
-        const frame = JSON.parse(text);
-        if ("id" in frame) return answers[seat].shift()(frame);
-        if (!frame.at) return;
-        if (play === "real") views[seat] = applyEvent(views[seat], frame);
-        heard(seat, frame.seq, frame.type === "move" ? frame.seat : undefined);
-      },
-    );
+    return new WebSocket(`${path}/stream?after=${game.seq}`, { headers }).on("message", (text) => {
+      const frame = JSON.parse(text);
+      if ("id" in frame) return answers[seat].shift()(frame);
+      if (!frame.at) return;
+      if (play === "real") views[seat] = applyEvent(views[seat], frame);
+      heard(seat, frame.seq, frame.type === "move" ? frame.seat : undefined);
+    });
   });
   await Promise.all(sockets.map((socket) => once(socket, "open")));
 
-  const roundPath = (seat) => `${pathOf(seat)}/rounds/${views[seat].round.number}`;
+  const roundPath = (seat) => `${path}/rounds/${views[seat].round.number}`;
   return {
     id: game.id,
     seq: game.seq,

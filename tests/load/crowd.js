@@ -188,7 +188,11 @@ for await (const line of createInterface({ input: process.stdin })) {
   const times = { p50: share(judged, 0.5, sent), p99: share(judged, 0.99, sent) };
   const rates = { sent, ...counts, judged: judged.length, shed: shed.length };
   for (const name in rates) rates[name] /= seconds;
-  const others = { judged_p99: share(judged, 0.99), shed_p99: share(shed, 0.99) };
+  const others = {
+    judged_p50: share(judged, 0.5),
+    judged_p99: share(judged, 0.99),
+    shed_p99: share(shed, 0.99),
+  };
   console.log(JSON.stringify({ players, ...rates, ...times, ...others }));
 }
 process.exit(0);

@@ -82,7 +82,7 @@ def multiply_history(url, moves):
             seq="seq + 1000000",
             type="'message'",
             move_type="''",
-            key="NULL",
+            key_hash="NULL",
             details=said,
             author_id="(SELECT user_id FROM games_seat WHERE game_id = said.game_id LIMIT 1)",
         )

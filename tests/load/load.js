@@ -8,7 +8,7 @@ const GAMES = 16;
 const FLIP = { type: "flip" };
 const options = JSON.parse(process.argv[2]);
 const { seconds, warmUp, rate, play } = options;
-if ([options.url, options.otherUrl].some((url) => url && new URL(url).hostname !== "127.0.0.1"))
+if (new URL(options.url).hostname !== "127.0.0.1")
   throw new Error("Only for a server on loopback.");
 setTimeout(() => process.exit(2), (seconds + 120) * 1000);
 

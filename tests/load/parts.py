@@ -5,11 +5,10 @@ from collections import defaultdict
 from itertools import count
 from statistics import median
 
-from tests.load import exports, fairness, history, idle, neighbours
+from tests.load import crowds, exports, fairness, history, idle, neighbours
 from tests.load.chart import bar_chart
 from tests.load.seating import pairs_that_meet_again
 from tests.load.systems import load_ours, peer, pgbench, run_load
-from tests.support import services
 from tests.support.server import Server
 
 SOCKET, REST = "Ligretto, socket", "Ligretto, REST"
@@ -83,27 +82,6 @@ def speed(bench):
         chart.write_text(bar_chart({name: median(rates[name]) for name in sorted(rates)}))
 
 
-def split(bench):
-    redis, rates = services.Redis().start(), defaultdict(list)
-    shared = {"DATABASE_URL": bench.postgresql.new_database(), "REDIS_URL": redis.url}
-    try:
-        with bench.server() as one, bench.server(**shared) as a, bench.server(**shared) as b:
-            for _ in bench.runs("two processes"):
-                for name, transport in ROUTES.items():
-                    for server, other in ((one, one), (a, b)):
-                        run = load_ours(
-                            server, bench.seconds, transport=transport, otherUrl=other.url
-                        )
-                        rates[name, server is one].append(run["rate"])
-    finally:
-        redis.kill()
-    pairs = {name: (rates[name, True], rates[name, False]) for name in ROUTES}
-    yield [
-        ("Moves a second", "One process", "Every game split across two", "Ratio"),
-        *((name, spread(one), spread(two), ratio(two, one)) for name, (one, two) in pairs.items()),
-    ]
-
-
 def beside(bench):
     cells = defaultdict(lambda: {"PostgreSQL": "", "SQLite": ""})
     for database, settings in {"PostgreSQL": {}, "SQLite": {"DATABASE_URL": ""}}.items():
@@ -126,22 +104,16 @@ def beside(bench):
 def memory(bench):
     with bench.server() as server:
         at_rest, lobbies = idle.megabytes(server), idle.open_lobbies(server)
-        alone, crowded, grown, sizes = [], [], [], []
+        alone, crowded, grown = [], [], []
         for _ in bench.runs("idle sockets"):
             before = idle.megabytes(server)
             with idle.idle_sockets(server, lobbies):
                 grown.append(idle.megabytes(server) - before)
                 crowded.append(load_ours(server, bench.seconds, transport="socket")["rate"])
             alone.append(load_ours(server, bench.seconds, transport="socket")["rate"])
-    with bench.server() as server:
-        for minute in range(bench.options.minutes):
-            progress(f"real play, minute {minute + 1}")
-            load_ours(server, 58, transport="rest" if minute % 2 else "socket", play="real")
-            sizes.append(f"{idle.megabytes(server):.0f}")
     yield [
         ("One process", "Figure"),
         ("Memory when idle", f"{at_rest:.0f} MB"),
-        ("Memory after each minute of real play", f"{', '.join(sizes)} MB"),
         # The first time only: later sockets reuse the memory of earlier ones.
         ("Memory for an idle socket", f"{1000 * grown[0] / idle.SOCKETS:.0f} KB"),
         ("Moves a second beside 2,000 idle sockets", ratio(crowded, alone)),
@@ -194,5 +166,9 @@ def scale(bench):
 
 
 PARTS = {
-    part.__name__: part for part in (speed, split, beside, level, memory, export, scale, seating)
+    part.__name__: part
+    for part in (
+        *(crowds.crowd, crowds.soak, crowds.workers, crowds.page),
+        *(speed, beside, level, memory, export, scale, seating),
+    )
 }
