@@ -11,9 +11,9 @@ from ligretto_site.core.database.compiled import Compiled
 from ligretto_site.core.problems import invalid
 
 _between = Compiled(
-    lambda *twice: (
-        Block.objects.filter(user__in=twice)
-        .filter(blocked__in=twice)
+    lambda users, others: (
+        Block.objects.filter(user__among=users)
+        .filter(blocked__among=others)
         .values_list("user", "blocked")
     )
 )
@@ -41,7 +41,7 @@ def check_not_blocked(user_id: int, by: int) -> None:
 def between(user_ids: Collection[int]) -> set[frozenset[int]]:
     """The pairs among these of whom one blocks the other."""
     distinct = list(set(user_ids))
-    return set(map(frozenset, _between(*distinct, *distinct))) if len(distinct) > 1 else set()
+    return set(map(frozenset, _between(distinct, distinct))) if len(distinct) > 1 else set()
 
 
 def pass_on(guest: User, account: User) -> None:

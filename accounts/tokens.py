@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 from typing import NamedTuple, cast
 
@@ -20,12 +20,13 @@ from ligretto_site.core.problems import Unauthenticated
 PREFIX = "lig_"
 FORM = re.compile(PREFIX + r"[0-9a-f]{48}")
 # Counted from the last use, to the nearest day.
-LIFETIME = timedelta(days=180)
+DAY = timedelta(days=1)
+LIFETIME = 180 * DAY
 
 _active = Token.objects.filter(user__is_active=True)
 _with_user = Compiled(lambda digest: _active.filter(digest=digest).select_related("user"))
 _holders = Compiled(
-    lambda *digests: _active.filter(digest__in=digests).values_list(
+    lambda digests: _active.filter(digest__among=digests).values_list(
         "digest", "user_id", "scope_names", "expires_at"
     )
 )
@@ -64,26 +65,26 @@ def authenticate(digest: str) -> Token:
     """The token with its user loaded. Raises DeadToken if it is unknown or has expired."""
     for token, user in _with_user.models(digest, of=[Token, User]):
         token.user = user
-        if _use(digest, token.expires_at, timezone.now()):
+        if _use({digest: token.expires_at}):
             return cast(Token, token)
     raise DeadToken
 
 
 def holders(digests: Collection[str]) -> dict[str, Holder]:
     """The user of each of these tokens that is alive, in one query."""
-    now = timezone.now()
-    rows = _holders(*digests) if digests else ()
+    rows = list(_holders(digests)) if digests else []
+    alive = _use({digest: expires_at for digest, *_, expires_at in rows})
     return {
-        digest: Holder(user, names.split())
-        for digest, user, names, expires_at in rows
-        if _use(digest, expires_at, now)
+        digest: Holder(user, names.split()) for digest, user, names, _ in rows if digest in alive
     }
 
 
-def _use(digest: str, expires_at: datetime, now: datetime) -> bool:
-    """Whether it is alive. If so it is renewed, unless that would mean waiting for its row."""
-    if now < expires_at < now + LIFETIME - timedelta(days=1):
+def _use(expiries: Mapping[str, datetime]) -> set[str]:
+    """Gives the tokens that are alive, and renews those whose rows are free and a day old."""
+    now = timezone.now()
+    alive, lately = {each for each, at in expiries.items() if now < at}, now + LIFETIME - DAY
+    if due := [digest for digest in alive if expiries[digest] < lately]:
         with transaction.atomic():
-            free = Token.objects.select_for_update(skip_locked=True).filter(digest=digest)
+            free = Token.objects.select_for_update(skip_locked=True).filter(digest__in=due)
             Token.objects.filter(pk__in=free.values("pk")).update(expires_at=now + LIFETIME)
-    return now < expires_at
+    return alive

@@ -3,22 +3,23 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from functools import cached_property
 from typing import Any, TypeVar
 
 from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from accounts.models import User
 from games import limits, problems, queries
-from games.actions import metrics, notices, storing
+from games.actions import metrics, notices, races, storing
 from games.actions.changes import Changes
 from games.engine.errors import Refusal
+from games.engine.moves import Move
 from games.engine.table import Table
-from games.models import Game, Invitation, Race, Seat, UnsentNotice
+from games.models import Game, Invitation, Seat, UnsentNotice
 from games.queries import public
-from games.shapes.events import EventBase, Stamp
+from games.shapes.events import EventBase, MoveEvent, Stamp
 from games.shapes.games import Seating, Status
 from ligretto_site.core.json import timestamp
 from ligretto_site.core.problems import Problem
@@ -48,7 +49,9 @@ class LockedGame:
         self.now = max(timezone.now(), game.last_event_at)
         self.events: list[EventBase] = []
         self.event_rows: list[storing.Columns] = []
-        self.races: list[Race] = []
+        self.late_plays: list[races.LatePlay] = []
+        # By the hash of a key: the move that was asked for, and the event that it made.
+        self.keyed_moves: dict[str | None, tuple[Move, MoveEvent]] = {}
         self.notices: list[UnsentNotice] = []
         self._changes = Changes(game)
         self._seat_changes: list[Changes[Seat]] = []
@@ -220,15 +223,15 @@ def save(games: Sequence[LockedGame]) -> None:
     """Writes what has changed in these games, and announces their events after the commit."""
     for game in games:
         game.save_seats()
-    if races := [race for game in games for race in game.races]:
-        Race.objects.bulk_create(races, ignore_conflicts=True)
     notices.send([notice for game in games for notice in game.notices])
     changes = {game.id: changed for game in games if (changed := game.take_changes())}
     event_rows = [row for game in games for row in game.event_rows]
-    if not changes and not event_rows:
+    if changes or event_rows:
+        storing.write(changes, event_rows)
+    if late_plays := [play for game in games for play in game.late_plays]:
+        races.settle(late_plays)
+    if not (news := [(game.game, game.events) for game in games if game.events]):
         return
-    storing.write(changes, event_rows)
-    news: News = [(game.game, game.events) for game in games if game.events]
 
     def announce() -> None:
         committed.send(Game, news=news)

@@ -1,67 +1,92 @@
-"""Noting a play that came too late."""
+"""Plays that came too late: by how much, and whether they lost a race."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import Any, NamedTuple
 
-from games.actions import storing
-from games.actions.locking import LockedGame
-from games.engine.cards import Card
-from games.engine.errors import Refusal
-from games.models import Race
+from games.models import Event, Race
+from games.queries.public import row_of
+from ligretto_site.core.problems import Problem
 
 MICROSECOND = timedelta(microseconds=1)
 LARGEST = 2**31 - 1
 
+# For each late play: the play that beat it, the loser's last flip, and the last other change of the
+# loser's cards before they were beaten, which may be the deal.
+_EVIDENCE = """
+    WITH late (number, game, seat, card, pile, through) AS (VALUES {values}),
+    beaten AS (
+        SELECT late.*, (
+            SELECT seq FROM games_event WHERE game_id = late.game AND move_type <> 'flip'
+            AND seq <= late.through AND card = late.card AND pile = late.pile
+            ORDER BY seq DESC LIMIT 1
+        ) AS seq FROM late
+    ),
+    wanted (number, game, beaten_at, seq) AS (
+        SELECT number, game, seq, seq FROM beaten
+        UNION ALL SELECT number, game, seq, (
+            SELECT seq FROM games_event WHERE game_id = beaten.game AND move_type = 'flip'
+            AND seat = beaten.seat AND seq <= beaten.through ORDER BY seq DESC LIMIT 1
+        ) FROM beaten
+        UNION ALL SELECT number, game, seq, (
+            SELECT seq FROM games_event WHERE game_id = beaten.game AND move_type <> 'flip'
+            AND (type = 'round_started' OR type = 'move' AND seat = beaten.seat)
+            AND seq < beaten.seq ORDER BY seq DESC LIMIT 1
+        ) FROM beaten
+    )
+    SELECT number, beaten_at, id, found.seq, at, waited, details, row_cards, stack_top, discard_top
+    FROM wanted JOIN games_event found ON game_id = game AND found.seq = wanted.seq
+    ORDER BY found.seq
+"""
+_ONE_LATE_PLAY = "(CAST(%s AS int), %s, CAST(%s AS int), %s, CAST(%s AS int), CAST(%s AS int))"
 
-def waited(game: LockedGame, arrived_at: datetime) -> int:
-    return max(-LARGEST, min(LARGEST, (game.now - arrived_at) // MICROSECOND))
+
+class LatePlay(NamedTuple):
+    # As it would be stored, but for its seq and margin.
+    race: Race
+    winning_card: str
+    # The game's latest event when it was refused.
+    through: int
+    arrived_at: datetime
+    refusal: Problem
 
 
-def lose(game: LockedGame, seat: int, card: Card, arrived_at: datetime, refusal: Refusal) -> int:
-    """Note the race, if the card was there to be played in time. Returns the margin either way."""
-    assert refusal.by is not None and refusal.pile is not None
-    top = game.table.top_at(refusal.pile)
-    assert top is not None
-    seq, at, its_wait = _play_of(game, f"{top.colour}{card.value}", refusal.pile)
-    margin = arrived_at - (at - (its_wait or 0) * MICROSECOND)
-    # Across processes, the card that arrived first can be the second to get the lock.
-    margin_ms = max(0, min(LARGEST, round(margin.total_seconds() * 1000)))
-    if refusal.by != seat and _was_playable(game, seat, card, before=seq):
-        game.races.append(
-            Race(
-                game_id=game.id,
-                seq=seq,
-                winner=refusal.by,
-                loser=seat,
-                card=card,
-                pile=refusal.pile,
-                margin_ms=margin_ms,
-            )
-        )
-    return margin_ms
+def waited(now: datetime, arrived_at: datetime) -> int:
+    return max(-LARGEST, min(LARGEST, (now - arrived_at) // MICROSECOND))
 
 
-def _was_playable(game: LockedGame, seat: int, card: Card, before: int) -> bool:
-    """Whether the seat could have played this card just before the event with that seq."""
-    flips = storing.latest_flip(game.id, seat)
-    others = storing.latest_change_of_cards(game.id, seat, before)
-    for row in game.event_rows:  # those of this transaction are not stored yet
-        is_own = row["type"] == "move" and row["seat"] == seat
-        if is_own and row["move_type"] == "flip":
-            flips = [(row["seq"], row["details"])]
-        elif (is_own or row["type"] == "round_started") and row["seq"] < before:
-            others = [(row["seq"], row["details"])]
-    earlier = [each for each in (*others, *flips) if each[0] < before]
-    cards = max(earlier, key=lambda each: each[0])[1]["cards"]
-    if isinstance(cards, list):  # a deal has every seat's
-        cards = next(each for each in cards if each["seat"] == seat)
-    playable = [cards.get("stack_top"), *(slot[-1] for slot in cards["row"] if slot)]
+def settle(plays: Sequence[LatePlay]) -> None:
+    """Gives each refusal its margin, and stores the races. Call it once the events are written."""
+    parameters = [
+        value
+        for number, (race, card, through, *_) in enumerate(plays)
+        for value in (number, race.game_id, race.loser, card, race.pile, through)
+    ]
+    evidence: dict[int, list[Any]] = defaultdict(list)
+    races = []
+    sql = _EVIDENCE.format(values=", ".join([_ONE_LATE_PLAY] * len(plays)))
+    for event in Event.objects.raw(sql, parameters):
+        evidence[event.number].append(event)  # type: ignore[attr-defined]
+    for number, (race, _, _, arrived_at, refusal) in enumerate(plays):
+        [won] = [event for event in evidence[number] if event.seq == event.beaten_at]
+        margin = arrived_at - (won.at - (won.waited or 0) * MICROSECOND)
+        # Across processes, the card that arrived first can be the second to get the lock.
+        race.margin_ms = max(0, min(LARGEST, round(margin.total_seconds() * 1000)))
+        race.seq = won.seq
+        refusal.particulars["margin_ms"] = race.margin_ms
+        if race.winner != race.loser and _was_playable(race, evidence[number]):
+            races.append(race)
+    Race.objects.bulk_create(races, ignore_conflicts=True)
+
+
+def _was_playable(race: Race, evidence: list[Event]) -> bool:
+    """Whether the loser could have played the card just before the winning move."""
+    last = [event for event in evidence if event.seq < race.seq][-1]
+    cards: Any = {**vars(last), "row": row_of(last.row_cards or "")}
+    if last.row_cards is None:  # it is the deal
+        cards = next(each for each in last.details["cards"] if each["seat"] == race.loser)
+    playable = [cards["stack_top"], *(slot[-1] for slot in cards["row"] if slot)]
     # A later flip covered the discard's top, so it has only come round again.
-    has_flipped_since = any(seq > before for seq, _ in flips)
-    return card in playable or (card == cards.get("discard_top") and not has_flipped_since)
-
-
-def _play_of(game: LockedGame, card: str, pile: int) -> tuple[int, datetime, int | None]:
-    for row in reversed(game.event_rows):
-        if (row["card"], row["pile"]) == (card, pile):
-            return row["seq"], row["at"], row["waited"]
-    return storing.latest_play(game.id, card, pile)
+    has_flipped_since = evidence[-1].seq > race.seq
+    return race.card in playable or (race.card == cards["discard_top"] and not has_flipped_since)

@@ -6,12 +6,11 @@ from typing import Any
 
 import orjson
 from django.db import OperationalError, connections
-from django.db.models import Q
 
 from games.actions import metrics
-from games.models import FLIPS, Event, Game, Seat
+from games.models import Event, Game, Seat
 from games.queries import public
-from games.shapes.events import EventBase
+from games.shapes.events import MoveEvent
 from ligretto_site.core import threads
 from ligretto_site.core.database.compiled import Compiled, columns_of
 from ligretto_site.core.database.locks import is_lock_refusal
@@ -20,49 +19,17 @@ from ligretto_site.core.queues import Busy
 # A row's values, or only those that have changed, by column.
 Columns = dict[str, Any]
 
-BLANK_EVENT = {
-    field.attname: field.get_default()
-    for field in Event._meta.concrete_fields
-    if not field.primary_key
-}
+EVENT_COLUMNS = [name for name in columns_of(Event) if name != "id"]
 
 
 def _locking(**options: bool) -> Compiled:
     # "No key" leaves other transactions free to add rows that refer to the game.
     games = Game.objects.select_for_update(no_key=True, **options)  # type: ignore[arg-type]
-    return Compiled(lambda *ids: games.filter(pk__in=ids))
+    return Compiled(lambda ids: games.filter(pk__among=ids))
 
 
 _lock, _lock_or_fail, _lock_if_free = _locking(), _locking(nowait=True), _locking(skip_locked=True)
-_with_key = Compiled(lambda game, key, seat: Event.objects.filter(game=game, key=key, seat=seat))
-_latest_play = Compiled(
-    lambda game, card, pile: (
-        Event.objects.filter(game=game)
-        .filter(card=card, pile=pile)
-        .exclude(FLIPS)
-        .order_by("-seq")
-        .values_list("seq", "at", "waited")[:1]
-    )
-)
-
-_latest_flip = Compiled(
-    lambda game, seat: (
-        Event.objects.filter(game=game)
-        .filter(FLIPS, seat=seat)
-        .order_by("-seq")
-        .values_list("seq", "details")[:1]
-    )
-)
-_latest_change_of_cards = Compiled(
-    lambda game, before, move, seat, deal: (
-        Event.objects.filter(game=game)
-        .filter(seq__lt=before)
-        .filter(Q(type=move) & Q(seat=seat) | Q(type=deal))
-        .exclude(FLIPS)
-        .order_by("-seq")
-        .values_list("seq", "details")[:1]
-    )
-)
+_with_keys = Compiled(lambda hashes: Event.objects.filter(key_hash__among=hashes))
 
 # Each game's row is filled from itself, with its changes laid over it.
 _WRITE = """
@@ -74,7 +41,7 @@ _WRITE = """
     FROM json_each(%s::json) AS changed (game_id, changes)
     WHERE games_game.id = changed.game_id AND games_game.id = ANY(%s)
 """.format(
-    event=", ".join(f'"{column}"' for column in BLANK_EVENT),
+    event=", ".join(f'"{column}"' for column in EVENT_COLUMNS),
     game=", ".join(f'"{column}"' for column in columns_of(Game)),
 )
 
@@ -96,47 +63,38 @@ def lock_if_free(game_ids: Collection[str]) -> list[Game]:
 
 def _games(locking: Compiled, game_ids: Collection[str]) -> list[Game]:
     with metrics.LOCK_WAIT_SECONDS.time():
-        return [game for [game] in locking.models(*game_ids, of=[Game])]
+        return [game for [game] in locking.models(game_ids, of=[Game])]
 
 
-def moves_with_key(game_id: str, seat: int, key: str) -> list[Event]:
-    return [event for [event] in _with_key.models(game_id, key, seat, of=[Event])]
+def moves_with_keys(key_hashes: Collection[str]) -> list[Event]:
+    return [event for [event] in _with_keys.models(key_hashes, of=[Event])]
 
 
-def latest_play(game_id: str, card: str, pile: int) -> tuple[int, datetime, int | None]:
-    [(seq, at, waited)] = _latest_play(game_id, card, pile)
-    return seq, at, waited
-
-
-def latest_flip(game_id: str, seat: int) -> list[Sequence[Any]]:
-    """Its `seq` and `details`, in a list that is empty if the seat has never flipped."""
-    return list(_latest_flip(game_id, seat))
-
-
-def latest_change_of_cards(game_id: str, seat: int, before: int) -> list[Sequence[Any]]:
-    """The `seq` and `details` of the seat's last move but for flips, or else of the deal."""
-    return list(_latest_change_of_cards(game_id, before, "move", seat, "round_started"))
-
-
-def event_row(event: EventBase, at: datetime, seats: Sequence[Seat], own: Columns) -> Columns:
-    """Names are stored as users' ids, because they change and can be erased."""
+def event_row(event: Any, at: datetime, seats: Sequence[Seat], own: Columns) -> Columns:
+    """The columns that are not null. Names are stored as users' ids, since they can be erased."""
+    if event["type"] == "move":
+        return _move_row(event) | own | {"at": at}
     details: dict[str, Any] = dict(event)
-    row = BLANK_EVENT | own | {"at": at, "details": details}
+    row = own | {"at": at, "details": details, "move_type": "", "card": ""}
     for name in ("seq", "type", "round", "seat"):
         row[name] = details.pop(name, None)
     del details["at"]
-    if move := details.pop("move", None):
-        row |= {"move_type": move["type"], "card": move.get("card", "")}
-        row |= {"pile": move.get("pile"), "slot": move.get("slot")}
-        # There are millions of these, so they leave out what can be told without it.
-        cards = details["cards"].items()
-        details["cards"] = {name: it for name, it in cards if it is not None and name != "seat"}
-        if details["pile"] is None:
-            del details["pile"]
     if "seats" in details:
         details["seats"] = public.stored_seats(seats)
-    if row["author_id"]:
+    if row.get("author_id"):
         del details["username"]
+    return row
+
+
+def _move_row(event: MoveEvent) -> Columns:
+    row: Columns = {"card": "", **event["move"], **event["cards"], "details": {}}
+    row["move_type"], row["type"] = row["type"], "move"
+    row["seq"], row["round"] = event["seq"], event["round"]
+    row["row_cards"] = ",".join(map(" ".join, row.pop("row")))
+    if pile := event["pile"]:
+        row["pile_top"], row["pile_turned"] = pile["top"], pile["turned"]
+    if clock := event.get("clock"):
+        row["clock_ends_at"] = datetime.fromisoformat(clock["ends_at"])
     return row
 
 

@@ -73,11 +73,11 @@ class MoveAdmin(PartOfGameAdmin):
         css = {"all": ["games/admin.css"]}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Event]:
-        return super().get_queryset(request).filter(type="move").defer("details")
+        return super().get_queryset(request).filter(type="move")
 
     def get_ordering(self, request: HttpRequest) -> tuple[str]:
         """Whichever has an index to follow."""
-        return ("seq",) if "game__id" in request.GET else ("-at",)
+        return ("seq",) if "game__id" in request.GET else ("-pk",)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Event], search_term: str

@@ -42,7 +42,9 @@ def _still_telling(game: Game, seq: int) -> list[public.StoredEvent]:
     events = Event.objects.filter(game=game, seq__range=(since, seq))
 
     # The cards bound how many other moves a round can have. Flips have an index of their own.
-    sets_clock = ExpressionWrapper(Q(details__has_key="clock"), BooleanField())
+    sets_clock = ExpressionWrapper(
+        Q(details__has_key="clock") | Q(clock_ends_at__isnull=False), BooleanField()
+    )
     kinds = events.exclude(FLIPS).values("type", "seat", "pile", sets_clock=sets_clock)
     last = [kind["last"] for kind in kinds.annotate(last=Max("seq"))]
     flips = events.filter(FLIPS, seat=OuterRef("number")).order_by("-seq").values("seq")[:1]
@@ -69,6 +71,7 @@ def _apply(game: Json, event: public.StoredEvent) -> None:
             }
         case "move":
             made = public.move_json(event)
+            game["clock"] = made.get("clock", game["clock"])
             table["cards"] = _replacing(table["cards"], made["cards"], "seat")
             if made["pile"]:
                 table["piles"] = _replacing(table["piles"], made["pile"], "pile")

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import get_args
 
 import orjson
+from django.contrib.postgres.indexes import BrinIndex
 from django.db import models
 from django.db.models import Q
 from django.db.models.expressions import RawSQL
@@ -39,9 +40,13 @@ OVER = (Status.FINISHED, Status.CANCELLED)
 # Not as a parameter, or PostgreSQL's stored plans could not use the indexes that depend on it.
 FLIPS = Q(move_type=RawSQL("'flip'", []))
 
+# Tables as they were last saved here, by their saved text, so an entry cannot go stale.
+_tables: dict[str, Table] = {}
+MOST_TABLES_CACHED = 3000
+
 
 @lru_cache(maxsize=256)
-def _rules_from(options: str) -> Rules:
+def rules_from(options: str) -> Rules:
     return parse_rules(orjson.loads(options))
 
 
@@ -122,7 +127,7 @@ class Game(models.Model):
 
     @property
     def rules(self) -> Rules:
-        return _rules_from(self.options)
+        return rules_from(self.options)
 
     @property
     def is_private(self) -> bool:
@@ -140,10 +145,13 @@ class Game(models.Model):
         self.due_at = min(self.due_at or moment, moment)
 
     def read_table(self) -> Table:
-        return load_table(orjson.loads(self.saved_table))
+        return _tables.pop(self.saved_table, None) or load_table(orjson.loads(self.saved_table))
 
     def write_table(self, table: Table) -> None:
         self.saved_table = orjson.dumps(dump_table(table)).decode()
+        if len(_tables) >= MOST_TABLES_CACHED:
+            _tables.clear()
+        _tables[self.saved_table] = table
 
 
 class Seat(models.Model):
@@ -247,7 +255,7 @@ class Event(models.Model):
     seat = models.PositiveSmallIntegerField(null=True)
     # Of a message. Not found through `seat`, which changes hands in the lobby.
     author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)
-    # The event's further fields.
+    # The further fields of an event that is no move.
     details = models.JSONField(default=dict)
 
     move_type = models.CharField(max_length=9, blank=True, choices=[(t, t) for t in SHAPES])
@@ -256,13 +264,31 @@ class Event(models.Model):
     slot = models.PositiveSmallIntegerField(null=True)
     # Of a play: the microseconds from its arrival, after any hold, until `at`.
     waited = models.IntegerField(null=True)
-    # An idempotency key, with the move as it was asked for, to tell a repeat from a reuse.
-    key = models.CharField(max_length=100, null=True)  # noqa: DJ001
-    asked = models.CharField(max_length=40, blank=True)
+
+    # If the move restarted the idle clock: when that now runs out.
+    clock_ends_at = models.DateTimeField(null=True)
+    # What could be seen of the seat's cards after the move.
+    stack_count = models.SmallIntegerField(null=True)
+    discard_count = models.SmallIntegerField(null=True)
+    hand_count = models.SmallIntegerField(null=True)
+    played = models.SmallIntegerField(null=True)
+    owes_turn_over = models.SmallIntegerField(null=True)
+    # Which of its card (1), pile (2) and slot (4) a keyed move left to the server.
+    left_blank = models.SmallIntegerField(null=True)
+    # Of the game, the seat and the move's idempotency key.
+    key_hash = models.UUIDField(null=True)
+    # Slots are separated by commas, and a slot's cards by spaces: "R1,B7 G6,,Y2".
+    row_cards = models.TextField(null=True)  # noqa: DJ001
+    stack_top = models.CharField(max_length=3, null=True)  # noqa: DJ001
+    discard_top = models.CharField(max_length=3, null=True)  # noqa: DJ001
+    # The move's pile afterwards.
+    pile_top = models.CharField(max_length=3, null=True)  # noqa: DJ001
+    pile_turned = models.BooleanField(null=True)
 
     class Meta:
         indexes = [
-            models.Index(fields=["at"], name="events_by_time"),
+            # Rows arrive in the order of time, so this takes almost no room. On SQLite it is plain.
+            BrinIndex(fields=["at"], name="events_by_date"),
             # Each event is in one of these two, which find a past table without a search.
             models.Index(
                 fields=["game", "seat", "seq"], name="flips", condition=Q(move_type="flip")
@@ -278,9 +304,9 @@ class Event(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["game", "seq"], name="one_event_a_seq"),
             models.UniqueConstraint(
-                fields=["game", "seat", "key"],
-                condition=Q(key__isnull=False),
-                name="one_use_a_key",
+                fields=["key_hash"],
+                condition=Q(key_hash__isnull=False),
+                name="one_move_a_key",
             ),
         ]
 

@@ -56,7 +56,7 @@ class Register:
             was = socket.round_trip_ms
             if was is None or abs(round_trip_ms - was) > max(2, was // 50):
                 socket.round_trip_ms = round_trip_ms
-                self._note(who, lambda sockets: None)
+                self._note(who, lambda sockets: None, is_urgent=was is None)
 
         self._note(who, lambda sockets: sockets.add(socket))
         try:
@@ -64,14 +64,17 @@ class Register:
         finally:
             self._note(who, lambda sockets: sockets.remove(socket))
 
-    def _note(self, who: Who, change: Callable[[set[_Socket]], None]) -> None:
+    def _note(
+        self, who: Who, change: Callable[[set[_Socket]], None], is_urgent: bool = True
+    ) -> None:
         with self._noting:
             change(self._sockets.setdefault(who, set()))
             if not self._sockets[who]:
                 del self._sockets[who]
             self._changed_at[who] = timezone.now()
-        self.listen_again(who[0])
-        job.nudge()
+        if is_urgent:  # anything else is written within the second
+            self.listen_again(who[0])
+            job.nudge()
 
     def heard_from(self, game_id: str, user_id: int, quiet_for: float = HEARD_SECONDS) -> None:
         """A request shows that a player is there, with no socket. The game must be a real one."""

@@ -19,10 +19,13 @@ from games.play.turns import Arrival, ClientMove
 from ligretto_site.core import threads
 from ligretto_site.core.errors import as_problem
 from ligretto_site.core.loops import OnEachLoop, detach
-from ligretto_site.core.problems import Problem
+from ligretto_site.core.problems import Problem, Unavailable
 from ligretto_site.core.queues import while_busy
 
-MOST_GAMES_AT_ONCE = 32
+MOST_GAMES_AT_ONCE = 128
+# With this many games waiting, the server has more than it can do, and says so at once. A game that
+# is waiting already takes further moves, so that its races stay fair.
+MOST_GAMES_WAITING = 256
 # Few, so that a person's move never waits long behind them.
 MOST_GAMES_OF_BOTS = 8
 # Another process's desk lets go of a game within moments, so it is tried again before it is
@@ -42,6 +45,12 @@ class Desk:
         self._suspect_until: dict[str, float] = {}
 
     def queue(self, game_id: str, arrival: Arrival) -> None:
+        """Raises Unavailable if too many other games are waiting."""
+        if (
+            len(self._queues) - len(self._aside) >= MOST_GAMES_WAITING
+            and game_id not in self._queues
+        ):
+            raise Unavailable
         self._queues.setdefault(game_id, []).append(arrival)
         self._serve()
 

@@ -14,7 +14,7 @@ from games.actions import metrics
 from games.play.desk import desks
 from games.play.turns import Arrival, BotsTurn, ClientMove
 from games.shapes.events import MoveEvent
-from ligretto_site.core.problems import RateLimited
+from ligretto_site.core.problems import Problem
 
 
 @overload
@@ -24,12 +24,12 @@ def enter(game_id: str, turn: BotsTurn) -> asyncio.Future[None]: ...
 def enter(game_id: str, turn: ClientMove | BotsTurn) -> asyncio.Future[Any]:
     """Gives the move once it is committed, or raises the Problem that kept it from being made."""
     arrival = Arrival(turn, timezone.now(), asyncio.get_running_loop().create_future())
-    if isinstance(turn, ClientMove):
-        try:
+    try:
+        if isinstance(turn, ClientMove):
             # A flood stops here. The seat's own count, across tokens and processes, comes later.
             limits.MOVES.take_here((game_id, turn.token_digest))
-        except RateLimited as refusal:
-            metrics.REFUSALS.labels(refusal.code).inc()
-            raise
-    desks.here().queue(game_id, arrival)
+        desks.here().queue(game_id, arrival)
+    except Problem as refusal:
+        metrics.REFUSALS.labels(refusal.code).inc(isinstance(turn, ClientMove))
+        raise
     return arrival.verdict

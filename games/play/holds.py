@@ -3,14 +3,12 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Iterable
-from datetime import timedelta
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games import queries
 from games.play import attendance
 from games.play.turns import Arrival
 from games.queries import presence
@@ -19,32 +17,31 @@ from ligretto_site.core.problems import RateLimited, Unavailable
 
 MOST_A_SEAT = 32
 MOST_IN_ALL = 20_000
-# A change is usually heard of at once. This bounds the wait where it is not.
-CACHED_SECONDS = 1.0
+# A game's cached holds go stale when its attendance or its seats change. That is heard of at once,
+# unless it was in another process and Redis is down, or that process has died.
+CACHED_SECONDS = 5.0
 MOST_CACHED = 10_000
+NEVER_READ: tuple[float, dict[int, int]] = float("-inf"), {}
 
 _cache: dict[str, tuple[float, dict[int, int]]] = {}
 
 
-def hold_of(game_id: str, seat: int) -> timedelta:
-    """How long to hold this seat's moves. It may read the database."""
-    return timedelta(milliseconds=_held_ms(game_id).get(seat, 0))
-
-
-def level_of(game_id: str) -> timedelta:
-    """How long to hold a built-in bot's moves: it has no delay of its own."""
-    return timedelta(milliseconds=max(_held_ms(game_id).values()))
-
-
-def _held_ms(game_id: str) -> dict[int, int]:
-    read_at, by_seat = _cache.get(game_id, (float("-inf"), {}))
-    if time.monotonic() - read_at > CACHED_SECONDS:
-        seats = presence.presence_at(queries.game_of(game_id))["seats"]
-        by_seat = {each["seat"]: each["held_ms"] for each in seats}
-        if len(_cache) > MOST_CACHED:
-            _cache.clear()
-        _cache[game_id] = time.monotonic(), by_seat
-    return by_seat
+def held_ms(game_ids: Collection[str]) -> dict[str, dict[int, int]]:
+    """For how long each seat of these games is held. It may read the database."""
+    now, held = time.monotonic(), {}
+    for game_id in game_ids:
+        read_at, by_seat = _cache.get(game_id, NEVER_READ)
+        if now - read_at <= CACHED_SECONDS:
+            held[game_id] = by_seat
+    if len(_cache) > MOST_CACHED:
+        _cache.clear()
+    if stale := [game_id for game_id in game_ids if game_id not in held]:
+        _cache.update(dict.fromkeys(stale, NEVER_READ))
+        for game_id, its in presence.presence_of(stale).items():
+            held[game_id] = {each["seat"]: each["held_ms"] for each in its["seats"]}
+            if game_id in _cache:  # or it has changed again while it was read
+                _cache[game_id] = now, held[game_id]
+    return held
 
 
 @receiver(attendance.changed)

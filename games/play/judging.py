@@ -11,7 +11,7 @@ from accounts.problems import DeadToken
 from games import limits, queries
 from games.actions.bots import play_bots
 from games.actions.locking import LockedGame, locked, locked_if_free
-from games.actions.moves import Attempt, try_move
+from games.actions.moves import Attempt, key_hash, look_up_keys, try_move
 from games.actions.pacing import time_to_wait
 from games.play import holds
 from games.play.attendance import register
@@ -45,7 +45,7 @@ def together(batch: Queues) -> Outcome:
                 verdicts[game_id] = [arrival.refusal for arrival in queue]
         if wanted := batch.keys() - verdicts.keys():
             with locked_if_free(wanted) as games:
-                judged = {game.id: _judge(game, batch[game.id]) for game in games}
+                judged = _judge(games, batch)
             verdicts |= judged
     except Exception as error:
         if judged is not None and _is_in_doubt(error):
@@ -59,7 +59,7 @@ def alone(game_id: str, queue: list[Arrival]) -> list[Verdict]:
     if not _needs_the_lock(queue):
         return [arrival.refusal for arrival in queue]
     with locked(game_id) as game:
-        return _judge(game, queue)
+        return _judge([game], {game_id: queue})[game_id]
 
 
 def _needs_the_lock(queue: list[Arrival]) -> bool:
@@ -76,47 +76,68 @@ def _is_in_doubt(error: Exception) -> bool:
 
 
 def _admit(batch: Queues) -> None:
-    """Find each new move's seat by its token, and count it: one query, and one trip to Redis."""
+    """Finds each new move's seat by its token, and its hold, and counts it against the seat."""
     new = [
-        (game_id, arrival, arrival.turn.token_digest)
+        (game_id, arrival, arrival.turn)
         for game_id, queue in batch.items()
         for arrival in queue
         if isinstance(arrival.turn, ClientMove) and arrival.seat is None and not arrival.refusal
     ]
-    holders = tokens.holders({digest for *_, digest in new})
-    seated = []
-    for game_id, arrival, digest in new:
+    holders, sent = tokens.holders({turn.token_digest for *_, turn in new}), []
+    for game_id, arrival, turn in new:
         try:
-            if digest not in holders:
+            if (holder := holders.get(turn.token_digest)) is None:
                 raise DeadToken
-            scopes.check(holders[digest].scopes, "play")
-            seat, rules = queries.seat_for_moves(game_id, holders[digest].user_id)
-            register.heard_from(game_id, holders[digest].user_id)
-            arrival.hold = holds.hold_of(game_id, seat) if rules.level_ms else None
-            if rules.pace_ms:
-                arrival.is_paced, arrival.hold = True, arrival.hold or timedelta()
-            seated.append((game_id, arrival, seat))
+            scopes.check(holder.scopes, "play")
+            sent.append(((game_id, holder.user_id), arrival, turn))
         except Problem as problem:
             arrival.refusal = problem
-    refusals = limits.MOVES.take_each([f"{game_id} {seat}" for game_id, _, seat in seated])
-    for (_, arrival, seat), refusal in zip(seated, refusals, strict=True):
-        arrival.seat, arrival.refusal = seat, refusal
+
+    seats, seated = queries.seats_for_moves([mover for mover, *_ in sent]), []
+    for mover, arrival, turn in sent:
+        if isinstance(found := seats[mover], Problem):
+            arrival.refusal = found
+        else:
+            register.heard_from(*mover)
+            seated.append((mover[0], arrival, turn, *found))
+
+    held = holds.held_ms({game_id for game_id, *_, rules in seated if rules.level_ms})
+    refusals = limits.MOVES.take_each([f"{game_id} {seat}" for game_id, _, _, seat, _ in seated])
+    for (game_id, arrival, turn, seat, rules), refusal in zip(seated, refusals, strict=True):
+        arrival.seat, arrival.refusal, arrival.is_paced = seat, refusal, rules.pace_ms > 0
+        arrival.key_hash = turn.key and key_hash(game_id, seat, turn.key)
+        if rules.level_ms or rules.pace_ms:
+            arrival.hold = timedelta(milliseconds=held.get(game_id, {}).get(seat, 0))
 
 
-def _judge(game: LockedGame, queue: list[Arrival]) -> list[Verdict]:
-    return [_judge_one(game, each) if each.is_ready else each.refusal for each in queue]
+def _judge(games: list[LockedGame], batch: Queues) -> dict[str, list[Verdict]]:
+    ready = [(game, each) for game in games for each in batch[game.id] if each.is_ready]
+    look_up_keys(games, [each.key_hash for _, each in ready if each.key_hash])
+    with_bots = {game.id for game, each in ready if each.seat is None and game.rules.level_ms}
+    # A built-in bot has no delay of its own, so it is held for as long as any seat is.
+    level_ms = {game_id: max(its.values()) for game_id, its in holds.held_ms(with_bots).items()}
+    return {
+        game.id: [
+            _judge_one(game, each, level_ms.get(game.id, 0)) if each.is_ready else each.refusal
+            for each in batch[game.id]
+        ]
+        for game in games
+    }
 
 
-def _judge_one(game: LockedGame, arrival: Arrival) -> Verdict:
+def _judge_one(game: LockedGame, arrival: Arrival, level_ms: int) -> Verdict:
     turn = arrival.turn
     if not isinstance(turn, ClientMove):
-        play_bots(game, arrival.at, holds.level_of(game.id) if game.rules.level_ms else timedelta())
+        play_bots(game, arrival.at, timedelta(milliseconds=level_ms))
         return None
     assert arrival.seat is not None
     if arrival.is_paced and (wait := time_to_wait(game, arrival.seat)):
         arrival.at, arrival.hold = game.now, wait
         return None
+    attempt = Attempt(arrival.seat, turn.round, turn.move, arrival.at, arrival.key_hash)
     try:
-        return try_move(game, Attempt(arrival.seat, turn.round, turn.move, arrival.at, turn.key))
+        return try_move(game, attempt)
     except Problem as problem:
-        return problem
+        # Its traceback would keep the whole batch alive until the garbage collector came.
+        problem.__context__ = None
+        return problem.with_traceback(None)

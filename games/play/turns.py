@@ -30,6 +30,7 @@ class Arrival:
     # Of a client's move, once it has been admitted: its seat, or why it may not be judged.
     seat: int | None = None
     refusal: Exception | None = None
+    key_hash: str | None = None
     # At a levelled or paced table, until it has been held for this long.
     hold: timedelta | None = None
     # With `pace_ms`. It stays at the head of its seat's line until it has been judged.

@@ -17,7 +17,7 @@ from games.queries.games import (
     game_of,
     game_view,
     round_of,
-    seat_for_moves,
+    seats_for_moves,
 )
 from games.queries.lists import (
     bots_at_the_tables_of,
@@ -52,7 +52,7 @@ __all__ = [
     "open_games_of",
     "player_named",
     "round_of",
-    "seat_for_moves",
+    "seats_for_moves",
     "stored_events",
     "summary_view",
     "unfinished_seats",

@@ -1,19 +1,19 @@
 """Reading one game: its row, seats and rounds."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-
-from django.db.models import OuterRef, Subquery
+from collections.abc import Collection, Sequence
+from typing import Any
 
 from accounts.models import User
 from games.engine.rules import Rules
 from games.models import FLIPS, Game, Round, Seat
+from games.models.games import rules_from
 from games.problems import NoSuchGame, NoSuchRound, NotSeated
 from games.queries import public
 from games.queries.players import names_of
 from games.shapes import games as shapes
 from games.shapes.games import Status, Visibility
 from ligretto_site.core.database.compiled import Compiled
+from ligretto_site.core.problems import Problem
 
 INVITATION_EVENTS = ("player_invited", "invitation_closed")
 
@@ -61,27 +61,35 @@ def _invited(game: Game) -> list[str]:
     return [names[user_id].name for user_id in user_ids]
 
 
-_seat_in_game = Compiled(
-    lambda user_id, game_id: Game.objects.filter(pk=game_id).values_list(
-        "visibility",
-        "round_number",
-        "options",
-        Subquery(Seat.objects.filter(game=OuterRef("pk"), user=user_id).values("number")),
+_seats_in_games = Compiled(
+    lambda game_ids: Game.objects.filter(pk__among=game_ids).values_list(
+        "pk", "visibility", "round_number", "options", "seats__user", "seats__number"
     )
 )
+# By game and user. It never goes stale, since seat numbers are fixed from the first deal on.
+_seat_cache: dict[tuple[str, int], tuple[int, Rules]] = {}
+MOST_SEATS_CACHED = 50_000
 
 
-@lru_cache(maxsize=10_000)
-def seat_for_moves(game_id: str, user_id: int) -> tuple[int, Rules]:
-    """Needs no lock, and is remembered: seat numbers are fixed from the first deal on."""
-    for visibility, rounds_dealt, options, number in _seat_in_game(user_id, game_id):
-        if number is not None and rounds_dealt:
-            return number, Game(options=options).rules
-        if number is not None:
-            raise NoSuchRound
-        if visibility == Visibility.PUBLIC:
-            raise NotSeated
-    raise NoSuchGame
+def seats_for_moves(
+    movers: Collection[tuple[str, int]],
+) -> dict[tuple[str, int], tuple[int, Rules] | Problem]:
+    """For each game and user: the seat and the rules, or why they may not move."""
+    found: dict[tuple[str, int], Any] = {each: _seat_cache.get(each) for each in movers}
+    missing = {each for each, seat in found.items() if seat is None}
+    if not missing:
+        return found
+    if len(_seat_cache) > MOST_SEATS_CACHED:
+        _seat_cache.clear()
+    rows = list(_seats_in_games({game_id for game_id, _ in missing}))
+    public_games = {game_id for game_id, visibility, *_ in rows if visibility == Visibility.PUBLIC}
+    found |= {each: NotSeated() if each[0] in public_games else NoSuchGame() for each in missing}
+    for game_id, _, rounds_dealt, options, user_id, number in rows:
+        if rounds_dealt and user_id:
+            found[game_id, user_id] = _seat_cache[game_id, user_id] = number, rules_from(options)
+        elif user_id:
+            found[game_id, user_id] = NoSuchRound()
+    return found
 
 
 def check_dealt(game: Game, round_number: int) -> None:

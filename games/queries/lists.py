@@ -38,25 +38,28 @@ def bots_at_the_tables_of(user_id: int) -> int:
 
 
 _open_games = Compiled(
-    lambda user_id, *over: (
+    lambda user_id, over: (
         Seat.objects.filter(user=user_id)
         .filter(left=False)
-        .exclude(game__status__in=over)
+        .exclude(game__status__among=over)
         .values_list("game")
     )
 )
 
 
 def open_games_of(user_id: int) -> int:
-    return len(list(_open_games(user_id, *map(str, OVER))))
+    return len(list(_open_games(user_id, list(map(str, OVER)))))
 
 
 def unfinished_seats(user_id: int) -> QuerySet[Seat]:
     return Seat.objects.filter(user=user_id).exclude(game__status__in=OVER)
 
 
+_seqs = Compiled(lambda ids: Game.objects.filter(pk__among=ids).values_list("pk", "seq"))
+
+
 def latest_seqs(game_ids: Collection[str]) -> dict[str, int]:
-    return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "seq"))
+    return {row[0]: row[1] for row in _seqs(game_ids)}
 
 
 def due_by(due: Literal["due_at", "bots_due_at"], moment: datetime) -> list[tuple[str, datetime]]:

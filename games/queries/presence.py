@@ -1,14 +1,18 @@
 """Reading who is at a table, from what every process has noted of its sockets."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.engine import levelling
 from games.models import Attendance, Game, Seat
+from games.models.games import rules_from
 from games.shapes.games import Status
 from games.shapes.presence import Presence, SeatPresence
 from ligretto_site.core.database.compiled import Compiled
@@ -16,10 +20,18 @@ from ligretto_site.core.database.compiled import Compiled
 PROCESS_GONE_AFTER = timedelta(seconds=10)
 HOST_ABSENT_AFTER = timedelta(seconds=60)
 
-_seats = Compiled(lambda game: Seat.objects.filter(game=game).values_list("number", "user", "left"))
+_seats = Compiled(
+    lambda game_ids: (
+        Game.objects.filter(pk__among=game_ids)
+        .order_by("pk", "seats__number")
+        .values_list(
+            "pk", "status", "host", "options", "seats__number", "seats__user", "seats__left"
+        )
+    )
+)
 _attendance = Compiled(
-    lambda game: Attendance.objects.filter(game=game).values_list(
-        "user_id", "sockets", "round_trip_ms", "changed_at", "process__seen_at"
+    lambda game_ids: Attendance.objects.filter(game__among=game_ids).values_list(
+        "game", "user_id", "sockets", "round_trip_ms", "changed_at", "process__seen_at"
     )
 )
 
@@ -36,13 +48,27 @@ class Attending(NamedTuple):
         return True if self.sockets else False if self.closed_at else None
 
 
+ABSENT = Attending()
+
+
 def presence_at(game: Game) -> Presence:
-    now, seats = timezone.now(), list(_seats(game.id))
-    users = _attending(game.id, now)
-    by_seat = {number: users.pop(user_id, Attending()) for number, user_id, _ in seats}
+    return presence_of([game.id])[game.id]
+
+
+def presence_of(game_ids: Collection[str]) -> dict[str, Presence]:
+    """Makes two queries, however many games there are."""
+    now, rows = timezone.now(), groupby(_seats(game_ids), itemgetter(0))
+    attending = _attending(game_ids, now)
+    return {game_id: _presence(list(its), attending[game_id], now) for game_id, its in rows}
+
+
+def _presence(rows: list[Any], users: dict[int | None, Attending], now: datetime) -> Presence:
+    _, status, host_seat, options, *_ = rows[0]
+    seats = [row[4:] for row in rows if row[4] is not None]
+    by_seat = {number: users.pop(user_id, ABSENT) for number, user_id, _ in seats}
     still_in = (by_seat[number].round_trip_ms for number, _, left in seats if not left)
-    level = levelling.level(still_in, game.rules.level_ms)
-    host = by_seat.get(-1 if game.host is None else game.host, Attending())
+    level = levelling.level(still_in, rules_from(options).level_ms)
+    host = by_seat.get(host_seat, ABSENT)
     is_long_gone = host.closed_at is not None and now - host.closed_at >= HOST_ABSENT_AFTER
     return {
         "seats": [
@@ -54,8 +80,8 @@ def presence_at(game: Game) -> Presence:
             )
             for number, each in by_seat.items()
         ],
-        "watchers": users.pop(0, Attending()).sockets + sum(u.sockets > 0 for u in users.values()),
-        "absent_host": game.status == Status.LOBBY and not host.sockets and is_long_gone,
+        "watchers": users.pop(0, ABSENT).sockets + sum(u.sockets > 0 for u in users.values()),
+        "absent_host": status == Status.LOBBY and not host.sockets and is_long_gone,
     }
 
 
@@ -68,10 +94,11 @@ def open_lobbies(games: QuerySet[Game]) -> QuerySet[Game]:
     return games.filter(is_anyone_there, status=Status.LOBBY, has_room=True, deal_at=None)
 
 
-def _attending(game_id: str, now: datetime) -> dict[int | None, Attending]:
-    users: dict[int | None, Attending] = defaultdict(Attending)
-    for user_id, sockets, round_trip_ms, changed_at, seen_at in _attendance(game_id):
-        so_far = users[user_id]
+def _attending(game_ids: Collection[str], now: datetime) -> dict[str, dict[int | None, Attending]]:
+    by_game: dict[str, dict[int | None, Attending]] = defaultdict(dict)
+    for game_id, user_id, sockets, round_trip_ms, changed_at, seen_at in _attendance(game_ids):
+        users = by_game[game_id]
+        so_far = users.get(user_id, ABSENT)
         if sockets and now - seen_at < PROCESS_GONE_AFTER:
             # The quickest of a player's sockets, or a slow second one would lift their hold.
             known = [each for each in (so_far.round_trip_ms, round_trip_ms) if each is not None]
@@ -83,4 +110,4 @@ def _attending(game_id: str, now: datetime) -> dict[int | None, Attending]:
             users[user_id] = so_far._replace(
                 closed_at=max(closed_at, so_far.closed_at or closed_at)
             )
-    return users
+    return by_game

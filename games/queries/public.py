@@ -9,7 +9,7 @@ from games.engine.cards import BACKS, CARDS
 from games.engine.moves import Move
 from games.engine.shuffle import commitment
 from games.engine.table import Reason
-from games.engine.view import CardsView, PileView, ResultView, result_view, table_view
+from games.engine.view import ResultView, result_view, table_view
 from games.models import Event, Game, Round, Seat
 from games.shapes import games as shapes
 from games.shapes.events import EventBase, MoveEvent
@@ -41,6 +41,17 @@ class StoredEvent(NamedTuple):
     card: str
     pile: int | None
     slot: int | None
+    clock_ends_at: datetime | None
+    row_cards: str | None
+    stack_top: str | None
+    stack_count: int | None
+    discard_top: str | None
+    discard_count: int | None
+    hand_count: int | None
+    played: int | None
+    owes_turn_over: int | None
+    pile_top: str | None
+    pile_turned: bool | None
     details: Json
 
 
@@ -214,23 +225,32 @@ def hidden(message: Json) -> Json:
 
 def move_json(event: StoredEvent | Event) -> MoveEvent:
     """A stored move as its event. Fields keep their order, so a repeat reads as the first."""
-    details = event.details
     move = Move(event.move_type, CARDS.get(event.card), event.pile, event.slot)
-    public: MoveEvent = {
+    pile = {"pile": event.pile, "top": event.pile_top, "turned": event.pile_turned}
+    public: Any = {
         "seq": event.seq,
         "at": timestamp(event.at),
         "type": "move",
-        "round": event.round or 0,
-        "seat": event.seat or 0,
+        "round": event.round,
+        "seat": event.seat,
         "move": move.as_json(),
-        "cards": _as(CardsView, {"seat": event.seat, **details["cards"]}),
-        "pile": _as(PileView, details.get("pile")),
+        "cards": {
+            "seat": event.seat,
+            "row": row_of(event.row_cards or ""),
+            "stack_top": event.stack_top,
+            "stack_count": event.stack_count,
+            "discard_top": event.discard_top,
+            "discard_count": event.discard_count,
+            "hand_count": event.hand_count,
+            "played": event.played,
+            "owes_turn_over": event.owes_turn_over,
+        },
+        "pile": pile if event.pile_top else None,
     }
-    if "clock" in details:
-        public["clock"] = _as(shapes.Clock, details["clock"])
-    return public
+    if event.clock_ends_at:
+        public["clock"] = {"type": "idle", "ends_at": timestamp(event.clock_ends_at)}
+    return cast(MoveEvent, public)
 
 
-def _as(shape: Any, stored: Json | None) -> Any:
-    """A field that was null is not stored."""
-    return stored and {name: stored.get(name) for name in shape.__annotations__}
+def row_of(row_cards: str) -> list[list[str]]:
+    return [slot.split() for slot in row_cards.split(",")]

@@ -5,6 +5,8 @@ from collections import deque
 from functools import partial
 from typing import Any
 
+import orjson
+
 from games.play import door
 from games.play.attendance import register
 from games.play.turns import ClientMove
@@ -19,13 +21,12 @@ from games.stream.topics import games
 from ligretto_site.core.asgi import Message
 from ligretto_site.core.errors import as_problem, report
 from ligretto_site.core.json import Json, shallow
-from ligretto_site.core.problems import Unauthenticated
+from ligretto_site.core.problems import Unauthenticated, Unavailable
 from ligretto_site.realtime.feed import Frame
 from ligretto_site.realtime.sockets import close_code
 
 # Further frames are left unread until these have their answers.
 MOST_UNANSWERED = 16
-SEATS_CHANGE = ("player_joined", "player_left", "player_renamed", "round_started")
 
 
 class GameStream(Stream):
@@ -47,7 +48,9 @@ class GameStream(Stream):
         self.keep_sending(self._follow(admission))
         measured = hold(register.socket(self.game_id, self.viewer.user_id))
         if self.token_digest and self.ping:
-            self.until_it_closes(presence.measure(self.ping, measured, admission.is_levelled))
+            self.until_it_closes(
+                presence.measure(self.ping, measured, self.feed, admission.is_levelled)
+            )
         if admission.wants_presence:
             self.until_it_closes(self._tell_presence(hold(presence.listening(self.game_id))))
 
@@ -57,16 +60,16 @@ class GameStream(Stream):
 
     async def server_stopping(self, message: Message) -> None:
         """It queues behind the client's frames, so those are at the door by now."""
-        if self.answering:
-            await self.answering
+        await self._keep_answering()
         await super().server_stopping(message)
 
     async def _follow(self, admission: Admission) -> None:
-        cursor, gate = admission.cursor, Gate(self.game_id, self.viewer, admission.access)
+        self.cursor = admission.cursor
+        self.gate = gate = Gate(self.game_id, self.viewer, admission.access)
         while True:
-            if self.feed.seq <= cursor:
-                await self.feed.woken()
-            if self.feed.seq <= cursor:
+            if self.feed.seq <= self.cursor:
+                await self._pass_on_moves()
+            if self.feed.seq <= (cursor := self.cursor):
                 await self._send_json({"type": "heartbeat", "seq": self.feed.seq})
                 continue
             # What was broadcast before this socket opened may hold a name or a text since erased.
@@ -78,9 +81,30 @@ class GameStream(Stream):
                 except Exception as error:
                     await self.close(close_code(as_problem(error)))
                     return
-                cursor = frame.seq
-                if admission.wants_presence and frame.type in SEATS_CHANGE:
-                    presence.may_have_changed([self.game_id])
+                self.cursor = frame.seq
+
+    async def _pass_on_moves(self) -> None:
+        """Sends moves straight from the feed, and returns when it is woken for anything else."""
+        needs_the_task = asyncio.get_running_loop().create_future()
+
+        def pass_on() -> None:
+            if needs_the_task.done():
+                return
+            was = self.cursor
+            for frame in self.feed.recent_after(was):
+                if frame.type != "move" or self.gate.is_in_doubt(frame):
+                    break
+                if not self.send_at_once(frame.text):
+                    break
+                self.cursor = frame.seq
+            if self.cursor == was or self.cursor < self.feed.seq:
+                needs_the_task.set_result(None)
+
+        self.feed.callbacks.add(pass_on)
+        try:
+            await needs_the_task
+        finally:
+            self.feed.callbacks.discard(pass_on)
 
     async def _stored_after(self, cursor: int) -> list[Frame]:
         try:
@@ -101,27 +125,47 @@ class GameStream(Stream):
 
     async def refuse(self, request_id: RequestId, error: Exception) -> None:
         verdict = asyncio.get_running_loop().create_future()
-        verdict.set_exception(error)
+        verdict.set_exception(as_problem(error).with_traceback(None))
         await self._answer_in_turn(request_id, verdict)
 
     async def _answer_in_turn(self, request_id: RequestId, verdict: asyncio.Future[Any]) -> None:
         self.unanswered.append((request_id, verdict))
-        if self.answering is None or self.answering.done():
-            self.answering = asyncio.create_task(self._answer_in_order())
+        verdict.add_done_callback(self._answer_at_once)
         if len(self.unanswered) >= MOST_UNANSWERED:
-            await self.answering
+            await self._keep_answering()
+
+    def _answer_at_once(self, _: object) -> None:
+        """Most answers need no task. One takes over if there is anything to wait for."""
+        while self.answering is None and self.unanswered and self.unanswered[0][1].done():
+            text, is_flood = self._answer_to(*self.unanswered[0])
+            if is_flood or not self.send_at_once(text):
+                self._keep_answering()
+            else:
+                self.unanswered.popleft()
+
+    def _keep_answering(self) -> asyncio.Task[None]:
+        self.answering = self.answering or asyncio.create_task(self._answer_in_order())
+        return self.answering
 
     async def _answer_in_order(self) -> None:
         while self.unanswered:
-            request_id, verdict = self.unanswered[0]
-            try:
-                await self._send_json(requests.accepted(request_id, (await verdict)["seq"]))
-            except Exception as error:
-                problem = as_problem(error)
-                await self._send_json(requests.refused(request_id, problem, self.feed.seq))
-                if problem.code not in BY_THE_RULES:
-                    await asyncio.sleep(PAUSE_SECONDS)
+            await asyncio.wait([self.unanswered[0][1]])
+            text, is_flood = self._answer_to(*self.unanswered[0])
+            await self.send_text(text)
+            if is_flood:
+                await asyncio.sleep(PAUSE_SECONDS)
             self.unanswered.popleft()
+        self.answering = None
+
+    def _answer_to(self, request_id: RequestId, verdict: asyncio.Future[Any]) -> tuple[str, bool]:
+        """The frame, and whether it refuses something that a client could send without end."""
+        if (error := verdict.exception()) is None:
+            accepted = requests.accepted(request_id, verdict.result()["seq"])
+            return orjson.dumps(accepted).decode(), False
+        problem = as_problem(error)
+        refused = requests.refused(request_id, problem, self.feed.seq)
+        is_limited = problem.code in BY_THE_RULES or isinstance(problem, Unavailable)
+        return orjson.dumps(refused).decode(), not is_limited
 
     async def _send_json(self, frame: NotAnEvent) -> None:
         await self.send_frame(frame)

@@ -23,7 +23,7 @@ class Gate:
         self._has_ended = access.is_over
 
     async def text_of(self, frame: Frame) -> str:
-        if self._is_in_doubt(frame):
+        if self.is_in_doubt(frame):
             await self._read_again()
         if frame.type == "message" and not self._access.may_read(frame.seq):
             return orjson.dumps(public.hidden(orjson.loads(frame.text))).decode()
@@ -35,7 +35,7 @@ class Gate:
         if self._access.is_private and frame.type in MAY_SHUT_OUT and frame.seq > self._access.seq:
             await self._read_again()
 
-    def _is_in_doubt(self, frame: Frame) -> bool:
+    def is_in_doubt(self, frame: Frame) -> bool:
         access = self._access
         if frame.seq <= access.seq:
             return False

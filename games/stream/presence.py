@@ -5,26 +5,30 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import contextmanager
-from itertools import count
 from typing import Any
 
 from django.dispatch import receiver
 
-from games import queries
+from games.actions.locking import News, committed
 from games.engine import levelling
 from games.play import attendance, holds
-from games.queries.presence import presence_at
+from games.queries.presence import presence_of
 from games.shapes.presence import Presence
 from games.stream.topics import games
 from ligretto_site.core import threads
 from ligretto_site.core.jobs import Job
+from ligretto_site.realtime.feed import Feed
 
-# Three measurements come quickly, since the first may be slowed by the handshake itself.
-FIRST_GAPS = (0.25, 0.25)
-LEVELLED_GAP, USUAL_GAP = 2.0, 15.0
+# The first few measurements come quickly, since one may be slowed by the handshake, and after a
+# lull since the earlier ones are old.
+QUICK_GAP, LEVELLED_GAP, USUAL_GAP = 0.25, 2.0, 10.0
+# After this long with no event, nothing is being held, so measuring slows down.
+LULL_SECONDS = 6.0
+LATE_SECONDS = 0.01
 # Nobody announces that a process has died, or that a host has been gone for a minute.
 RECHECK_SECONDS = 5.0
-MOST_AT_ONCE = 20
+MOST_AT_ONCE = 100
+SEATS_CHANGE = ("player_joined", "player_left", "player_renamed", "round_started")
 
 _listeners: dict[str, set["Listener"]] = {}
 _stale: set[str] = set()
@@ -32,15 +36,35 @@ _rechecked_at = [0.0]
 
 
 async def measure(
-    ping: Callable[[], Awaitable[float | None]], measured: Callable[[int], None], is_levelled: bool
+    ping: Callable[[], Awaitable[float | None]],
+    measured: Callable[[int], None],
+    feed: Feed,
+    is_levelled: bool,
 ) -> None:
     samples: deque[float] = deque(maxlen=levelling.SAMPLES)
-    for number in count():
+    quick_ones = 2
+    while True:
         if (seconds := await ping()) is not None:
             samples.append(1000 * seconds)
             measured(levelling.round_trip(list(samples)) or 0)
-        later_gap = LEVELLED_GAP if is_levelled else USUAL_GAP
-        await asyncio.sleep(FIRST_GAPS[number] if number < len(FIRST_GAPS) else later_gap)
+        if quick_ones:
+            quick_ones -= 1
+            await asyncio.sleep(QUICK_GAP)
+        elif not is_levelled:
+            await asyncio.sleep(USUAL_GAP)
+        elif time.monotonic() - feed.moved_on_at < LULL_SECONDS:
+            await _sleep_until_calm(LEVELLED_GAP)
+        elif await feed.moves_past(feed.seq, USUAL_GAP):
+            quick_ones = levelling.SAMPLES - 1
+
+
+async def _sleep_until_calm(seconds: float) -> None:
+    """While the event loop runs late, a ping would measure the server and not the line."""
+    for _ in range(round(USUAL_GAP / seconds)):
+        due = time.monotonic() + seconds
+        await asyncio.sleep(seconds)
+        if time.monotonic() - due < LATE_SECONDS:
+            return
 
 
 class Listener:
@@ -88,6 +112,16 @@ def _changed_here(game_ids: Collection[str], **_: Any) -> None:
     games.nudge_others(game_ids)
 
 
+@receiver(committed)
+def _seats_changed(news: News, **_: Any) -> None:
+    changed = [
+        game.id for game, events in news if any(each["type"] in SEATS_CHANGE for each in events)
+    ]
+    if changed:
+        holds.invalidate(changed)
+        _changed_here(changed)
+
+
 @games.when_nudged
 def _changed_elsewhere(game_id: str) -> None:
     holds.invalidate([game_id])
@@ -110,4 +144,4 @@ async def tell_listeners() -> float:
 
 def _read(game_ids: list[str]) -> dict[str, Presence]:
     attendance.register.catch_up()
-    return {game_id: presence_at(queries.game_of(game_id)) for game_id in game_ids}
+    return presence_of(game_ids)

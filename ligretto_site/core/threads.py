@@ -55,11 +55,11 @@ class Pool:
     """
 
     def __init__(
-        self, name: str, size: int, spare: int, lock_seconds: float, checks_health: bool = True
+        self, name: str, size: int, spare: int, lock_seconds: float, is_the_desk: bool = False
     ) -> None:
         self._executor = ThreadPoolExecutor(size + spare, thread_name_prefix=name)
-        self._connections = Lender(_new_connection(lock_seconds) for _ in range(size))
-        self._checks_health = checks_health
+        self._connections = Lender(_new_connection(lock_seconds, is_the_desk) for _ in range(size))
+        self._is_the_desk = is_the_desk
         self.spare = threading.Semaphore(spare)
         # Half of its connections are kept for work that need not wait for a game's lock.
         self.blocked = threading.Semaphore(size // 2)
@@ -81,7 +81,8 @@ class Pool:
         connection = connections["default"] = self._connections.borrow(deadline)
         _thread.pool, _thread.connection = self, connection
         connection.close_if_unusable_or_obsolete()
-        connection.health_check_done = not self._checks_health
+        # A check would add a round trip to every move, so the desk tries again instead.
+        connection.health_check_done = self._is_the_desk
 
     def give_connection_back(self) -> None:
         if (connection := vars(_thread).pop("connection", None)) is not None:
@@ -91,9 +92,10 @@ class Pool:
                 self._connections.give_back(connection)
 
 
-def _new_connection(lock_seconds: float) -> Any:
+def _new_connection(lock_seconds: float, uses_keys: bool) -> Any:
     connection: Any = connections.create_connection("default")
     connection.lock_seconds, connection.answer_seconds = lock_seconds, ANSWER_SECONDS
+    connection.uses_keys = uses_keys
     connection.inc_thread_sharing()
     return connection
 
@@ -138,5 +140,4 @@ def may_block() -> Iterator[bool]:
 requests = Pool("requests", size=4, spare=24, lock_seconds=settings.LOCK_SECONDS)
 # A job that meets a lock soon gives up, and tries again later, so it holds up no other.
 jobs = Pool("jobs", size=4, spare=4, lock_seconds=0.2)
-# A health check would add a round trip to every move. The desk tries again if its connection fails.
-desk = Pool("desk", size=1, spare=0, lock_seconds=0.005, checks_health=False)
+desk = Pool("desk", size=1, spare=0, lock_seconds=0.005, is_the_desk=True)

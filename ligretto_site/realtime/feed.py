@@ -2,12 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import orjson
 
-KEPT = 64
+KEPT = 32
 
 
 class Frame(NamedTuple):
@@ -31,29 +32,42 @@ class Feed:
         # For its followers to remember things in, for as long as it lives.
         self.notes: dict[Any, Any] = {}
         self.seq = 0  # the latest event known to be committed
-        self.woken_at = time.monotonic()
+        self.woken_at = self.moved_on_at = time.monotonic()
+        # Called at each waking, for followers who can often do without waking a task.
+        self.callbacks: set[Callable[[], None]] = set()
         self._recent: dict[int, Frame] = {}
         self._news = asyncio.Event()
 
     def offer(self, frames: Iterable[Frame]) -> None:
+        latest = 0
         for frame in frames:
-            self._recent[frame.seq] = frame
-            self.learn_of(frame.seq)
+            self._recent[frame.seq], latest = frame, max(latest, frame.seq)
+        self.learn_of(latest)
         while len(self._recent) > KEPT:
             del self._recent[next(iter(self._recent))]
 
     def learn_of(self, seq: int) -> None:
         if seq > self.seq:
-            self.seq = seq
+            self.seq, self.moved_on_at = seq, time.monotonic()
             self.wake()
 
     def wake(self) -> None:
         self.woken_at = time.monotonic()
         self._news.set()
         self._news.clear()
+        for callback in self.callbacks:
+            callback()
 
     async def woken(self) -> None:
         await self._news.wait()
+
+    async def moves_past(self, seq: int, seconds: float) -> bool:
+        """Waits for an event after this one. Returns whether one came in time."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self.seq <= seq:
+                    await self.woken()
+        return self.seq > seq
 
     def recent_after(self, cursor: int) -> list[Frame]:
         frames = []

@@ -14,8 +14,8 @@ from ligretto_site.core.asgi import Message, Receive, Scope, Send
 from ligretto_site.core.limits import LARGEST_FRAME
 from ligretto_site.core.problems import NoSuchRoute, Problem, TooLarge, invalid
 
-# An ASGI extension of our own.
-PING = "ligretto.ping"
+# An ASGI extension of our own, with the functions `ping` and `send_at_once`.
+EXTENSION = "ligretto.socket"
 
 
 class Socket(AsyncWebsocketConsumer):
@@ -23,6 +23,7 @@ class Socket(AsyncWebsocketConsumer):
         """Channels' own loop makes a task and a thread hop for every frame. This one needs neither,
         since events come from the hub and the database is reached through `threads`."""
         self.scope, self.base_send, self.is_closed = scope, send, False
+        self._extension = (scope.get("extensions") or {}).get(EXTENSION, {})
         with ExitStack() as self.until_closed:
             while (message := await receive())["type"] != "websocket.disconnect":
                 if not self.is_closed:
@@ -41,7 +42,12 @@ class Socket(AsyncWebsocketConsumer):
     @property
     def ping(self) -> Callable[[], Awaitable[float | None]] | None:
         """Gives a round trip in seconds, or None if unanswered. Only `ligretto serve` has it."""
-        return (self.scope.get("extensions") or {}).get(PING, {}).get("ping")  # type: ignore[no-any-return]
+        return self._extension.get("ping")  # type: ignore[no-any-return]
+
+    def send_at_once(self, text: str) -> bool:
+        """Returns False, having sent nothing, if it takes `send_text` to send it."""
+        send = self._extension.get("send_at_once")
+        return bool(send and not self.is_closed and send(text))
 
     def until_it_closes(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -50,7 +56,7 @@ class Socket(AsyncWebsocketConsumer):
 
     async def send_text(self, text: str) -> None:
         """Some servers raise once the client has gone. Its disconnect follows in any case."""
-        if not self.is_closed:
+        if not self.send_at_once(text) and not self.is_closed:
             try:
                 await self.base_send({"type": "websocket.send", "text": text})
             except OSError:

@@ -18,6 +18,8 @@ MOST_UNREAD = 64  # frames
 STALLED_SECONDS = 10
 PONG_SECONDS = 5
 CHECK_SECONDS = 0.05
+# The first byte of a frame that is not fragmented.
+TEXT, PING, PONG = 0x81, 0x89, 0x8A
 
 
 def text_frame(text: str) -> bytes:
@@ -25,10 +27,21 @@ def text_frame(text: str) -> bytes:
     payload = text.encode()
     size = len(payload)
     if size < 126:
-        return struct.pack("!BB", 0x81, size) + payload
+        return struct.pack("!BB", TEXT, size) + payload
     if size < 2**16:
-        return struct.pack("!BBH", 0x81, 126, size) + payload
-    return struct.pack("!BBQ", 0x81, 127, size) + payload
+        return struct.pack("!BBH", TEXT, 126, size) + payload
+    return struct.pack("!BBQ", TEXT, 127, size) + payload
+
+
+def short_payload(data: bytes) -> bytes | None:
+    """The unmasked payload, if the data is exactly one client's frame of under 1 KB."""
+    if not 6 <= len(data) < 1024 or data[1] < 0x80:
+        return None
+    size, start = (data[1] & 0x7F, 6) if data[1] < 0xFE else (int.from_bytes(data[2:4]), 8)
+    if len(data) != start + size or (start == 8 and (size < 126 or data[1] == 0xFF)):
+        return None
+    mask = (data[start - 4 : start] * (size // 4 + 1))[:size]
+    return (int.from_bytes(data[start:]) ^ int.from_bytes(mask)).to_bytes(size)
 
 
 class Backlog:
@@ -72,6 +85,20 @@ class GameSocket(WebSocketProtocol):
         """A header of the handshake, if it could be parsed."""
         return str(getattr(self, "http_headers", {}).get(name, "")).encode("latin-1")
 
+    def dataReceived(self, data: bytes) -> None:
+        """Nearly all is one short move or pong, which Autobahn's general parser is slow to read."""
+        is_at_rest = self.state == self.STATE_OPEN and not (
+            self.data or self.current_frame or self.inside_message or self.autoPingPending
+        )
+        if is_at_rest and (payload := short_payload(data)) is not None:
+            if data[0] == TEXT and payload.isascii():
+                self.onMessage(payload, isBinary=False)
+                return
+            if data[0] == PONG and self._pinged and payload == self._pinged[0]:
+                self.onPong(payload)
+                return
+        super().dataReceived(data)
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         super().onMessage(payload, isBinary)
         if not self._is_paused and self.application_queue.qsize() > MOST_UNREAD:
@@ -95,8 +122,9 @@ class GameSocket(WebSocketProtocol):
         if self.state != self.STATE_OPEN or self.is_backed_up:
             return None
         payload, answered = self._pinged = secrets.token_bytes(8), asyncio.Future[float]()
-        self.sendPing(payload)
+        self._outgoing.append(bytes([PING, len(payload)]) + payload)
         sent_at = time.perf_counter()
+        self._flush()
         try:
             async with asyncio.timeout(PONG_SECONDS):
                 return await answered - sent_at
@@ -106,6 +134,7 @@ class GameSocket(WebSocketProtocol):
     def onPong(self, payload: bytes) -> None:
         if self._pinged and payload == self._pinged[0] and not self._pinged[1].done():
             self._pinged[1].set_result(time.perf_counter())
+            self.last_ping = time.time()  # Daphne need not send a ping of its own
 
     def ask_to_stop(self) -> None:
         if self.state == self.STATE_OPEN:
@@ -131,6 +160,13 @@ class GameSocket(WebSocketProtocol):
         """Autobahn's own writes pass through here too: the handshake, pings, pongs and closes."""
         self._backlog.size += len(data)
         super().sendData(data, *args, **kwargs)
+
+    def send_at_once(self, text: str) -> bool:
+        """Returns False if the sender should wait for a slow reader first."""
+        if self.state != self.STATE_OPEN or self._backlog.size > MOST_UNSENT:
+            return False
+        self.serverSend(text)
+        return True
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
         """Autobahn's general way to send a frame took a quarter of the time under load."""

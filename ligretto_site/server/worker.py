@@ -24,7 +24,7 @@ from ligretto_site.asgi import application  # noqa: E402  # isort: skip - sets D
 
 from ligretto_site import lifespan  # noqa: E402
 from ligretto_site.core.limits import LARGEST_FRAME  # noqa: E402
-from ligretto_site.realtime.sockets import PING  # noqa: E402
+from ligretto_site.realtime.sockets import EXTENSION  # noqa: E402
 from ligretto_site.server.descriptors import Shortage  # noqa: E402
 from ligretto_site.server.requests import Factory  # noqa: E402
 from ligretto_site.server.sockets import GameSocket  # noqa: E402
@@ -105,7 +105,8 @@ class Worker(Server):
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         scope["root_path"] = ""  # Daphne lets any client set it with a header
         if scope["type"] == "websocket":
-            scope["extensions"] = {"websocket.http.response": {}, PING: {"ping": protocol.ping}}
+            own = {"ping": protocol.ping, "send_at_once": protocol.send_at_once}
+            scope["extensions"] = {"websocket.http.response": {}, EXTENSION: own}
         return super().create_application(protocol, scope)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:

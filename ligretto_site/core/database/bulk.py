@@ -41,12 +41,12 @@ class Batch(NamedTuple):
 
 
 def batches(model: type[Model], rows: Iterable[Mapping[str, Any]]) -> Iterator[Batch]:
-    """Each row has a value for every field's `attname`, as `vars` of an instance has."""
+    """A row is by `attname`, as `vars` of an instance is. What it leaves out is null."""
     fields = [each for each in model._meta.concrete_fields if each is not model._meta.auto_field]
     columns = [field.column or "" for field in fields]
     adapters = [(field.attname, _adapter(field)) for field in fields]
     for page in pages(rows, ROWS_AT_ONCE):
-        values = [[adapt(row[name]) for name, adapt in adapters] for row in page]
+        values = [[adapt(row.get(name)) for name, adapt in adapters] for row in page]
         yield Batch(model._meta.db_table, columns, values)
 
 

@@ -1,14 +1,15 @@
 """Queries that are compiled once, since building one costs more than running it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 from typing import Any, cast
 
+import orjson
 from django.db import connections
-from django.db.models import Model, QuerySet
+from django.db.models import Field, ForeignObject, Lookup, Model, QuerySet
 
-MOST_ARGUMENTS_KEPT = 128
+Argument = str | int | Collection[str] | Collection[int]
 
 
 @cache
@@ -16,29 +17,47 @@ def columns_of(model: type[Model]) -> list[str]:
     return [field.attname for field in model._meta.concrete_fields]
 
 
-class Compiled:
-    """An ORM query that is compiled once for each number of arguments, and then only run.
+@Field.register_lookup
+@ForeignObject.register_lookup
+class Among(Lookup):
+    """Like `in`, but it takes one JSON array, so its SQL is the same for any number of values."""
 
-    The arguments must be the query's only parameters, in order, and be plain text or numbers.
+    lookup_name = "among"
+    prepare_rhs = False
+
+    def as_sql(self, compiler: Any, connection: Any) -> Any:
+        column, parameters = self.process_lhs(compiler, connection)
+        if connection.vendor == "sqlite":
+            return f"{column} IN (SELECT value FROM json_each(%s))", [*parameters, self.rhs]
+        kind = self.lhs.output_field.rel_db_type(connection).partition("(")[0]
+        values = f"ARRAY(SELECT json_array_elements_text(%s::json))::{kind}[]"
+        return f"{column} = ANY({values})", [*parameters, self.rhs]
+
+
+class Compiled:
+    """An ORM query that is compiled once, and then only run.
+
+    The arguments must be the query's only parameters, in order. Each is plain text, a number, or
+    a collection of those for the lookup `among`.
     """
 
     def __init__(self, build: Callable[..., QuerySet[Any, Any]]) -> None:
         self._build = build
-        self._compiled: dict[int, tuple[str, Any, Any]] = {}
+        self._compiled: tuple[str, Any, Any] | None = None
 
-    def __call__(self, *arguments: str | int) -> Iterable[Sequence[Any]]:
-        count = len(arguments)
-        compiled = self._compiled.get(count) or self._compile(arguments)
-        if count <= MOST_ARGUMENTS_KEPT:
-            self._compiled[count] = compiled
-        sql, compiler, converters = compiled
+    def __call__(self, *given: Argument) -> Iterable[Sequence[Any]]:
+        arguments = [
+            each if isinstance(each, str | int) else orjson.dumps(list(each)).decode()
+            for each in given
+        ]
+        sql, compiler, converters = self._compiled = self._compiled or self._compile(arguments)
         with connections["default"].cursor() as cursor:
             cursor.execute(sql, arguments)
             rows = cursor.fetchall()
         converted = compiler.apply_converters(rows, converters) if converters else rows
         return cast(Iterable[Sequence[Any]], converted)
 
-    def models(self, *arguments: str | int, of: Sequence[type[Model]]) -> Iterator[list[Any]]:
+    def models(self, *arguments: Argument, of: Sequence[type[Model]]) -> Iterator[list[Any]]:
         """Each row as whole models: the query's own, then those of `select_related`, or None."""
         for row in self(*arguments):
             values = iter(row)

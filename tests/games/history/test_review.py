@@ -83,14 +83,15 @@ def test_the_margin_is_between_arrivals_in_one_transaction_or_two(site):
         try:
             try_move(game, Attempt(seat, 1, Move("play", CARDS["R2"]), at))
         except Problem as refusal:
-            return refusal.particulars["margin_ms"]
+            return refusal.particulars
 
     with locked(match.id) as game:
         first = game.now - timedelta(milliseconds=90)
         arrive(game, 0, first)
-        assert arrive(game, 1, first + timedelta(milliseconds=7)) == 7
+        second = arrive(game, 1, first + timedelta(milliseconds=7))
     with locked(match.id) as game:
-        assert arrive(game, 2, first + timedelta(milliseconds=30)) == 30
+        third = arrive(game, 2, first + timedelta(milliseconds=30))
+    assert (second["margin_ms"], third["margin_ms"]) == (7, 30)
     assert Race.objects.count() == 2
 
 

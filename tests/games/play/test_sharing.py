@@ -1,20 +1,23 @@
 """Games in one transaction: what goes wrong with one of them is its own affair."""
 
 import asyncio
+from itertools import chain
 
 import pytest
 from django.db import OperationalError, connection
 from django.db.models import F
+from django.utils import timezone
 
 from accounts.tokens import digest_of
 from games.actions import storing
 from games.actions.ratings import rate_the_unrated
-from games.engine.moves import Move
-from games.models import Game, Rating
-from games.play import door, judging
-from games.play.turns import ClientMove
+from games.engine.moves import Move, parse_move
+from games.models import Game, Race, Rating
+from games.play import desk, door, judging
+from games.play.turns import Arrival, ClientMove
 from tests.support import in_process, services
-from tests.support.players import SPRINTER, quick_game
+from tests.support.notation import move_json
+from tests.support.players import RIVALS, SPRINTER, quick_game
 from tests.support.rows import held
 
 
@@ -114,3 +117,44 @@ def test_the_desk_waits_for_no_other_lock_either(site, table):
         assert together((other, "flip")) == ["made"] and not call.done()
     services.eventually(call.done)
     assert call.result()["move"] == {"type": "call"}
+
+
+@pytest.mark.needs("postgresql")
+@pytest.mark.parametrize("games", [1, 6])
+def test_a_batch_takes_the_same_statements_whatever_is_in_it(site, games):
+    def turn(match, seat, text):
+        digest = digest_of(match.players[seat].token)
+        move = ClientMove(digest, 1, parse_move(move_json(text)), key=text)
+        return Arrival(move, timezone.now(), None)
+
+    moves = [(0, "flip"), (0, "play R1"), (0, "play R1"), (1, "play R2"), (0, "play R2")]
+    matches = [site.game(RIVALS, rules={"level_ms": 150}) for _ in range(games)]
+    batch = {match.id: [turn(match, *move) for move in moves] for match in matches}
+    with in_process.statements() as admitting:
+        judging.together(batch)
+    for arrival in chain(*batch.values()):
+        arrival.hold = None
+    with in_process.statements() as made:
+        verdicts, _ = judging.together(batch)
+    for answers in verdicts.values():
+        assert [each["seq"] for each in answers[:4]] + [answers[4].code] == [4, 5, 5, 6, "too_late"]
+    # Tokens, seats, and two for holds. Then the lock, the keys, the write, and two for races.
+    assert (len(admitting), len(made), Race.objects.count()) == (4, 5, games)
+
+
+def test_with_too_many_games_waiting_another_is_refused_at_once(site, monkeypatch):
+    monkeypatch.setattr(desk, "MOST_GAMES_WAITING", 2)
+    first, second, third = (site.game() for _ in range(3))
+
+    async def flip(match):
+        digest = digest_of(match.players[0].token)
+        return await door.enter(match.id, ClientMove(digest, 1, Move("flip")))
+
+    async def all_at_once():
+        return await asyncio.gather(
+            *map(flip, (first, second, third, first)), return_exceptions=True
+        )
+
+    codes = [getattr(each, "code", "made") for each in in_process.run(all_at_once())]
+    assert (codes, third.read()["seq"]) == (["made", "made", "unavailable", "made"], 3)
+    assert together((third, "flip")) == ["made"]

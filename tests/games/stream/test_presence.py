@@ -1,5 +1,6 @@
 """Presence and levelling, on real servers."""
 
+import asyncio
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
@@ -7,6 +8,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from games.play.attendance import Register, register
+from games.stream import presence
+from ligretto_site.realtime.feed import Feed
 from tests.support import services
 from tests.support.delay import at_a_distance
 from tests.support.players import RIVALS, Site, problem
@@ -169,3 +172,28 @@ def test_a_made_up_game_leaves_nothing_in_memory(site):
             ana.send("POST", path + suffix, {"type": "flip"})
     noted = repr(vars(register))
     assert match.id in noted and "madeup" not in noted
+
+
+def test_pings_slow_down_in_a_lull_and_the_next_event_brings_fresh_measurements(monkeypatch):
+    for name, seconds in {"QUICK_GAP": 0, "LULL_SECONDS": 0, "USUAL_GAP": 3600}.items():
+        monkeypatch.setattr(presence, name, seconds)
+
+    async def measurements():
+        feed, line, told = Feed(), [0.02], []
+
+        async def ping():
+            return line[0]
+
+        async def settle():
+            for _ in range(50):
+                await asyncio.sleep(0)
+
+        task = asyncio.create_task(presence.measure(ping, told.append, feed, is_levelled=True))
+        await settle()
+        line[0] = 0.09
+        feed.learn_of(1)
+        await settle()
+        task.cancel()
+        return told
+
+    assert asyncio.run(measurements()) == [20] * 7 + [90]

@@ -6,13 +6,22 @@ from unittest import mock
 
 import pytest
 from daphne.ws_protocol import WebSocketFactory
+from hypothesis import given
+from hypothesis import strategies as st
 from twisted.internet.abstract import FileDescriptor
 from twisted.internet.address import IPv4Address
 from twisted.internet.main import CONNECTION_DONE
 from twisted.internet.testing import MemoryReactorClock
+from websockets.frames import Frame, Opcode
 
 from ligretto_site.server import sockets
-from ligretto_site.server.sockets import MOST_UNSENT, STALLED_SECONDS, GameSocket, text_frame
+from ligretto_site.server.sockets import (
+    MOST_UNSENT,
+    STALLED_SECONDS,
+    GameSocket,
+    short_payload,
+    text_frame,
+)
 
 HANDSHAKE = (
     b"GET / HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -111,3 +120,12 @@ def test_the_count_does_not_keep_a_closed_connection_open(socket):
     send(socket, "last")
     socket.dropConnection(abort=False)
     assert socket.transport.take(PLENTY) is CONNECTION_DONE
+
+
+@given(st.binary(max_size=1100), st.binary(max_size=3), st.integers(0, 3))
+def test_only_one_whole_short_frame_is_read_without_autobahn(payload, extra, missing):
+    frame = Frame(Opcode.TEXT, payload).serialize(mask=True)
+    sent = frame + extra if extra else frame[: len(frame) - missing]
+    is_read = sent == frame and len(frame) < 1024
+    assert short_payload(sent) == (payload if is_read else None)
+    assert short_payload(Frame(Opcode.TEXT, payload).serialize(mask=False)) is None

@@ -3,17 +3,23 @@
 import re
 import time
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Any
 
 import psycopg
 from django.conf import settings
 from django.db import transaction
 from django.db.backends.postgresql import base
+from psycopg.adapt import Loader
 
 # This frees the games of a server that has frozen while holding their locks.
 IDLE_IN_TRANSACTION = "30s"
 # Running a statement this many times makes PostgreSQL keep its plan.
 PREPARE_AFTER = 5
+# A plan that was kept while a table was small would go on reading all of it.
+BY_INDEX = "; ".join(
+    f"SET {name} = off" for name in ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit")
+)
 WRITE = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b")
 
 
@@ -38,10 +44,21 @@ class Connection(psycopg.Connection[Any]):
         raise psycopg.OperationalError(f"It was silent for {self.answer_seconds} seconds.")
 
 
+class UtcLoader(Loader):
+    """Django's own parses times in Python, which took a fourteenth of a busy server's time."""
+
+    timezone = UTC  # Django looks for this
+
+    def load(self, data: Any) -> datetime:
+        return datetime.fromisoformat(str(data, "ascii")).astimezone(UTC)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     # The longest waits for a lock and for an answer. Set them before it connects.
     lock_seconds: float = settings.LOCK_SECONDS
     answer_seconds: float | None = None
+    # Whether it only ever looks up a few rows by their keys.
+    uses_keys = False
     # A pooler may run each transaction in another session, so nothing can be kept in one.
     is_pooled = False
 
@@ -53,6 +70,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         self.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
         self._opened_at, self.is_pooled = time.monotonic(), False
         connection = Connection.connect(**conn_params)
+        connection.adapters.register_loader("timestamptz", UtcLoader)
         connection.answer_seconds = self.answer_seconds
         return connection
 
@@ -64,6 +82,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if not self.is_pooled:
             self._set_timeouts("SESSION")
             self.connection.prepare_threshold = PREPARE_AFTER
+            if self.uses_keys:
+                self.connection.execute(BY_INDEX)
 
     def set_autocommit(self, autocommit: bool, *args: Any, **kwargs: Any) -> None:
         super().set_autocommit(autocommit, *args, **kwargs)
