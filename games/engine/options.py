@@ -1,7 +1,7 @@
 """What an option's annotation says: the values that it takes, and its words for players."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, NamedTuple, get_args, get_origin
+from typing import Any, NamedTuple, get_args
 
 from annotated_types import Interval
 
@@ -44,15 +44,17 @@ class Option(NamedTuple):
 def options_of(rules: type) -> dict[str, Option]:
     options = {}
     for name, annotation in rules.__annotations__.items():
-        kind: Any
-        kind, *facts = get_args(annotation) if get_origin(annotation) is Annotated else [annotation]
+        kind, *facts = _annotated(annotation)
         words = next((each for each in facts if isinstance(each, Words)), Words(name))
         if may_be_null := type(None) in get_args(kind):
-            kind = get_args(kind)[0]
-        if get_origin(kind) is Annotated:
-            kind, *facts = get_args(kind)
+            kind, *facts = _annotated(get_args(kind)[0])
         intervals = [each for each in facts if isinstance(each, Interval)]
         bounds = next(((each.ge, each.le) for each in intervals), None)
         choices = {bool: (True, False)}.get(kind, get_args(kind))
         options[name] = Option(name, words, choices, bounds, may_be_null)  # type: ignore[arg-type]
     return options
+
+
+def _annotated(annotation: Any) -> tuple[Any, ...]:
+    """The type, and then whatever it is annotated with."""
+    return get_args(annotation) if hasattr(annotation, "__metadata__") else (annotation,)

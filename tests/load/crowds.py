@@ -124,7 +124,9 @@ def page(bench):
     link = {"offline": False, "latency": 150, "downloadThroughput": 200_000}
     with bench.server() as server, sync_playwright() as playwright:
         match, times = Site(server.url).game(players=4, rules={"idle_seconds": None}), []
-        tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(
+            bypass_csp=True
+        )
         tab.add_init_script(f"localStorage['ligretto.token'] = '{match.players[0].token}'")
         tools = tab.context.new_cdp_session(tab)
         tools.send("Network.enable")
@@ -132,7 +134,7 @@ def page(bench):
         for _ in range(2):
             tab.goto("about:blank")
             tab.goto(server.url + match.path, wait_until="commit")
-            is_live = "document.querySelector('main[data-connection=live]') && performance.now()"
+            is_live = "document.querySelector('main[data-connection=open]') && performance.now()"
             times.append(tab.wait_for_function(f"() => {is_live}").json_value())
     yield [
         ("A game's page, at 150 ms and 1.6 Mbit/s", "At first", "Again"),
