@@ -64,7 +64,7 @@ class LockedGame:
     @cached_property
     def seats(self) -> list[Seat]:
         """Read after the lock: rows joined to the locking query could be stale."""
-        seats = list(self.game.seats.select_related("user"))
+        seats = storing.seats_of(self.game)
         self._seat_changes += map(Changes, seats)
         return seats
 
@@ -189,9 +189,13 @@ class LockedGame:
 
     def save_seats(self) -> None:
         """Saves the lowest first, so that a seat which moves down finds its new number free."""
-        for changes in self._seat_changes:
-            if changes.row.pk and (changed := changes.take()):
-                Seat.objects.filter(pk=changes.row.pk).update(**changed)
+        taken = ((each.row.pk, each.take()) for each in self._seat_changes if each.row.pk)
+        changes = {pk: changed for pk, changed in taken if changed}
+        if any("number" in changed for changed in changes.values()):
+            for pk, changed in changes.items():
+                storing.update(Seat, {pk: changed})
+        else:
+            storing.update(Seat, changes)
 
     def take_changes(self) -> storing.Columns:
         if "table" in vars(self):

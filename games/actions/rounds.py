@@ -2,6 +2,7 @@
 
 import secrets
 
+from games.actions import storing
 from games.actions.countdown import count_down
 from games.actions.endings import finish
 from games.actions.locking import LockedGame
@@ -81,8 +82,8 @@ def deal_next_round(game: LockedGame) -> None:
 
 
 def _set_decks(game: LockedGame, dealt_in: list[int]) -> dict[int, Deck] | None:
-    given = SetDeal.objects.filter(game=game.game, number=game.game.round_number).first()
-    if given is None:
+    deals = SetDeal.objects.filter(game=game.game, number=game.game.round_number)
+    if not game.game.set_deals or (given := deals.first()) is None:
         return None
     return {seat: tuple(CARDS[name] for name in given.decks[seat]) for seat in dealt_in}
 
@@ -117,7 +118,7 @@ def record_confirmation(game: LockedGame, seat: int) -> None:
 def score_round(game: LockedGame) -> None:
     result = result_view(game.table)
     assert result is not None
-    round = Round.objects.get(game=game.game, number=game.game.round_number)
+    round = storing.latest_round(game.game)
     _credit_seats(game, seconds=(game.now - round.started_at).total_seconds())
 
     game.game.status = Status.SCORING
@@ -130,14 +131,12 @@ def score_round(game: LockedGame) -> None:
             **game.stamp(), type="round_ended", round=round.number, result=result, **game.seating()
         )
     )
-    round.ended_seq, round.ended_at = ended["seq"], game.now
-    round.reason, round.caller, round.scores = result["reason"], result["caller"], result["scores"]
-    round.save()
+    ending = {"reason": result["reason"], "caller": result["caller"], "scores": result["scores"]}
+    storing.update(Round, {round.pk: {"ended_seq": ended["seq"], "ended_at": game.now, **ending}})
 
 
 def seconds_into_round(game: LockedGame) -> float:
-    dealt = game.game.rounds.values_list("started_at", flat=True)
-    return (game.now - dealt.get(number=game.game.round_number)).total_seconds()
+    return (game.now - storing.latest_round(game.game).started_at).total_seconds()
 
 
 def _credit_seats(game: LockedGame, seconds: float) -> None:

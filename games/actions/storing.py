@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
 import orjson
 from django.db import OperationalError, connections
 
+from accounts.models import User
 from games.actions import metrics
-from games.models import Event, Game, Seat
+from games.models import Event, Game, Round, Seat
 from games.queries import public
 from games.shapes.events import MoveEvent
 from ligretto_site.core import threads
@@ -31,19 +33,27 @@ def _locking(**options: bool) -> Compiled:
 _lock, _lock_or_fail, _lock_if_free = _locking(), _locking(nowait=True), _locking(skip_locked=True)
 _with_keys = Compiled(lambda hashes: Event.objects.filter(key_hash__among=hashes))
 
-# Each game's row is filled from itself, with its changes laid over it.
-_WRITE = """
+_seats = Compiled(lambda game: Seat.objects.filter(game=game).select_related("user"))
+_round = Compiled(lambda game, number: Round.objects.filter(game=game).filter(number=number))
+
+_APPEND = """
     WITH appended AS (
-        INSERT INTO games_event ({event})
-        SELECT {event} FROM json_populate_recordset(NULL::games_event, %s::json)
+        INSERT INTO games_event ({columns})
+        SELECT {columns} FROM json_populate_recordset(NULL::games_event, %s::json)
     )
-    UPDATE games_game SET ({game}) = (SELECT {game} FROM json_populate_record(games_game, changes))
-    FROM json_each(%s::json) AS changed (game_id, changes)
-    WHERE games_game.id = changed.game_id AND games_game.id = ANY(%s)
-""".format(
-    event=", ".join(f'"{column}"' for column in EVENT_COLUMNS),
-    game=", ".join(f'"{column}"' for column in columns_of(Game)),
-)
+""".format(columns=", ".join(f'"{column}"' for column in EVENT_COLUMNS))
+
+
+@cache
+def _update_of(model: Any) -> str:
+    """Each row is filled from itself, with its changes laid over it."""
+    table, key = model._meta.db_table, model._meta.pk.rel_db_type(connections["default"])
+    columns = ", ".join(f'"{column}"' for column in columns_of(model) if column != "id")
+    return f"""
+        UPDATE {table} SET ({columns}) = (SELECT {columns} FROM json_populate_record({table}, new))
+        FROM json_each(%s::json) AS changed (key, new)
+        WHERE {table}.id = changed.key::{key} AND {table}.id = ANY(%s)
+    """
 
 
 def lock(game_id: str) -> list[Game]:
@@ -98,13 +108,38 @@ def _move_row(event: MoveEvent) -> Columns:
     return row
 
 
+def seats_of(game: Game) -> list[Seat]:
+    seats = []
+    for seat, user in _seats.models(game.id, of=[Seat, User]):
+        seat.game, seat.user = game, user
+        seats.append(seat)
+    return seats
+
+
+def latest_round(game: Game) -> Round:
+    [[round]] = _round.models(game.id, game.round_number, of=[Round])
+    return cast(Round, round)
+
+
 def write(changes: Mapping[str, Columns], events: Sequence[Columns]) -> None:
-    connection = connections["default"]
-    if connection.vendor != "postgresql":
+    """Appends the events, and changes their games."""
+    if connections["default"].vendor == "postgresql":
+        _run(_APPEND + _update_of(Game), [events, changes], list(changes))
+    else:
         Event.objects.bulk_create(Event(**row) for row in events)
-        for game_id, changed in changes.items():
-            Game.objects.filter(pk=game_id).update(**changed)
-        return
-    with connection.cursor() as cursor:
-        as_json = [orjson.dumps(rows).decode() for rows in (events, changes)]
-        cursor.execute(_WRITE, [*as_json, list(changes)])
+        update(Game, changes)
+
+
+def update(model: Any, changes: Mapping[Any, Columns]) -> None:
+    """Changes some columns of each of these rows, by its id."""
+    if connections["default"].vendor != "postgresql":
+        for pk, changed in changes.items():
+            model.objects.filter(pk=pk).update(**changed)
+    elif changes:
+        _run(_update_of(model), [changes], list(changes))
+
+
+def _run(sql: str, documents: Sequence[object], ids: list[Any]) -> None:
+    as_json = [orjson.dumps(each, option=orjson.OPT_NON_STR_KEYS).decode() for each in documents]
+    with connections["default"].cursor() as cursor:
+        cursor.execute(sql, [*as_json, ids])

@@ -105,6 +105,11 @@ class Desk:
                 (of_people if _has_a_client(self._queues[game_id]) else of_bots).append(game_id)
         # Beside people's moves, only enough of the bots' to keep them from standing still.
         chosen = of_people[:MOST_GAMES_AT_ONCE] + of_bots[: 2 if of_people else MOST_GAMES_OF_BOTS]
+        now = timezone.now()
+        for game_id in chosen:
+            taken_at = None if self._holds.has_any(game_id) else now
+            for arrival in self._queues[game_id]:
+                arrival.taken_at = taken_at
         return {game_id: self._queues.pop(game_id) for game_id in chosen}
 
     def _is_suspect(self, game_id: str) -> bool:

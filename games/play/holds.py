@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.dispatch import receiver
@@ -21,6 +22,7 @@ MOST_IN_ALL = 20_000
 # unless it was in another process and Redis is down, or that process has died.
 CACHED_SECONDS = 5.0
 MOST_CACHED = 10_000
+NEVER = datetime.max.replace(tzinfo=UTC)
 NEVER_READ: tuple[float, dict[int, int]] = float("-inf"), {}
 
 _cache: dict[str, tuple[float, dict[int, int]]] = {}
@@ -50,13 +52,33 @@ def invalidate(game_ids: Iterable[str], **_: Any) -> None:
         _cache.pop(game_id, None)
 
 
+def end_those_over(queue: list[Arrival]) -> None:
+    """A hold that ran out while its move queued needs no timer, and no second turn at the desk."""
+    ends: dict[int | None, datetime] = {}
+    places: dict[Arrival, datetime] = {}
+    # Those that are out of their holds came before any new move of the same seat.
+    for each in sorted(queue, key=lambda each: each.hold is not None):
+        end = max(each.at + (each.hold or timedelta()), ends.get(each.seat, each.at))
+        if each.hold is not None:
+            if each.is_paced or each.taken_at is None or end > each.taken_at:
+                end = NEVER
+            else:
+                each.at, each.hold = end, None
+        places[each] = ends[each.seat] = end
+    queue[:] = sorted(places, key=places.__getitem__)
+
+
 class Holds:
     """A line for each seat, so that its moves stay in order though its hold may shrink."""
 
     def __init__(self, release: Callable[[str, Arrival], None]) -> None:
         self._release = release
         self._lines: dict[tuple[str, int | None], deque[Arrival]] = {}
+        self._lines_of: Counter[str] = Counter()
         self._count = 0
+
+    def has_any(self, game_id: str) -> bool:
+        return game_id in self._lines_of
 
     def keep(self, game_id: str, arrival: Arrival) -> None:
         """It then counts as having arrived when its hold ends. Raises if there is no room."""
@@ -76,6 +98,7 @@ class Holds:
         self._count += 1
         if len(line) == 1:
             self._lines[game_id, arrival.seat] = line
+            self._lines_of[game_id] += 1
             self._let_go(game_id, arrival.seat)
 
     def judged(self, game_id: str, arrival: Arrival) -> None:
@@ -105,3 +128,6 @@ class Holds:
             self._count -= 1
             self._release(game_id, line.popleft())
         del self._lines[game_id, seat]
+        self._lines_of[game_id] -= 1
+        if not self._lines_of[game_id]:
+            del self._lines_of[game_id]

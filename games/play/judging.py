@@ -108,6 +108,8 @@ def _admit(batch: Queues) -> None:
         arrival.key_hash = turn.key and key_hash(game_id, seat, turn.key)
         if rules.level_ms or rules.pace_ms:
             arrival.hold = timedelta(milliseconds=held.get(game_id, {}).get(seat, 0))
+    for game_id in held:
+        holds.end_those_over(batch[game_id])
 
 
 def _judge(games: list[LockedGame], batch: Queues) -> dict[str, list[Verdict]]:

@@ -33,6 +33,8 @@ class Arrival:
     key_hash: str | None = None
     # At a levelled or paced table, until it has been held for this long.
     hold: timedelta | None = None
+    # When the desk took it, if no move of its game was being held then.
+    taken_at: datetime | None = None
     # With `pace_ms`. It stays at the head of its seat's line until it has been judged.
     is_paced: bool = False
 

@@ -24,7 +24,7 @@ from ligretto_site.realtime.feed import Feed
 QUICK_GAP, LEVELLED_GAP, USUAL_GAP = 0.25, 2.0, 10.0
 # After this long with no event, nothing is being held, so measuring slows down.
 LULL_SECONDS = 6.0
-LATE_SECONDS = 0.01
+LATE_SECONDS, TICK_SECONDS = 0.01, 0.25
 # Nobody announces that a process has died, or that a host has been gone for a minute.
 RECHECK_SECONDS = 5.0
 MOST_AT_ONCE = 100
@@ -51,11 +51,16 @@ async def measure(
             quick_ones -= 1
             await asyncio.sleep(QUICK_GAP)
         elif not is_levelled:
-            await asyncio.sleep(USUAL_GAP)
+            await asyncio.sleep(_usual_gap())
         elif time.monotonic() - feed.moved_on_at < LULL_SECONDS:
             await _sleep_until_calm(LEVELLED_GAP)
-        elif await feed.moves_past(feed.seq, USUAL_GAP):
+        elif await feed.moves_past(feed.seq, _usual_gap()):
             quick_ones = levelling.SAMPLES - 1
+
+
+def _usual_gap() -> float:
+    """It ends on a tick, since waking once for many sockets is cheaper than once for each."""
+    return USUAL_GAP - time.monotonic() % TICK_SECONDS
 
 
 async def _sleep_until_calm(seconds: float) -> None:

@@ -18,6 +18,7 @@ if (urls.some((url) => new URL(url).hostname !== "127.0.0.1"))
 setTimeout(() => process.exit(2), 30 * 60_000);
 
 const RULES = { max_players: 4, goal: { rounds: 3 }, countdown_seconds: 3, level_ms: 150 };
+const MOVES_A_ROUND = 60; // of one player, roughly
 const FLIP = { type: "flip" };
 const MOVE = Buffer.from('"type":"move"');
 const tables = new Set();
@@ -48,6 +49,16 @@ async function openTable() {
   await Promise.all(table.players.map((player) => player.connect(table.view.seq)));
   for (const player of table.players) player.playAt(performance.now() + 1000 * Math.random());
   tables.add(table);
+  return table;
+}
+
+/** Part of the first round is played at once, or all the tables would end their rounds together. */
+async function giveHeadStart(table) {
+  while (table.view.status === "lobby") await sleep(100);
+  for (let turns = Math.random() * MOVES_A_ROUND; turns > 0; turns--) {
+    if (table.view.status !== "playing") return;
+    await Promise.all(table.players.map((each) => new Promise((done) => each.move({ done }))));
+  }
 }
 
 function replace(table) {
@@ -122,18 +133,22 @@ class Player {
   /** A move's time counts from when it was due, whether or not the last one has its answer. */
   playAt(due) {
     this.timer = setTimeout(() => {
-      const { status, round } = this.table.view;
+      const { status } = this.table.view;
       if (isMoving && status === "playing" && this.socket?.readyState === WebSocket.OPEN) {
-        const move = this.chosen || FLIP;
-        this.chosen = null;
-        this.socket.send(JSON.stringify({ id: 0, round: round.number, move, key: randomUUID() }));
-        this.unanswered.push({ due, tally, isPlay: move.type === "play" });
+        this.move({ due, tally });
         if (tally) tally.sent++;
-      } else if (comingAndGoing && Math.random() < 0.05 && !this.unanswered.length) {
+      } else if (comingAndGoing && isMoving && Math.random() < 0.05 && !this.unanswered.length) {
         this.reconnect();
       }
       this.playAt(due + 500 + 1000 * Math.random());
     }, due - performance.now());
+  }
+
+  move(noted) {
+    const [move, round] = [this.chosen || FLIP, this.table.view.round.number];
+    this.chosen = null;
+    this.socket.send(JSON.stringify({ id: 0, round, move, key: randomUUID() }));
+    this.unanswered.push({ ...noted, isPlay: move.type === "play" });
   }
 
   reconnect() {
@@ -144,7 +159,8 @@ class Player {
   }
 
   answered({ code }) {
-    const { due, tally, isPlay } = this.unanswered.shift();
+    const { due, tally, isPlay, done } = this.unanswered.shift();
+    done?.();
     if (["internal_error", "invalid", "rate_limited"].includes(code)) throw new Error(code);
     if (!tally) return;
     (code === "unavailable" ? tally.shed : tally.judged).push(performance.now() - due);
@@ -166,14 +182,19 @@ const share = (times, part, of = times.length) =>
 for await (const line of createInterface({ input: process.stdin })) {
   const { players, seconds, idle } = JSON.parse(line);
   isMoving = false; // so that a crowd too large for the server can still be seated
+  const fresh = [];
   const seatMore = async () => {
     while (4 * (tables.size + opening) < players) {
       opening++;
-      await openTable();
+      fresh.push(await openTable());
       opening--;
     }
   };
   await Promise.all([seatMore(), seatMore()]);
+  const startMore = async () => {
+    while (fresh.length && !idle) await giveHeadStart(fresh.shift());
+  };
+  await Promise.all(Array.from({ length: 32 }, startMore));
   isMoving = !idle;
   await sleep(idle ? 15_000 : 4500);
   console.log("ready");

@@ -15,11 +15,16 @@ Row = TypeVar("Row", bound=Model)
 def without_waiting() -> Iterator[None]:
     """A savepoint that raises OperationalError, and is undone, rather than wait for any lock."""
     connection = connections["default"]
+    is_outermost = not connection.in_atomic_block
     with transaction.atomic():
         if connection.vendor != "postgresql":
             yield
             return
         with connection.cursor() as cursor:
+            if is_outermost:
+                cursor.execute("SET LOCAL lock_timeout = 1")
+                yield
+                return
             cursor.execute("SHOW lock_timeout")
             [usual] = cursor.fetchone()
             cursor.execute("SET LOCAL lock_timeout = 1")

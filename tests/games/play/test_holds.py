@@ -108,3 +108,31 @@ def test_a_built_in_bot_is_held_for_the_whole_level(site, clock, monkeypatch):
         clock.advance(2)
     first, second = (datetime.fromisoformat(e["at"]) for e in match.events() if "move" in e)
     assert (second - first).total_seconds() == pytest.approx(0.5 + 0.2, abs=0.01)
+
+
+def test_holds_that_ran_out_in_the_queue_end_in_the_same_order_as_on_timers(clock):
+    def arrival(name, seat, at, hold=None, taken=100):
+        at, hold, taken = (ms and timedelta(milliseconds=ms) for ms in (at, hold, taken))
+        return Arrival(
+            BotsTurn(), clock.now + at, name, seat, hold=hold, taken_at=taken and clock.now + taken
+        )
+
+    queue = [
+        arrival("near", 0, at=10, hold=60),
+        arrival("far", 1, at=20, hold=1),
+        arrival("near, with a shorter hold", 0, at=30, hold=1),
+        arrival("still held", 2, at=40, hold=150),
+        arrival("behind one that is held", 2, at=41, hold=1),
+        arrival("new", 3, at=42, hold=1),
+        arrival("out of its hold", 3, at=50),
+        arrival("behind one on a timer", 4, at=60, hold=1, taken=None),
+    ]
+    holds.end_those_over(queue)
+    assert [each.verdict for each in queue if each.is_ready] == [
+        "far",
+        "out of its hold",
+        "new",
+        "near",
+        "near, with a shorter hold",
+    ]
+    assert [each.seat for each in queue if not each.is_ready] == [2, 2, 4]
