@@ -38,9 +38,10 @@ def _nudge(**_: Any) -> None:
 
 @Job
 def store_tallies() -> float:
-    while _to_be_tallied:
+    """One game a second at most, so that a crowd's rounds leave the machine to its moves."""
+    if _to_be_tallied:
         tallies.of_game(_to_be_tallied.popleft())
-    return 30.0
+    return 1.0 if _to_be_tallied else 30.0
 
 
 @receiver(committed)

@@ -119,7 +119,8 @@ class Worker(Server):
 def work(listener: socket.socket, supervised: bool = False) -> None:
     # What is loaded by now lives for good: spare the collector from walking it during play.
     gc.freeze()
-    gc.set_threshold(5000)
+    # A full collection stops a crowd for a quarter of a second, so it is put off for minutes.
+    gc.set_threshold(5000, 10, 40)
     # A move needs the GIL back after each trip to the database, and by default waits 5 ms for it.
     sys.setswitchinterval(0.0005)
     shortage: Any = Shortage()

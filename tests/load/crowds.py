@@ -14,7 +14,7 @@ from tests.load.systems import peer, run_load
 from tests.support import services
 from tests.support.players import Site
 
-STEP = 200
+STEP = 100
 SOAKED, SCALED_OUT = 1000, 600
 # Tables of the same shape, with their indexes, that get only the moves, in their order.
 BYTES_A_MOVE = """
@@ -26,16 +26,18 @@ BYTES_A_MOVE = """
 
 
 def crowd(bench):
+    seconds = 1.5 * bench.seconds
     with peer(bench.postgresql.new_database()) as url:
         rates = [run_load(url, bench.seconds, peer=True)["rate"] for _ in bench.runs("the peer")]
     with bench.server() as server, seated(server) as step:
-        idle = step(1000, bench.seconds, idle=True)
+        idle = step(1000, 20, idle=True)
     with bench.server() as server, seated(server) as step:
-        steps = [step(4 * STEP, bench.seconds)]
+        steps = [step(STEP * round(2 * median(rates) / STEP), seconds)]
         while any(map(is_held, steps[-2:])):  # until two in a row are too many
-            steps.append(step(steps[-1]["players"] + STEP, bench.seconds))
+            is_far_off = steps[-1]["judged_p99"] < LONGEST_P99_MS / 3
+            steps.append(step(steps[-1]["players"] + STEP * (1 + is_far_off), seconds))
         held = max([each["players"] for each in steps if is_held(each)], default=0)
-        steps.append(step(max(2 * held, steps[-1]["players"]), bench.seconds))
+        steps.append(step(max(2 * held, steps[-1]["players"]), seconds))
         with psycopg.connect(server.environment["DATABASE_URL"]) as database:
             *copying, measuring = BYTES_A_MOVE.split(";")
             database.execute(";".join(copying))

@@ -62,8 +62,10 @@ def an_evening(site, record):
     robot.ok("POST", "/me/bot")
     robot.ok("PUT", "/me/blocks/south")
 
-    finished = [site.game(players=two, rules=ONE_ROUND) for two in ([north, east], [east, south])]
+    rated = {**ONE_ROUND, "countdown_seconds": 3}
+    finished = [site.game(players=two, rules=rated) for two in ([north, east], [east, south])]
     for match in finished:
+        services.eventually(lambda match=match: match.read()["round"])
         match.send(0, "POST", "/messages", {"text": "Å, 'good' luck"}).raise_for_status()
         match.play_out()
     south.ok("POST", "/reports", {"username": "east", "reason": "name"})

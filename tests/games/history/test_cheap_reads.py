@@ -94,6 +94,7 @@ def test_the_leaderboard_is_paged_to_its_end_through_any_number_of_equals(site):
 
 def test_a_round_is_replayed_once_for_its_figures(site, monkeypatch):
     ana = site.user("ana")
+    chores._to_be_tallied.clear()
     first = quick_game(site, [ana, site.guest()])
     in_process.run(chores.store_tallies.step())
     assert Round.objects.get().tallies
