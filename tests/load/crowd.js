@@ -83,12 +83,9 @@ class Player {
     this.seq = seq;
     const headers = { Authorization: `Bearer ${this.token}` };
     const socket = new WebSocket(`${this.path}/stream?presence=true&after=${seq}`, { headers });
+    this.socket = socket.on("message", (data) => socket === this.socket && this.hear(data));
     try {
-      await once(
-        socket.on("message", (data) => socket === this.socket && this.hear(data)),
-        "upgrade",
-      );
-      this.socket = socket;
+      await once(socket, "open");
     } catch {
       await sleep(1000);
       await this.connect(seq);
@@ -152,9 +149,8 @@ class Player {
   }
 
   reconnect() {
-    if (!this.socket) return;
+    if (this.socket.readyState !== WebSocket.OPEN) return;
     this.socket.terminate();
-    this.socket = null;
     this.connect(this.seq).then(() => this.hasGone && this.socket.close());
   }
 
@@ -172,7 +168,7 @@ class Player {
   goHome() {
     this.hasGone = true;
     clearTimeout(this.timer);
-    this.socket?.close();
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.close();
   }
 }
 
