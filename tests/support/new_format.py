@@ -32,7 +32,7 @@ def main(name):
         django.setup()
         from tests.support.players import Site
 
-        with Server(folder, DATABASE_URL="") as server:
+        with Server(folder, DATABASE_URL="", LIGRETTO_RATE_LIMITS="off") as server:
             match = Site(server.url).game(name=name, rules={**ONE_ROUND, "goal": {"rounds": 2}})
             match.play_out()
             record = match.read("/record")
