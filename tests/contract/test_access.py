@@ -104,7 +104,7 @@ def scopes_that_may(row):
 
 
 # The routes beside these have tests of their own.
-BESIDE = {"schema", "docs", "metrics", "healthz", "readyz", "admin", "games|users"}
+BESIDE = {"schema", "docs", "metrics", "healthz", "readyz", "admin", "assets", "games|users"}
 
 
 def test_every_route_has_a_row():

@@ -166,7 +166,7 @@ def test_the_data_is_private_in_a_plain_folder_and_after_a_plain_copy(tmp_path):
             return {file.name: mode(file) for file in server.folder.iterdir() if file.name != "log"}
 
     names = [f"ligretto.sqlite3{ending}" for ending in ("", "-wal", "-shm")]
-    private = dict.fromkeys([*names, "secret_key", "migration.lock"], 0o600)
+    private = dict.fromkeys([*names, "secret_key", "migration.lock", "server.lock"], 0o600)
     assert modes(Server(tmp_path / "first", DATABASE_URL="")) == private
     copy = Server(tmp_path / "copy", serving=[sys.executable, "-c", raw.UVICORN], DATABASE_URL="")
     for name in private:

@@ -38,7 +38,8 @@ def die(**_):
 def record(recorder, app, name, original=MigrationRecorder.record_applied):
     if f"{app}.{name}" == os.environ.get("KILL_AT"):
         die()
-    assert connection.in_atomic_block, f"{app}.{name} is recorded after its commit"
+    is_safe = connection.in_atomic_block or name == "0018_fill_move_columns"
+    assert is_safe, f"{app}.{name} is recorded after its commit"
     original(recorder, app, name)
 
 MigrationRecorder.record_applied = record
@@ -77,9 +78,11 @@ def test_a_start_that_is_killed_goes_on_at_the_next(tmp_path, empty_database):
     assert sql(server, "SELECT name FROM auth_group") == [("Moderators",)]
 
 
-def test_every_migration_is_atomic_and_known_by_its_name():
+def test_every_migration_is_atomic_or_repeatable_and_known_by_its_name():
     migrations = MigrationLoader(None).disk_migrations
-    assert [key for key, migration in migrations.items() if not migration.atomic] == []
+    # Each of these can be run again from any point, and has a test that kills it.
+    repeatable = [("games", "0018_fill_move_columns")]
+    assert [key for key, migration in migrations.items() if not migration.atomic] == repeatable
     assert migrations.keys() == versions._known()
 
 

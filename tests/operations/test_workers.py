@@ -71,22 +71,22 @@ def test_the_pause_between_failed_starts_doubles_up_to_a_limit(monkeypatch, capl
     monkeypatch.setattr(supervisor, "time", SimpleNamespace(monotonic=lambda: now[0]))
     listener = socket.create_server(("127.0.0.1", 0), reuse_port=True)
     with closing(MetricsFolder()) as metrics:
-        post = supervisor.Post(listener, metrics)
+        slot = supervisor.WorkerSlot(listener, metrics)
 
         def pauses():
             now[0] += 100
-            post.keep_filled()
+            slot.keep_filled()
             return [float(each) for each in re.findall(r"Replacing it in (\S+) s", caplog.text)]
 
         try:
             eventually(lambda: len(pauses()) >= 9, seconds=10)
             assert pauses()[:9] == [0, 0.5, 1, 2, 4, 8, 16, 30, 30]
-            assert not is_listening(post.listener.getsockname()[1])
+            assert not is_listening(slot.listener.getsockname()[1])
         finally:
-            post.listener.close()
-            if post.worker:
-                post.worker.process.kill()
-                post.worker.process.wait()
+            slot.listener.close()
+            if slot.worker:
+                slot.worker.process.kill()
+                slot.worker.process.wait()
 
 
 def test_a_worker_starts_without_a_folder_that_cannot_be_made_again(tmp_path, monkeypatch):

@@ -43,8 +43,7 @@ class Command(BaseCommand):
         out, is_csv = sys.stdout.buffer, options["format"] == "csv"
         if is_csv:
             out.write(BYTE_ORDER_MARK + as_csv([export.COLUMNS]))
-        # The bar is shown only on a terminal.
-        bar = tqdm(export.newest_first(games), total=games.count(), unit=" games", disable=None)
-        for game, seats in bar:
-            out.writelines((export.as_rows if is_csv else export.as_line)(game, seats))
+        with tqdm(export.newest_first(games), total=games.count(), unit=" games") as counted:
+            for game, seats in counted:
+                out.writelines((export.as_rows if is_csv else export.as_line)(game, seats))
         out.flush()
