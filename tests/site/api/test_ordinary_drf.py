@@ -83,7 +83,7 @@ def test_djangos_test_client_moves_by_the_same_door(site, client):
     with in_process.statements() as made:
         answer = client.post(path, {"type": "flip"}, "application/json", headers=headers)
     assert (answer.status_code, answer.json()) == (201, match.events()[-1])
-    assert any('"digest" IN' in sql for sql in made)  # as only the desk asks
+    assert any('"digest"' in sql and "json_" in sql for sql in made)  # as only the desk asks
 
 
 def test_djangos_async_views_and_streams_can_use_the_database(site):
