@@ -75,7 +75,7 @@ async def step() -> float:
             await threads.jobs.run(actions.seat, table)
         except Exception as error:  # one table's trouble must not keep the rest waiting
             report(error)
-        await asyncio.sleep(time.monotonic() - began)  # so that a crowd leaves time for moves
+        await asyncio.sleep(2 * (time.monotonic() - began))  # so that a crowd leaves time for moves
     return 0 if tables or overdue else NAP_SECONDS
 
 
