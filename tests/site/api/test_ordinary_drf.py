@@ -4,6 +4,7 @@ import pytest
 
 from accounts.models import User
 from games.api.moves import Moves
+from ligretto_site.api import docs
 from ligretto_site.api.handler import HttpApplication
 from ligretto_site.api.short_path import KNOWN_MIDDLEWARE
 from ligretto_site.core.addresses import behind_proxies
@@ -12,6 +13,12 @@ from tests.support import in_process
 from tests.support.players import RIVALS, Site, problem
 
 pytestmark = pytest.mark.urls("tests.site.api.views")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def real_schema():
+    """It is cached, and must not be made from this module's routes."""
+    docs.openapi()
 
 
 @pytest.mark.parametrize("kind", views.KINDS)
