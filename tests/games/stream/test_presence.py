@@ -120,11 +120,14 @@ def test_a_table_is_levelled_across_processes_by_either_route(tmp_path):
             with near.socket(match, "?presence=true") as socket, far.at(far_away).socket(match):
                 until_presence(socket, lambda frame: frame["seats"][0]["held_ms"] > 200)
                 assert column(match, "held_ms")[1] == 0
+                # Connecting takes time, which must not come out of the near seat's hold.
+                direct = far.at(Site(b.url))
+                direct.get(match.path)
                 # The far seat's move is sent later, but straight to the server: it is not held.
                 socket.send({"round": 1, "move": {"type": "flip"}})
                 socket.send({"type": "ping"})
                 socket.until("pong")
-                unheld = far.at(Site(b.url)).ok("POST", *flip(match))
+                unheld = direct.ok("POST", *flip(match))
                 assert socket.until("accepted")["seq"] == unheld["seq"] + 1
 
                 sent_at = datetime.now(UTC)
