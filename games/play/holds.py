@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Collection, Iterable
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -73,17 +73,17 @@ class Holds:
 
     def __init__(self, release: Callable[[str, Arrival], None]) -> None:
         self._release = release
-        self._lines: dict[tuple[str, int | None], deque[Arrival]] = {}
-        self._lines_of: Counter[str] = Counter()
+        # By game, and then by seat. A game is here only while some move of it is held.
+        self._lines: dict[str, dict[int | None, deque[Arrival]]] = {}
         self._count = 0
 
     def has_any(self, game_id: str) -> bool:
-        return game_id in self._lines_of
+        return game_id in self._lines
 
     def keep(self, game_id: str, arrival: Arrival) -> None:
         """It then counts as having arrived when its hold ends. Raises if there is no room."""
         assert arrival.hold is not None
-        line = self._lines.get((game_id, arrival.seat), deque())
+        line = self._lines.get(game_id, {}).get(arrival.seat, deque())
         if line and line[0] is arrival:  # it was found to be early
             arrival.at, arrival.hold = arrival.at + arrival.hold, None
             self._let_go(game_id, arrival.seat)
@@ -97,13 +97,12 @@ class Holds:
         line.append(arrival)
         self._count += 1
         if len(line) == 1:
-            self._lines[game_id, arrival.seat] = line
-            self._lines_of[game_id] += 1
+            self._lines.setdefault(game_id, {})[arrival.seat] = line
             self._let_go(game_id, arrival.seat)
 
     def judged(self, game_id: str, arrival: Arrival) -> None:
         """The next of a paced seat's moves may go."""
-        line = self._lines.get((game_id, arrival.seat))
+        line = self._lines.get(game_id, {}).get(arrival.seat)
         if line and line[0] is arrival:
             self._count -= 1
             line.popleft()
@@ -114,7 +113,7 @@ class Holds:
             self._let_go(game_id, arrival.seat)
 
     def _let_go(self, game_id: str, seat: int | None, is_due: bool = False) -> None:
-        line = self._lines[game_id, seat]
+        line = self._lines[game_id][seat]
         while line:
             left = (line[0].at - timezone.now()).total_seconds()
             # The timer is believed, so that a clock which is set back draws no hold out.
@@ -127,7 +126,6 @@ class Holds:
             is_due = False
             self._count -= 1
             self._release(game_id, line.popleft())
-        del self._lines[game_id, seat]
-        self._lines_of[game_id] -= 1
-        if not self._lines_of[game_id]:
-            del self._lines_of[game_id]
+        del self._lines[game_id][seat]
+        if not self._lines[game_id]:
+            del self._lines[game_id]
