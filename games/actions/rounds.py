@@ -2,6 +2,7 @@
 
 import secrets
 
+from games import queries
 from games.actions import storing
 from games.actions.countdown import count_down
 from games.actions.endings import finish
@@ -118,7 +119,7 @@ def record_confirmation(game: LockedGame, seat: int) -> None:
 def score_round(game: LockedGame) -> None:
     result = result_view(game.table)
     assert result is not None
-    round = storing.latest_round(game.game)
+    round = queries.round_of(game.game, game.game.round_number)
     _credit_seats(game, seconds=(game.now - round.started_at).total_seconds())
 
     game.game.status = Status.SCORING
@@ -136,7 +137,9 @@ def score_round(game: LockedGame) -> None:
 
 
 def seconds_into_round(game: LockedGame) -> float:
-    return (game.now - storing.latest_round(game.game).started_at).total_seconds()
+    return (
+        game.now - queries.round_of(game.game, game.game.round_number).started_at
+    ).total_seconds()
 
 
 def _credit_seats(game: LockedGame, seconds: float) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from functools import cache
-from typing import Any, cast
+from typing import Any
 
 import orjson
 from django.db import OperationalError, connections
 
 from accounts.models import User
 from games.actions import metrics
-from games.models import Event, Game, Round, Seat
+from games.models import Event, Game, Seat
 from games.queries import public
 from games.shapes.events import MoveEvent
 from ligretto_site.core import threads
@@ -34,7 +34,6 @@ _lock, _lock_or_fail, _lock_if_free = _locking(), _locking(nowait=True), _lockin
 _with_keys = Compiled(lambda hashes: Event.objects.filter(key_hash__among=hashes))
 
 _seats = Compiled(lambda game: Seat.objects.filter(game=game).select_related("user"))
-_round = Compiled(lambda game, number: Round.objects.filter(game=game).filter(number=number))
 
 _APPEND = """
     WITH appended AS (
@@ -114,11 +113,6 @@ def seats_of(game: Game) -> list[Seat]:
         seat.game, seat.user = game, user
         seats.append(seat)
     return seats
-
-
-def latest_round(game: Game) -> Round:
-    [[round]] = _round.models(game.id, game.round_number, of=[Round])
-    return cast(Round, round)
 
 
 def write(changes: Mapping[str, Columns], events: Sequence[Columns]) -> None:

@@ -1,7 +1,7 @@
 """Reading one game: its row, seats and rounds."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, cast
 
 from accounts.models import User
 from games.engine.rules import Rules
@@ -97,6 +97,10 @@ def check_dealt(game: Game, round_number: int) -> None:
         raise NoSuchRound
 
 
+_round = Compiled(lambda game, number: Round.objects.filter(game=game).filter(number=number))
+
+
 def round_of(game: Game, number: int) -> Round:
     check_dealt(game, number)
-    return game.rounds.get(number=number)
+    [[round]] = _round.models(game.id, number, of=[Round])
+    return cast(Round, round)
