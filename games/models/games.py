@@ -40,8 +40,8 @@ OVER = (Status.FINISHED, Status.CANCELLED)
 # Not as a parameter, or PostgreSQL's stored plans could not use the indexes that depend on it.
 FLIPS = Q(move_type=RawSQL("'flip'", []))
 
-# Tables as they were last saved here, by their saved text, so an entry cannot go stale.
-_tables: dict[str, Table] = {}
+# Each round in play as it was last saved here, by game. It is stale unless its text is the row's.
+_tables: dict[str, tuple[str, Table]] = {}
 MOST_TABLES_CACHED = 3000
 
 
@@ -145,13 +145,17 @@ class Game(models.Model):
         self.due_at = min(self.due_at or moment, moment)
 
     def read_table(self) -> Table:
-        return _tables.pop(self.saved_table, None) or load_table(orjson.loads(self.saved_table))
+        text, table = _tables.pop(self.id, ("", None))
+        if table is None or text != self.saved_table:
+            return load_table(orjson.loads(self.saved_table))
+        return table
 
     def write_table(self, table: Table) -> None:
         self.saved_table = orjson.dumps(dump_table(table)).decode()
         if len(_tables) >= MOST_TABLES_CACHED:
             _tables.clear()
-        _tables[self.saved_table] = table
+        if not table.ending:
+            _tables[self.id] = self.saved_table, table
 
 
 class Seat(models.Model):

@@ -75,6 +75,11 @@ class GameSocket(WebSocketProtocol):
         self.transport.registerProducer(self._backlog, streaming=False)
         return super().onConnect(request)
 
+    def connectionLost(self, reason: Any) -> None:
+        super().connectionLost(reason)
+        # Autobahn's future holds this socket, which would then be kept until a full collection.
+        self.is_closed = None
+
     def sendHttpErrorResponse(self, code: int, reason: str, responseHeaders: Any = None) -> None:
         problem = invalid("Upgrade", f"Send a well-formed WebSocket handshake ({reason}).")
         # Daphne's 403 is for a handshake that the application did not answer in time.
