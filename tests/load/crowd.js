@@ -17,7 +17,8 @@ if (urls.some((url) => new URL(url).hostname !== "127.0.0.1"))
   throw new Error("Only for servers on loopback.");
 setTimeout(() => process.exit(2), 30 * 60_000);
 
-const RULES = { max_players: 4, goal: { rounds: 3 }, countdown_seconds: 3, level_ms: 150 };
+const RULES = { max_players: 4, countdown_seconds: 3, level_ms: 150 };
+const ROUNDS = 5;
 const MOVES_A_ROUND = 60; // of one player, roughly
 const FLIP = { type: "flip" };
 const MOVE = Buffer.from('"type":"move"');
@@ -36,12 +37,13 @@ async function ask(url, body, token) {
   }
 }
 
-async function openTable() {
+async function openTable(rounds = ROUNDS) {
   const number = opened++;
   const apiOf = (seat) => `${urls[(number + (spread ? seat : 0)) % urls.length]}/api/v1`;
   const tokens = [];
   for (const seat of SEATS) tokens.push((await ask(`${apiOf(seat)}/guests`)).token);
-  const { id } = await ask(`${apiOf(0)}/games`, { rules: RULES }, tokens[0]);
+  const rules = { ...RULES, goal: { rounds } };
+  const { id } = await ask(`${apiOf(0)}/games`, { rules }, tokens[0]);
   const table = { id, view: null };
   table.players = SEATS.map((seat) => new Player(table, seat, tokens[seat], apiOf(seat)));
   for (const player of table.players.slice(1)) await player.ask("/join");
@@ -182,7 +184,8 @@ for await (const line of createInterface({ input: process.stdin })) {
   const seatMore = async () => {
     while (4 * (tables.size + opening) < players) {
       opening++;
-      fresh.push(await openTable());
+      // The first games are of every length, so that tables come and go at an even rate.
+      fresh.push(await openTable(comingAndGoing ? 1 + (opened % ROUNDS) : ROUNDS));
       opening--;
     }
   };

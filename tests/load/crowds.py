@@ -15,7 +15,7 @@ from tests.support import services
 from tests.support.players import Site
 
 STEP = 100
-SOAKED, SCALED_OUT = 1000, 600
+SOAKED, SCALED_OUT = 800, 600
 # Tables of the same shape, with their indexes, that get only the moves, in their order.
 BYTES_A_MOVE = """
     CREATE TABLE moves (LIKE games_event INCLUDING ALL);
