@@ -2288,6 +2288,122 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
   /api/v1/games/{game_id}/seats/{seat}:
+    patch:
+      operationId: set_handicap
+      description: In the lobby, or between the rounds of a game that is not rated.
+      summary: Set a seat's stack
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: path
+        name: seat
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: true
+      - in: query
+        name: username
+        schema:
+          type: string
+          maxLength: 100
+          minLength: 1
+        description: Whom you mean, since seats move down.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Handicap'
+            example:
+              stack_size: 6
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_seated`, `not_host`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`already_started`, `game_over`, `seat_changed`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
     delete:
       operationId: remove_seat
       description: From the lobby, or from a private game in play. Only an invitation lets them back.
@@ -2602,6 +2718,7 @@ paths:
                   left: false
                   total: -20
                   round_wins: 1
+                  stack_size: 10
                 - seat: 1
                   username: bo
                   back: green
@@ -2610,6 +2727,7 @@ paths:
                   left: false
                   total: -20
                   round_wins: 1
+                  stack_size: 10
                 winners:
                 - 0
                 - 1
@@ -6100,6 +6218,7 @@ components:
       - $ref: '#/components/schemas/InvitationClosedEvent'
       - $ref: '#/components/schemas/PlayerRenamedEvent'
       - $ref: '#/components/schemas/GameRenamedEvent'
+      - $ref: '#/components/schemas/HandicapSetEvent'
       - $ref: '#/components/schemas/RoundStartingEvent'
       - $ref: '#/components/schemas/CountdownStoppedEvent'
       - $ref: '#/components/schemas/RoundStartedEvent'
@@ -6126,6 +6245,7 @@ components:
           invitation_closed: '#/components/schemas/InvitationClosedEvent'
           player_renamed: '#/components/schemas/PlayerRenamedEvent'
           game_renamed: '#/components/schemas/GameRenamedEvent'
+          handicap_set: '#/components/schemas/HandicapSetEvent'
           round_starting: '#/components/schemas/RoundStartingEvent'
           countdown_stopped: '#/components/schemas/CountdownStoppedEvent'
           round_started: '#/components/schemas/RoundStartedEvent'
@@ -6210,6 +6330,9 @@ components:
           - integer
           - 'null'
           description: The caller's seat.
+        preset:
+          type: string
+          description: The preset that `rules` began from.
         rules:
           $ref: '#/components/schemas/Rules'
         winners:
@@ -6261,6 +6384,7 @@ components:
       - created_at
       - status
       - you
+      - preset
       - rules
       - winners
       - seq
@@ -6459,6 +6583,9 @@ components:
           - integer
           - 'null'
           description: The caller's seat.
+        preset:
+          type: string
+          description: The preset that `rules` began from.
         rules:
           $ref: '#/components/schemas/Rules'
         winners:
@@ -6477,6 +6604,7 @@ components:
       - created_at
       - status
       - you
+      - preset
       - rules
       - winners
     GameUnlistedFrame:
@@ -6509,6 +6637,51 @@ components:
       additionalProperties: false
       minProperties: 1
       maxProperties: 1
+    Handicap:
+      type: object
+      properties:
+        stack_size:
+          type: integer
+          maximum: 20
+          minimum: 3
+      required:
+      - stack_size
+      additionalProperties: false
+    HandicapSetEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: handicap_set
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        host:
+          type:
+          - integer
+          - 'null'
+          description: Null once no human remains.
+        seat:
+          type: integer
+      required:
+      - seq
+      - at
+      - type
+      - seats
+      - host
+      - seat
+      description: The host has changed a seat's `stack_size`.
     Hash:
       type: string
       pattern: ^[0-9a-f]{64}$
@@ -6593,6 +6766,9 @@ components:
           - integer
           - 'null'
           description: The caller's seat.
+        preset:
+          type: string
+          description: The preset that `rules` began from.
         rules:
           $ref: '#/components/schemas/Rules'
         winners:
@@ -6649,6 +6825,7 @@ components:
       - created_at
       - status
       - you
+      - preset
       - rules
       - winners
       - seq
@@ -7900,6 +8077,8 @@ components:
         imported:
           type: boolean
           description: If so, the site only stored what a file claimed, and does not sign it.
+        preset:
+          type: string
         rules:
           $ref: '#/components/schemas/Rules'
         seats:
@@ -7929,6 +8108,13 @@ components:
           $ref: '#/components/schemas/Hash'
         set_deal:
           type: boolean
+        stack_sizes:
+          type: array
+          items:
+            type: integer
+            maximum: 20
+            minimum: 3
+          description: By seat. Only if some seat was dealt a stack of other than 10.
         started_seq:
           type: integer
         started_at:
@@ -8109,6 +8295,13 @@ components:
           $ref: '#/components/schemas/Hash'
         set_deal:
           type: boolean
+        stack_sizes:
+          type: array
+          items:
+            type: integer
+            maximum: 20
+            minimum: 3
+          description: By seat. Only if some seat was dealt a stack of other than 10.
         started_seq:
           type: integer
         started_at:
@@ -8486,6 +8679,9 @@ components:
           type: integer
         round_wins:
           type: integer
+        stack_size:
+          type: integer
+          description: How many cards its stack gets at the next deal.
       required:
       - seat
       - username
@@ -8495,6 +8691,7 @@ components:
       - left
       - total
       - round_wins
+      - stack_size
     SeatChange:
       type: object
       properties:
@@ -8604,6 +8801,7 @@ components:
       - $ref: '#/components/schemas/InvitationClosedEvent'
       - $ref: '#/components/schemas/PlayerRenamedEvent'
       - $ref: '#/components/schemas/GameRenamedEvent'
+      - $ref: '#/components/schemas/HandicapSetEvent'
       - $ref: '#/components/schemas/RoundStartingEvent'
       - $ref: '#/components/schemas/CountdownStoppedEvent'
       - $ref: '#/components/schemas/RoundStartedEvent'
@@ -8635,6 +8833,7 @@ components:
           invitation_closed: '#/components/schemas/InvitationClosedEvent'
           player_renamed: '#/components/schemas/PlayerRenamedEvent'
           game_renamed: '#/components/schemas/GameRenamedEvent'
+          handicap_set: '#/components/schemas/HandicapSetEvent'
           round_starting: '#/components/schemas/RoundStartingEvent'
           countdown_stopped: '#/components/schemas/CountdownStoppedEvent'
           round_started: '#/components/schemas/RoundStartedEvent'

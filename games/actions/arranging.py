@@ -19,6 +19,7 @@ from games.shapes.games import Visibility
 class Lineup(NamedTuple):
     players: Sequence[User]
     rules: Rules
+    preset: str
     name: str = ""
     bots: Sequence[str] = ()
 
@@ -29,7 +30,10 @@ def arrange(
     """Builds games in memory, which needs no lock. With an `invite`, they are private."""
     visibility = Visibility.PRIVATE if invite else Visibility.PUBLIC
     columns = {"arranged": True, "casual": not rated, "part_of": part_of, "earlier_invites": invite}
-    games = [LockedGame(new_row(each.rules, each.name, visibility, **columns)) for each in tables]
+    games = [
+        LockedGame(new_row(each.rules, each.preset, each.name, visibility, **columns))
+        for each in tables
+    ]
     for game, table in zip(games, tables, strict=True):
         seated = [*((user, "") for user in table.players), *((None, bot) for bot in table.bots)]
         game.seats = [

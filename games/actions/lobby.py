@@ -20,7 +20,8 @@ from games.actions.rounds import begin_next_round, why_not_ready
 from games.engine import RULES_VERSION
 from games.engine.cards import Deck
 from games.engine.rules import Rules
-from games.models import Game, Removal, SetDeal, new_invite
+from games.engine.table import STACK_SIZE
+from games.models import Game, Removal, Seat, SetDeal, new_invite
 from games.queries.presence import presence_at
 from games.queries.public import seat_of, seats_json
 from games.shapes.events import GameCreatedEvent, GameRenamedEvent, PlayerJoinedEvent
@@ -32,6 +33,7 @@ from ligretto_site.core.problems import NotFound
 def create_game(
     user_id: int,
     rules: Rules,
+    preset: str,
     name: str = "",
     visibility: str = Visibility.PUBLIC,
     deals: Sequence[Sequence[Deck]] = (),
@@ -39,10 +41,11 @@ def create_game(
     bots: Sequence[str] = (),
     start: bool = False,
     named_by: int | None = None,
+    stack_size: int = STACK_SIZE,
 ) -> str:
     limits.NEW_GAMES.take(user_id)
     check_open_games(user_id)
-    row = new_row(rules, name, visibility, set_deals=bool(deals), casual=not rated)
+    row = new_row(rules, preset, name, visibility, set_deals=bool(deals), casual=not rated)
     row.named_by = (named_by or user_id) if name else None
     row.save(force_insert=True)
     SetDeal.objects.bulk_create(
@@ -50,7 +53,7 @@ def create_game(
     )
     with locked(row.pk) as game:
         game.invitations = []
-        game.add_seat(_player(user_id))
+        game.add_seat(_player(user_id), stack_size=stack_size)
         game.append(GameCreatedEvent(**game.stamp(), type="game_created", **game.seating()))
         for level in bots:
             take_seat(game, bot=level)
@@ -59,7 +62,7 @@ def create_game(
     return row.pk
 
 
-def new_row(rules: Rules, name: str, visibility: str, **columns: Any) -> Game:
+def new_row(rules: Rules, preset: str, name: str, visibility: str, **columns: Any) -> Game:
     """A new game's row, not yet saved."""
     now = timezone.now()
     return Game(
@@ -67,6 +70,7 @@ def new_row(rules: Rules, name: str, visibility: str, **columns: Any) -> Game:
         visibility=visibility,
         invite=new_invite() if visibility == Visibility.PRIVATE else "",
         options=orjson.dumps(rules.as_json()).decode(),
+        preset=preset,
         rules_version=RULES_VERSION,
         created_at=now,
         last_event_at=now,
@@ -99,16 +103,25 @@ def remove_seat(game_id: str, user_id: int, number: int, username: str | None = 
             raise problems.AlreadyStarted
         if row.arranged:
             raise problems.AlreadyStarted("The server seated this table, so its players stay.")
-        if number >= len(game.seats):
-            raise NotFound("There is no such seat. Use a number from `seats`.")
-        seat = game.seats[number]
-        if username is not None and folded(username) != folded(seats_json([seat])[0]["username"]):
-            raise problems.SeatChanged
+        seat = seat_meant(game, number, username)
         if not seat.left:
             (unseat if seat.user_id == user_id else remove)(game, seat)
 
 
-def take_seat(game: LockedGame, user_id: int | None = None, bot: str = "") -> None:
+def seat_meant(game: LockedGame, number: int, username: str | None) -> Seat:
+    """Seats move down in the lobby, so a request may name whom it means too."""
+    if number >= len(game.seats):
+        raise NotFound("There is no such seat. Use a number from `seats`.")
+    seat = game.seats[number]
+    if username is not None and folded(username) != folded(seats_json([seat])[0]["username"]):
+        raise problems.SeatChanged
+    return seat
+
+
+def take_seat(
+    game: LockedGame, user_id: int | None = None, bot: str = "", stack_size: int = STACK_SIZE
+) -> None:
+    """In a rematch, a player gets the stack that they had before."""
     invitation = game.invitation_of(user_id)
     removal = Removal.objects.filter(game=game.id, user=user_id or 0)
     if user_id and not invitation and removal.exists():
@@ -122,12 +135,14 @@ def take_seat(game: LockedGame, user_id: int | None = None, bot: str = "") -> No
         blocks.check_not_blocked(user.pk, by=game.host_id)
         check_welcome(game, user)
         check_open_games(user.pk)
+        before = Seat.objects.filter(user=user, game__rematch=game.id)
+        stack_size = before.values_list("stack_size", flat=True).first() or stack_size
     else:
         limits.BOTS.check(queries.bots_at_the_tables_of(game.host_id))
     if invitation:
         removal.delete()
         close_invitations(game, [invitation])
-    number = game.add_seat(user, bot).number
+    number = game.add_seat(user, bot, stack_size).number
     game.append(
         PlayerJoinedEvent(**game.stamp(), type="player_joined", seat=number, **game.seating())
     )

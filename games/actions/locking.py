@@ -16,7 +16,7 @@ from games.actions import metrics, notices, races, storing
 from games.actions.changes import Changes
 from games.engine.errors import Refusal
 from games.engine.moves import Move
-from games.engine.table import Table
+from games.engine.table import STACK_SIZE, Table
 from games.models import Game, Invitation, Seat, UnsentNotice
 from games.queries import public
 from games.shapes.events import EventBase, MoveEvent, Stamp
@@ -80,8 +80,10 @@ class LockedGame:
     def has_room(self) -> bool:
         return len(self.seats) + len(self.invitations) < self.rules.max_players
 
-    def add_seat(self, user: User | None, bot: str = "") -> Seat:
-        seat = Seat.objects.create(game=self.game, number=len(self.seats), user=user, bot=bot)
+    def add_seat(self, user: User | None, bot: str = "", stack_size: int = STACK_SIZE) -> Seat:
+        seat = Seat.objects.create(
+            game=self.game, number=len(self.seats), user=user, bot=bot, stack_size=stack_size
+        )
         self.seats.append(seat)
         self._seat_changes.append(Changes(seat))
         return seat

@@ -43,7 +43,14 @@ def _open(old: LockedGame, user_id: int) -> str:
     row, is_again = old.game, old.game.rematch_id is not None
     old.check_room()
     new_id = create_game(
-        user_id, old.rules, row.name, row.visibility, rated=not row.casual, named_by=row.named_by
+        user_id,
+        old.rules,
+        row.preset,
+        row.name,
+        row.visibility,
+        rated=not row.casual,
+        named_by=row.named_by,
+        stack_size=old.seat_of(user_id).stack_size,
     )
     row.rematch_id = new_id
     old.append(RematchOpenedEvent(**old.stamp(), type="rematch_opened", game=new_id))
@@ -56,7 +63,7 @@ def _open(old: LockedGame, user_id: int) -> str:
         Removal.objects.bulk_create(Removal(game=new.game, user_id=each) for each in removed)
         for seat in old.still_in:
             if seat.bot:
-                take_seat(new, bot=seat.bot)
+                take_seat(new, bot=seat.bot, stack_size=seat.stack_size)
         for user in filter(None, (User.objects.held(seat.user_id) for seat in old.humans)):
             if user.pk != user_id and not blocks.between([user_id, user.pk]):
                 # Opening and deserting it over and over must not be a way to flood them.

@@ -9,7 +9,7 @@ from games.actions.endings import finish
 from games.actions.locking import LockedGame
 from games.engine import scoring
 from games.engine.cards import CARDS, Deck
-from games.engine.deal import deal, shuffled_decks
+from games.engine.deal import deal, is_a_handicap, shuffled_decks
 from games.engine.rules import FEWEST_PLAYERS
 from games.engine.shuffle import commitment
 from games.engine.table import Reason
@@ -41,9 +41,12 @@ def deal_next_round(game: LockedGame) -> None:
         for seat in game.seats:
             seat.registered = seat.user is not None and not seat.user.guest
             seat.automated = seat.user is not None and seat.user.automated
-        if conditions.are_unfair(game.rules):
-            row.unrated_because = row.unrated_because or "rules"
         game.notify("game_started")
+    stack_sizes = None
+    if is_a_handicap(seat.stack_size for seat in game.still_in):
+        row.handicapped, stack_sizes = True, [seat.stack_size for seat in game.seats]
+    if stack_sizes or (not row.round_number and conditions.are_unfair(row)):
+        row.unrated_because = row.unrated_because or "rules"
     row.deal_at = None
     row.round_number += 1
     row.status, row.abort_votes, row.confirmed = Status.PLAYING, [], []
@@ -52,8 +55,8 @@ def deal_next_round(game: LockedGame) -> None:
     row_size = game.rules.row_size_for(len(game.seats))
     dealt_in = [seat.number for seat in game.still_in]
     set_decks = _set_decks(game, dealt_in)
-    decks = set_decks or shuffled_decks(game.rules, row_size, seed, dealt_in)
-    game.table = deal(game.rules, row_size, seed, decks)
+    decks = set_decks or shuffled_decks(game.rules, row_size, seed, dealt_in, stack_sizes)
+    game.table = deal(game.rules, row_size, seed, decks, stack_sizes)
 
     game.set_clock(game.rules.idle_seconds)
     if any(seat.bot for seat in game.still_in):
@@ -75,6 +78,7 @@ def deal_next_round(game: LockedGame) -> None:
         seed=seed.hex(),
         decks=[{"seat": seat, "cards": deck} for seat, deck in decks.items()],
         set_deal=set_decks is not None,
+        stack_sizes=stack_sizes,
         started_seq=started["seq"],
         started_at=game.now,
     )

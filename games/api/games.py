@@ -94,7 +94,7 @@ class NewGame(Body):
     start = Switch(default=False, help_text="With `bots`: start at once.")
 
     def validate(self, attrs: Json) -> Json:
-        rules = read_rules(attrs.get("rules", {}), attrs.pop("preset"))
+        rules = read_rules(attrs.get("rules", {}), attrs["preset"])
         deals = attrs.get("deals")
         if deals and not FEWEST_PLAYERS <= len(deals[0]) <= rules.max_players:
             raise invalid("deals", f"Give each round from 2 to {rules.max_players} decks.")

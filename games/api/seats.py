@@ -6,10 +6,11 @@ from rest_framework.response import Response
 
 from accounts.api.authentication import caller
 from accounts.problems import Blocked
-from games.actions import leaving, lobby
+from games.actions import handicaps, leaving, lobby
 from games.actions.rematch import rematch
 from games.api.access import GameAction, InviteQuery, game_response, viewer
 from games.bots.levels import LEVELS
+from games.engine.table import LARGEST_STACK, SMALLEST_STACK
 from games.play.attendance import register
 from games.problems import (
     AlreadyStarted,
@@ -25,7 +26,7 @@ from games.problems import (
     SeatChanged,
 )
 from games.shapes import games as shapes
-from ligretto_site.api.inputs import Body, Choice, Query, Text
+from ligretto_site.api.inputs import Body, Choice, Query, Text, Whole
 from ligretto_site.api.schema import operation
 from ligretto_site.core.problems import NotFound
 
@@ -99,7 +100,27 @@ class SeatQuery(Query):
     )
 
 
+class Handicap(Body):
+    example = {"stack_size": 6}
+
+    stack_size = Whole(min_value=SMALLEST_STACK, max_value=LARGEST_STACK)
+
+
 class OneSeat(GameAction):
+    @operation(
+        "set_handicap",
+        "Set a seat's stack",
+        (200, shapes.Game),
+        body=Handicap,
+        parameters=[SeatQuery],
+        problems=[*AS_HOST, SeatChanged],
+    )
+    def patch(self, request: Request, game_id: str, seat: int) -> Response:
+        """In the lobby, or between the rounds of a game that is not rated."""
+        sent = {**Handicap.read(request), **SeatQuery.read(request)}
+        handicaps.set_stack_size(game_id, caller(request).pk, seat, **sent)
+        return game_response(request, game_id)
+
     @operation(
         "remove_seat",
         "Remove a player or bot",

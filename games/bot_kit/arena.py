@@ -19,6 +19,7 @@ import orjson
 from games.bot_kit.simulation import Simulation
 from games.bot_kit.strategy import Blunder, Strategy, TookTooLong, never_moved
 from games.engine.rules import Rules
+from games.engine.table import STACK_SIZE
 
 # A file is loaded afresh for each batch, so its globals are the same on any number of cores.
 ROUNDS_A_BATCH = 24
@@ -30,6 +31,9 @@ class Contest(NamedTuple):
     rules: Rules
     seed: int = 0
     keeps_records: bool = False
+    preset: str = "tabletop"
+    # By strategy, like `paces`. With none, each has the usual.
+    stack_sizes: Sequence[int] = ()
 
 
 class Deal(NamedTuple):
@@ -90,14 +94,17 @@ def play_batch(contest: Contest, deals: range) -> list[Deal]:
 def _play_deal(contest: Contest, strategies: list[Strategy], number: int) -> Deal:
     count = len(strategies)
     deal = Deal([0.0] * count, [0.0] * count, [])
+    stack_sizes = contest.stack_sizes or [STACK_SIZE] * count
     for turn in range(count):
         order = [(seat + turn) % count for seat in range(count)]
         random.seed(f"{contest.seed} {number} {turn}")  # for the strategies' own use
         try:
             simulation = Simulation(
                 contest.rules,
+                contest.preset,
                 [strategies[each].sit() for each in order],
                 [contest.paces[each] for each in order],
+                [stack_sizes[each] for each in order],
                 random.Random(f"{contest.seed} deal {number}"),
             )
             standings = simulation.play()

@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
 from games.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, PRESETS, Goal, standard_table
+from games.engine.table import LARGEST_STACK, SMALLEST_STACK, STACK_SIZE
 
 A_STRATEGY = "a Python file with `choose(game)`, or easy, medium or hard"
 
@@ -27,6 +28,10 @@ def _number(kind: Callable[[str], float], lowest: float, highest: float) -> Call
 
 def _paces(text: str) -> list[float]:
     return [_number(float, 0.01, 60)(each) for each in text.split(",")]
+
+
+def _stack_sizes(text: str) -> list[int]:
+    return [_number(int, SMALLEST_STACK, LARGEST_STACK)(each) for each in text.split(",")]
 
 
 def _is_an_address(url: str) -> bool:
@@ -55,6 +60,13 @@ def add_to(commands: Any) -> None:
         default=[0.5],
         metavar="S[,S…]",
         help="seconds a move, for all or for each (0.5)",
+    )
+    arena.add_argument(
+        "--stack",
+        type=_stack_sizes,
+        default=[STACK_SIZE],
+        metavar="N[,N…]",
+        help=f"cards in the stack, for all or for each ({STACK_SIZE})",
     )
     arena.add_argument("--cores", type=_number(int, 1, 1024), help="by default, all")
     arena.add_argument("--save", type=Path, metavar="FILE", help="write each round's record there")
@@ -94,11 +106,13 @@ def _arena(options: Namespace) -> None:
     names, count = options.strategies, len(options.strategies)
     if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
         sys.exit(f"ligretto: name from {FEWEST_PLAYERS} to {MOST_PLAYERS} strategies.")
-    if len(options.pace) not in (1, count):
-        sys.exit(f"ligretto: give --pace one number, or {count} with commas between them.")
+    for name in ("pace", "stack"):
+        if len(getattr(options, name)) not in (1, count):
+            sys.exit(f"ligretto: give --{name} one number, or {count} with commas between them.")
     rules = standard_table(options.preset, count)._replace(goal=Goal("rounds", 1))
-    paces = (options.pace * count)[:count]
-    contest = arena.Contest(names, paces, rules, options.seed, options.save is not None)
+    paces, stacks = (options.pace * count)[:count], (options.stack * count)[:count]
+    saves = options.save is not None
+    contest = arena.Contest(names, paces, rules, options.seed, saves, options.preset, stacks)
     total, deals = -(-options.rounds // count), []
     try:
         with ExitStack() as stack:

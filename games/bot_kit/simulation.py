@@ -10,7 +10,7 @@ from games.bot_kit.following import apply
 from games.bot_kit.strategy import Seated
 from games.engine import RULES_VERSION, scoring
 from games.engine.cards import BACKS
-from games.engine.deal import deal, shuffled_decks
+from games.engine.deal import deal, is_a_handicap, shuffled_decks
 from games.engine.errors import Refusal
 from games.engine.judge import judge
 from games.engine.moves import PROGRESS, Move
@@ -28,16 +28,23 @@ class Simulation:
     """A seat chooses, and its move arrives about `pace` seconds later. So it can lose a race."""
 
     def __init__(
-        self, rules: Rules, seated: Sequence[Seated], paces: Sequence[float], chance: Random
+        self,
+        rules: Rules,
+        preset: str,
+        seated: Sequence[Seated],
+        paces: Sequence[float],
+        stack_sizes: Sequence[int],
+        chance: Random,
     ) -> None:
         self._rules, self._seated, self._paces, self._chance = rules, seated, paces, chance
+        self._stack_sizes = stack_sizes
         seed, seats, row_size = (
             chance.randbytes(32),
             range(len(seated)),
             rules.row_size_for(len(seated)),
         )
-        self._decks = shuffled_decks(rules, row_size, seed, seats)
-        self.table = deal(rules, row_size, seed, self._decks)
+        self._decks = shuffled_decks(rules, row_size, seed, seats, stack_sizes)
+        self.table = deal(rules, row_size, seed, self._decks, stack_sizes)
         self._listeners = [each for each in seated if each.wants_events]
         self._now, self._idle_at = 0.0, 0.0
         self._events: list[tuple[Json, float]] = []
@@ -55,6 +62,7 @@ class Simulation:
             "status": "lobby",
             "host": 0,
             "you": None,
+            "preset": preset,
             "rules": rules.as_json(),
             "seats": self._seats([scoring.Standing(seat) for seat in seats]),
             "winners": [],
@@ -154,15 +162,17 @@ class Simulation:
         names = [Path(each.strategy.name).stem[:100] for each in self._seated]
         fixed = {"bot": None, "automated": True}
         return [
-            {**each._asdict(), "username": names[each.seat], "back": BACKS[each.seat], **fixed}
-            for each in standings
+            {**each._asdict(), "username": name, "back": back, "stack_size": size, **fixed}
+            for each, name, back, size in zip(
+                standings, names, BACKS, self._stack_sizes, strict=False
+            )
         ]
 
     def record(self) -> Json:
         """The game's record. Call `play` first."""
         # Only now, since they bring much of Django with them.
         from games.history.replay import checksum
-        from games.shapes.record import FORMAT, VERSION, RecordedGame
+        from games.shapes.record import FORMAT, HANDICAP_VERSION, PLAIN_VERSION, RecordedGame
 
         (started, _), *moves, (ended, ended_at), _ = self._events
         played: Any = {
@@ -177,11 +187,13 @@ class Simulation:
                 for event, at in moves
             ],
         }
+        if is_a_handicap(self._stack_sizes):
+            played["stack_sizes"] = self._stack_sizes
         ending = {"ended_seq": ended["seq"], "ended_at": _at(ended_at), "result": ended["result"]}
         races = sorted(self._races.values(), key=lambda race: (race["seq"], race["margin_ms"]))
         return {
             "format": FORMAT,
-            "version": VERSION,
+            "version": HANDICAP_VERSION if "stack_sizes" in played else PLAIN_VERSION,
             "rules_version": RULES_VERSION,
             "game": {name: self._game[name] for name in RecordedGame.__annotations__},
             "departures": [],

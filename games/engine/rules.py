@@ -118,8 +118,13 @@ def standard_table(preset: str, players: int, between_bots: bool = False) -> Rul
     )
 
 
-def parse_rules(options: Mapping[str, object], preset: str = "tabletop") -> Rules:
-    """The preset, with these options laid over it."""
+def likely_preset(rules: Rules) -> str:
+    """For a game from before presets were stored."""
+    return "online" if rules.manual_reveal else "tabletop"
+
+
+def parse_rules(options: Mapping[str, object], preset: str | Rules = "tabletop") -> Rules:
+    """The preset, or some other rules, with these options laid over it."""
     for name in options:
         if name not in OPTIONS:
             raise Malformed(name, f"Unknown option. The options are {', '.join(OPTIONS)}.")
@@ -127,7 +132,7 @@ def parse_rules(options: Mapping[str, object], preset: str = "tabletop") -> Rule
         name: _goal(name, sent) if name == "goal" else OPTIONS[name].read(sent)
         for name, sent in options.items()
     }
-    return PRESETS[preset]._replace(**chosen)
+    return (PRESETS[preset] if isinstance(preset, str) else preset)._replace(**chosen)
 
 
 def _goal(name: str, sent: object) -> Goal:

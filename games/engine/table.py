@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from games.engine.cards import Card, Deck
 
 STACK_SIZE = 10
+# The bounds of a handicap.
+SMALLEST_STACK, LARGEST_STACK = 3, 20
 
 Reason = Literal["called", "blocked", "aborted", "timeout", "stopped"]
 

@@ -5,7 +5,7 @@ import string
 from collections import deque
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import chain
+from itertools import chain, zip_longest
 from typing import IO, Any
 
 import orjson
@@ -14,7 +14,8 @@ from accounts.usernames import ANONYMOUS
 from games.engine import scoring
 from games.engine.chances import Step
 from games.engine.judge import without
-from games.engine.rules import parse_rules
+from games.engine.rules import PRESETS, likely_preset, parse_rules
+from games.engine.table import STACK_SIZE
 from games.engine.view import cards_view, pile_view, result_view, table_view
 from games.history import reading
 from games.history.replay import Fault
@@ -42,10 +43,13 @@ class RebuiltGame:
         self._setting = Setting(rules, len(claimed["seats"]), record["departures"])
         self.size = 1 + max(event.seq for event in _times(record))
         is_finished = claimed["status"] == Status.FINISHED
+        preset = claimed.get("preset", "")
         self.game = Game(
             name=claimed["name"],
             visibility=Visibility.PRIVATE,
             options=orjson.dumps(rules.as_json()).decode(),
+            preset=preset if preset in PRESETS else likely_preset(rules),
+            handicapped=any("stack_sizes" in round for round in rounds),
             rules_version=record["rules_version"],
             set_deals=claimed["set_deals"],
             casual=True,
@@ -107,6 +111,7 @@ class RebuiltGame:
                 seed=result["seed"],
                 decks=[{"seat": deck["seat"], "cards": deck["cards"]} for deck in round["decks"]],
                 set_deal=round["set_deal"],
+                stack_sizes=round.get("stack_sizes"),
                 started_seq=round["started_seq"],
                 started_at=moment(round["started_at"]),
                 ended_seq=round["ended_seq"],
@@ -164,6 +169,8 @@ class RebuiltGame:
                 "pile": pile_view(table, step.move.pile),
             }
         if step.seq == round["started_seq"]:
+            for seat, size in zip_longest(self.seats, round.get("stack_sizes", ())):
+                seat.stack_size = size or STACK_SIZE
             dealt = {"commitment": round["commitment"], "cards": table_view(table)["cards"]}
             return {**event, "type": "round_started", **dealt, **self._seating()}
         standings = scoring.after_round([seat.standing for seat in self.seats], table)

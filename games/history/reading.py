@@ -17,7 +17,7 @@ from games.engine import RULES_VERSION
 from games.history import signatures
 from games.history.replay import Fault, Replay
 from games.history.strict import MOST_EVENTS, StrictReplay
-from games.shapes.record import FORMAT, VERSION, Record, record_schema
+from games.shapes.record import FORMAT, LATEST_VERSION, Record, record_schema
 
 LARGEST = 128 * 2**20  # a record, once unpacked
 MOST_BLANK = 2**20
@@ -151,7 +151,7 @@ def _number(text: str) -> float | int:
 def _as_record(record: Any) -> Record:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise Fault("this is not a Ligretto record. Get one from /api/v1/games/{id}/record")
-    for name, known in (("version", VERSION), ("rules_version", RULES_VERSION)):
+    for name, known in (("version", LATEST_VERSION), ("rules_version", RULES_VERSION)):
         if type(record.get(name)) is int and record[name] > known:
             raise Fault(f"its {name} is later than {known}. Upgrade ligretto to read it")
     _validate(record)

@@ -15,7 +15,8 @@ from games.queries import public
 from games.shapes import review as shapes
 from games.shapes.record import (
     FORMAT,
-    VERSION,
+    HANDICAP_VERSION,
+    PLAIN_VERSION,
     Departure,
     EndedRound,
     Heading,
@@ -48,9 +49,11 @@ def _canonical(value: object) -> bytes:
 def heading(game: Game, seats: Sequence[Seat]) -> Heading:
     """A record without its rounds, as of `game.seq`, though play may have gone on."""
     summary = public.summary_json(game, seats, viewer_id=None)
+    ended = game.rounds.filter(ended_seq__lte=game.seq)
+    has_a_handicap = game.handicapped and ended.filter(stack_sizes__isnull=False).exists()
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": HANDICAP_VERSION if has_a_handicap else PLAIN_VERSION,
         "rules_version": game.rules_version,
         "game": {
             "id": summary["id"],
@@ -59,6 +62,7 @@ def heading(game: Game, seats: Sequence[Seat]) -> Heading:
             "status": summary["status"],
             "set_deals": summary["set_deals"],
             "imported": summary["imported"],
+            "preset": summary["preset"],
             "rules": summary["rules"],
             "seats": summary["seats"],
             "winners": summary["winners"],

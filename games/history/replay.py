@@ -28,6 +28,8 @@ class Fault(Exception):
 def checksum(round: PlayedRound) -> str:
     """Catches what the rules cannot: a flip dropped, or two unseen cards of a set deal swapped."""
     lines = [" ".join(deck["cards"]) for deck in round["decks"]]
+    if "stack_sizes" in round:
+        lines.append(" ".join(["stacks", *map(str, round["stack_sizes"])]))
     lines += [f"{m['seq']} {m['seat']} {move_of(m['move'])}" for m in round["moves"]]
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()
 
@@ -64,7 +66,11 @@ class Replay:
             raise Fault(f"{where}: the seed does not match the commitment")
 
         row_size = self.rules.row_size_for(len(self.standings))
-        self.table = deal(self.rules, row_size, seed, self._decks(round, seed, row_size, where))
+        stack_sizes = round.get("stack_sizes")
+        if stack_sizes is not None and len(stack_sizes) != len(self.standings):
+            raise Fault(f"{where}: its stack_sizes should have a size for each seat")
+        decks = self._decks(round, seed, row_size, where)
+        self.table = deal(self.rules, row_size, seed, decks, stack_sizes)
         for count, made in enumerate(round["moves"], start=1):
             self._make(made, f"{where}, move {count} (seq {made['seq']})")
 
@@ -78,7 +84,8 @@ class Replay:
             raise Fault(f"{where}, {error}") from None
         if round["set_deal"] and self.game["set_deals"]:
             return decks
-        for seat, deck in shuffled_decks(self.rules, row_size, seed, seats).items():
+        dealt = shuffled_decks(self.rules, row_size, seed, seats, round.get("stack_sizes"))
+        for seat, deck in dealt.items():
             if decks[seat] != deck:
                 raise Fault(f"{where}: seat {seat}'s deck is not the one that the seed deals")
         return decks

@@ -94,7 +94,7 @@ def steps(setting: Setting, round: EndedRound) -> Iterator[Step]:
 
     decks = {deck["seat"]: parse_deck("deck", deck["cards"]) for deck in round["decks"]}
     seed = bytes.fromhex(round["result"]["seed"])
-    table = deal(rules, rules.row_size_for(setting.seats), seed, decks)
+    table = deal(rules, rules.row_size_for(setting.seats), seed, decks, round.get("stack_sizes"))
     yield Step(round["started_seq"], 0, table)
 
     during = range(round["started_seq"], round["ended_seq"])

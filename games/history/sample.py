@@ -7,7 +7,7 @@ from games.engine.shuffle import commitment
 from games.engine.view import result_view
 from games.history.replay import checksum
 from games.queries.public import Player, named_seats
-from games.shapes.record import FORMAT, VERSION, PlayedRound
+from games.shapes.record import FORMAT, PLAIN_VERSION, PlayedRound
 from ligretto_site.core.json import Json
 
 
@@ -32,7 +32,7 @@ def sample_record() -> Json:
     game = {"id": "sample", "name": "", "created_at": at, "status": "finished", "set_deals": False}
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": PLAIN_VERSION,
         "rules_version": RULES_VERSION,
         "game": {**game, "rules": rules.as_json(), "seats": seats, "winners": [0, 1]},
         "departures": [],

@@ -1,4 +1,4 @@
-"""What a player has done. Only finished public games that were shuffled, and played, count."""
+"""What a player has done. Only finished public games count, if shuffled, even and played."""
 
 from django.db.models import Count, Exists, F, OuterRef, Q, Sum
 
@@ -20,6 +20,7 @@ def statistics(user: User) -> shapes.Statistics:
         game__status=Status.FINISHED,
         game__visibility=Visibility.PUBLIC,
         game__set_deals=False,
+        game__handicapped=False,
     )
     sums = seats.aggregate(
         games=Count("pk"),

@@ -10,7 +10,7 @@ from games import limits
 from games.engine import scoring
 from games.engine.rules import FEWEST_PLAYERS
 from games.history.replay import Fault, Replay
-from games.shapes.record import Departure, Heading, PlayedRound, RecordedRound
+from games.shapes.record import HANDICAP_VERSION, Departure, Heading, PlayedRound, RecordedRound
 
 LONGEST_NAME = 100
 # A game may go a little past its limit as it ends.
@@ -55,6 +55,7 @@ class StrictReplay(Replay):
         _check_name(self.game["name"], "game")
         for number, seat in enumerate(self.game["seats"]):
             _check_name(seat["username"], f"seat {number}")
+        self._version = heading["version"]
         self._left_at = _leavers(heading)
         self._untimed = deque(timed_departures(heading))
         # The first event is the game's creation.
@@ -76,6 +77,8 @@ class StrictReplay(Replay):
 
     def score(self, round: RecordedRound) -> None:
         super().score(round)
+        if "stack_sizes" in round and self._version < HANDICAP_VERSION:
+            raise Fault(f"round {round['number']}: a handicap needs version {HANDICAP_VERSION}")
         self._dealt_at = None
         self._won_by_a_call = round["result"]["reason"] == "called" and self.match_is_over()
         departures = []

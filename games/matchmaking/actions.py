@@ -94,6 +94,7 @@ def seat(seek_ids: Sequence[str]) -> None:
     table = arranging.Lineup(
         [each.user for each in seeks],
         standard_table(first.preset, first.players, between_bots=first.automated),
+        first.preset,
         bots=[BOT_LEVEL] * (first.players - len(seeks)),
     )
     games = arranging.arrange([table], notice="matched", rated=first.rated)

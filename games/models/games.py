@@ -18,7 +18,7 @@ from games.engine.moves import SHAPES
 from games.engine.rules import MOST_PLAYERS, Rules, parse_rules
 from games.engine.saving import dump_table, load_table
 from games.engine.scoring import Standing
-from games.engine.table import Reason, Table
+from games.engine.table import STACK_SIZE, Reason, Table
 from games.shapes.games import Status, Visibility
 
 
@@ -63,7 +63,11 @@ class Game(models.Model):
     earlier_invites = models.TextField(blank=True, default="", db_default="")
     # JSON as text, here and in `saved_table`: it is read on every move, and never searched.
     options = models.TextField()
+    # The preset that the options were laid over.
+    preset = models.CharField(max_length=20, default="tabletop", db_default="tabletop")
     rules_version = models.PositiveSmallIntegerField()
+    # Some round was dealt with a handicap.
+    handicapped = models.BooleanField(default=False, db_default=False)
     set_deals = models.BooleanField(default=False)
     casual = models.BooleanField(default=False)
     # Why it is not rated, where that was settled during play: `rules` or `voided`.
@@ -172,6 +176,9 @@ class Seat(models.Model):
     # The event at which they were removed from play. They get no later chat, and no invite.
     removed_seq = models.PositiveIntegerField(null=True)
 
+    # For the next deal.
+    stack_size = models.PositiveSmallIntegerField(default=STACK_SIZE, db_default=STACK_SIZE)
+
     total = models.IntegerField(default=0)
     round_wins = models.PositiveSmallIntegerField(default=0)
     rounds_played = models.PositiveSmallIntegerField(default=0)
@@ -228,6 +235,8 @@ class Round(models.Model):
     seed = models.CharField(max_length=64)
     decks = models.JSONField()
     set_deal = models.BooleanField(default=False)
+    # By seat. Null unless there was a handicap.
+    stack_sizes = models.JSONField(null=True)
 
     started_seq = models.PositiveIntegerField()
     started_at = models.DateTimeField(db_index=True)

@@ -8,7 +8,7 @@ from accounts.models import User
 from games.engine.cards import BACKS, CARDS
 from games.engine.moves import Move
 from games.engine.shuffle import commitment
-from games.engine.table import Reason
+from games.engine.table import STACK_SIZE, Reason
 from games.engine.view import ResultView, result_view, table_view
 from games.models import Event, Game, Round, Seat
 from games.shapes import games as shapes
@@ -65,6 +65,7 @@ def stored_seats(seats: Sequence[Seat]) -> list[Json]:
             "left": seat.left,
             "total": seat.total,
             "round_wins": seat.round_wins,
+            **({} if seat.stack_size == STACK_SIZE else {"stack_size": seat.stack_size}),
             **(
                 {"claimed": [seat.claimed_name, seat.claimed_automated]}
                 if seat.claimed_name
@@ -86,6 +87,7 @@ def named_seats(stored: Sequence[Json], names: Names) -> list[shapes.Seat]:
             "left": seat["left"],
             "total": seat["total"],
             "round_wins": seat["round_wins"],
+            "stack_size": seat.get("stack_size", STACK_SIZE),
         }
         for seat in stored
     ]
@@ -124,6 +126,7 @@ def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> sh
         "status": Status(game.status),
         "host": game.host,
         "you": own_seat.number if own_seat else None,
+        "preset": game.preset,
         "rules": game.rules.as_json(),
         "seats": seats_json(seats),
         "winners": game.winners,
@@ -171,13 +174,16 @@ def clock_json(game: Game) -> shapes.Clock | None:
 
 
 def round_start(round: Round) -> shapes.RoundStart:
-    return {
+    start: shapes.RoundStart = {
         "number": round.number,
         "commitment": round.commitment,
         "set_deal": round.set_deal,
         "started_seq": round.started_seq,
         "started_at": timestamp(round.started_at),
     }
+    if round.stack_sizes:
+        start["stack_sizes"] = round.stack_sizes
+    return start
 
 
 def round_json(round: Round) -> shapes.Round:

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from django.utils import timezone
 
-from games.engine.rules import Rules
+from games.engine.deal import is_a_handicap
 from games.models import Game, RatedGame, RatingChange, Seat, UnratedGame
 from games.shapes.games import Status
 from games.shapes.ratings import Because, GameRating
@@ -38,7 +38,8 @@ def why_not(game: Game, seats: Sequence[Seat]) -> Because | None:
         "casual": game.casual,
         "private": game.is_private,
         "set_deals": game.set_deals,
-        "rules": (game.unrated_because == "rules" if game.round_number else are_unfair(game.rules)),
+        "rules": (game.unrated_because == "rules" if game.round_number else are_unfair(game))
+        or is_a_handicap(seat.stack_size for seat in seats),
         "bots": any(seat.bot for seat in seats) or len(_kinds(game, seats)) > 1,
         "guests": len(_registered(game, seats)) < 2,
         "no_play": len(rated_seats(game, seats)) < 2,
@@ -47,8 +48,9 @@ def why_not(game: Game, seats: Sequence[Seat]) -> Because | None:
     return next((reason for reason, applies in reasons.items() if applies), None)
 
 
-def are_unfair(rules: Rules) -> bool:
+def are_unfair(game: Game) -> bool:
     """This is asked at the first deal, so a game keeps the conditions that it began under."""
+    rules = game.rules
     is_hasty = rules.idle_seconds is not None and rules.idle_seconds < SHORTEST_IDLE_SECONDS
     return is_hasty or rules.countdown_seconds < SHORTEST_COUNTDOWN_SECONDS
 

@@ -76,6 +76,13 @@ class GameRenamedEvent(EventBase):
     name: str
 
 
+class HandicapSetEvent(EventBase, Seating):
+    """The host has changed a seat's `stack_size`."""
+
+    type: Literal["handicap_set"]
+    seat: int
+
+
 class RoundStartingEvent(EventBase):
     """The deal follows at `deal_at`. If the server is down then, the countdown begins again."""
 

@@ -1,12 +1,14 @@
 """A game, its seats and its rounds."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
+from annotated_types import Interval
 from django.db.models import TextChoices
 from typing_extensions import TypeAliasType, TypedDict
 
 from games.bots.levels import LEVELS
 from games.engine.shuffle import Hash
+from games.engine.table import LARGEST_STACK, SMALLEST_STACK
 from games.engine.view import CardsView, PileView, ResultView
 from games.shapes.options import Deck, Rules
 from ligretto_site.core.shapes import Facts, Page, Timestamp
@@ -26,6 +28,7 @@ class Visibility(TextChoices):
 
 
 BotLevel = TypeAliasType("BotLevel", Annotated[str, Facts(enum=list(LEVELS))])
+StackSize = Annotated[int, Interval(ge=SMALLEST_STACK, le=LARGEST_STACK)]
 
 
 class Seat(TypedDict):
@@ -40,6 +43,8 @@ class Seat(TypedDict):
     left: bool
     total: int
     round_wins: int
+    stack_size: int
+    """How many cards its stack gets at the next deal."""
 
 
 class Seating(TypedDict):
@@ -78,6 +83,8 @@ class GameSummary(Seating):
     status: Status
     you: int | None
     """The caller's seat."""
+    preset: str
+    """The preset that `rules` began from."""
     rules: Rules
     winners: list[int]
 
@@ -111,6 +118,8 @@ class RoundStart(TypedDict):
     number: int
     commitment: Hash
     set_deal: bool
+    stack_sizes: NotRequired[list[StackSize]]
+    """By seat. Only if some seat was dealt a stack of other than 10."""
     started_seq: int
     started_at: Timestamp
 

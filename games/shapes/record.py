@@ -16,7 +16,9 @@ from ligretto_site.core.json import Json
 from ligretto_site.core.shapes import Facts, Timestamp
 
 FORMAT: Final = "ligretto-record"
-VERSION = 1
+# A record is of version 1 unless it has a handicap, which a reader of that would replay wrongly.
+PLAIN_VERSION, HANDICAP_VERSION = 1, 2
+LATEST_VERSION = HANDICAP_VERSION
 # Options are only ever added at the end. A record from before one was added lacks it.
 OPTIONS_IN_EVERY_RECORD = 11
 
@@ -29,6 +31,7 @@ class RecordedGame(TypedDict):
     set_deals: bool
     imported: NotRequired[bool]
     """If so, the site only stored what a file claimed, and does not sign it."""
+    preset: NotRequired[str]
     rules: Rules
     seats: Annotated[list[Seat], MaxLen(MOST_PLAYERS)]
     winners: list[int]
@@ -99,6 +102,7 @@ def record_schema() -> Json:
 
     named = describe([Record], "#/$defs/")
     del named["Rules"]["required"][OPTIONS_IN_EVERY_RECORD:]
-    named["Seat"]["required"].remove("automated")
+    for added in ("automated", "stack_size"):
+        named["Seat"]["required"].remove(added)
     record = named.pop("Record")
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **record, "$defs": named}

@@ -38,7 +38,9 @@ def _plan(tournament: Tournament) -> HeatPlan:
     for number, user_ids in enumerate(seating, start=1):
         seated = [users[user_id] for user_id in user_ids]
         rules = tournament.rules_for(len(seated), all(user.automated for user in seated))
-        tables.append(arranging.Lineup(seated, rules, f"Heat {heat}, table {number}"))
+        tables.append(
+            arranging.Lineup(seated, rules, tournament.preset, f"Heat {heat}, table {number}")
+        )
     games = arranging.arrange(
         tables, notice="heat_started", part_of=tournament.path, invite=tournament.invite
     )

@@ -143,7 +143,7 @@ export interface components {
             seat: number;
         };
         /** @description Where an event has `seats`, `host` or `clock`, it replaces the game's. Ignore types that you don't know. */
-        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
         EventList: {
             events: components["schemas"]["Event"][];
             /** @description The game's latest. */
@@ -183,6 +183,8 @@ export interface components {
             status: components["schemas"]["Status"];
             /** @description The caller's seat. */
             you: number | null;
+            /** @description The preset that `rules` began from. */
+            preset: string;
             rules: components["schemas"]["Rules"];
             winners: number[];
             /** @description The latest event that this reflects. */
@@ -289,6 +291,8 @@ export interface components {
             status: components["schemas"]["Status"];
             /** @description The caller's seat. */
             you: number | null;
+            /** @description The preset that `rules` began from. */
+            preset: string;
             rules: components["schemas"]["Rules"];
             winners: number[];
         };
@@ -305,6 +309,26 @@ export interface components {
             points?: number;
             round_wins?: number;
             rounds?: number;
+        };
+        Handicap: {
+            stack_size: number;
+        };
+        /** @description The host has changed a seat's `stack_size`. */
+        HandicapSetEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "handicap_set";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            seats: components["schemas"]["Seat"][];
+            /** @description Null once no human remains. */
+            host: number | null;
+            seat: number;
         };
         /** @description 32 bytes in hex. */
         Hash: string;
@@ -344,6 +368,8 @@ export interface components {
             status: components["schemas"]["Status"];
             /** @description The caller's seat. */
             you: number | null;
+            /** @description The preset that `rules` began from. */
+            preset: string;
             rules: components["schemas"]["Rules"];
             winners: number[];
             /** @description The latest event that this reflects. */
@@ -939,6 +965,7 @@ export interface components {
             set_deals: boolean;
             /** @description If so, the site only stored what a file claimed, and does not sign it. */
             imported?: boolean;
+            preset?: string;
             rules: components["schemas"]["Rules"];
             seats: components["schemas"]["Seat"][];
             winners: number[];
@@ -947,6 +974,8 @@ export interface components {
             number: number;
             commitment: components["schemas"]["Hash"];
             set_deal: boolean;
+            /** @description By seat. Only if some seat was dealt a stack of other than 10. */
+            stack_sizes?: number[];
             started_seq: number;
             /** Format: date-time */
             started_at: string;
@@ -1028,6 +1057,8 @@ export interface components {
             number: number;
             commitment: components["schemas"]["Hash"];
             set_deal: boolean;
+            /** @description By seat. Only if some seat was dealt a stack of other than 10. */
+            stack_sizes?: number[];
             started_seq: number;
             /** Format: date-time */
             started_at: string;
@@ -1176,6 +1207,8 @@ export interface components {
             left: boolean;
             total: number;
             round_wins: number;
+            /** @description How many cards its stack gets at the next deal. */
+            stack_size: number;
         };
         SeatChange: {
             seat: number;
@@ -1212,7 +1245,7 @@ export interface components {
         /** @enum {string} */
         SeekStatus: "waiting" | "matched" | "cancelled" | "expired";
         /** @description What the server sends on `/api/v1/games/{game_id}/stream`. */
-        ServerFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["AcceptedFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
+        ServerFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["AcceptedFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
         /** @description Ed25519, over the RFC 8785 form of the record without its `signature`. */
         Signature: {
             /** @description A site's Ed25519 public key, in base64url with no padding. */
@@ -1443,6 +1476,8 @@ declare global {
   type GameSummary = components["schemas"]["GameSummary"];
   type GameUnlistedFrame = components["schemas"]["GameUnlistedFrame"];
   type Goal = components["schemas"]["Goal"];
+  type Handicap = components["schemas"]["Handicap"];
+  type HandicapSetEvent = components["schemas"]["HandicapSetEvent"];
   type Hash = components["schemas"]["Hash"];
   type HeartbeatFrame = components["schemas"]["HeartbeatFrame"];
   type Heat = components["schemas"]["Heat"];

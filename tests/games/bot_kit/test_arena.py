@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from games.history import reading
 from tests.support.contract import check_shape
 from tests.support.players import Match
 from tests.support.server import ROOT
@@ -132,3 +133,11 @@ def test_compare_bots_still_prints_its_table():
     command = [sys.executable, "-m", "ligretto_site", "compare_bots", "--rounds", "2"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert printed.count("%") == 9
+
+
+def test_a_handicap_goes_with_its_strategy_from_seat_to_seat(arena, tmp_path):
+    done = arena(GREEDY, GREEDY, "--rounds", 20, "--stack", "20,3", "--json", "--save", "games")
+    assert json.loads(done.stdout)["seats"][1]["share_won"] > 0.8
+    with open(tmp_path / "games", "rb") as file:
+        sizes = [each.record["rounds"][0]["stack_sizes"] for each in reading.verified(file)]
+    assert sizes == [[20, 3], [3, 20]] * 10
