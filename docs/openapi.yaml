@@ -1094,6 +1094,185 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/games/{game_id}/pause:
+    post:
+      operationId: pause
+      description: For 10 minutes at most. It is harmless during a pause.
+      summary: Pause the round
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_seated`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`round_over`, `not_in_rules`, `no_pauses_left`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: resume
+      description: By any player. Play goes on in 3 seconds. Repeating it is harmless.
+      summary: End the pause
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_seated`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_in_rules`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/games/{game_id}/presence:
     get:
       operationId: get_presence
@@ -2159,8 +2338,8 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`round_over`, `not_in_rules`, `must_turn_over`, `card_not_available`, `too_late`,
-            `does_not_fit`, `no_free_slot`, `nothing_to_flip`, `nothing_to_reveal`, `nothing_to_turn_over`,
+          description: '`paused`, `round_over`, `not_in_rules`, `must_turn_over`, `card_not_available`,
+            `too_late`, `does_not_fit`, `no_free_slot`, `nothing_to_flip`, `nothing_to_reveal`, `nothing_to_turn_over`,
             `stack_not_empty`'
         '413':
           content:
@@ -6225,6 +6404,9 @@ components:
       - $ref: '#/components/schemas/MoveEvent'
       - $ref: '#/components/schemas/AbortVotedEvent'
       - $ref: '#/components/schemas/AbortVoteWithdrawnEvent'
+      - $ref: '#/components/schemas/PauseStartedEvent'
+      - $ref: '#/components/schemas/PauseEndingEvent'
+      - $ref: '#/components/schemas/PauseEndedEvent'
       - $ref: '#/components/schemas/RoundEndedEvent'
       - $ref: '#/components/schemas/ScoreConfirmedEvent'
       - $ref: '#/components/schemas/ClockExtendedEvent'
@@ -6252,6 +6434,9 @@ components:
           move: '#/components/schemas/MoveEvent'
           abort_voted: '#/components/schemas/AbortVotedEvent'
           abort_vote_withdrawn: '#/components/schemas/AbortVoteWithdrawnEvent'
+          pause_started: '#/components/schemas/PauseStartedEvent'
+          pause_ending: '#/components/schemas/PauseEndingEvent'
+          pause_ended: '#/components/schemas/PauseEndedEvent'
           round_ended: '#/components/schemas/RoundEndedEvent'
           score_confirmed: '#/components/schemas/ScoreConfirmedEvent'
           clock_extended: '#/components/schemas/ClockExtendedEvent'
@@ -6335,6 +6520,9 @@ components:
           description: The preset that `rules` began from.
         rules:
           $ref: '#/components/schemas/Rules'
+        pauses:
+          type: integer
+          description: How often each seat may pause.
         winners:
           type: array
           items:
@@ -6361,6 +6549,10 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Clock'
           - type: 'null'
+        pause:
+          oneOf:
+          - $ref: '#/components/schemas/Pause'
+          - type: 'null'
         deal_at:
           type:
           - string
@@ -6386,12 +6578,14 @@ components:
       - you
       - preset
       - rules
+      - pauses
       - winners
       - seq
       - invite
       - invited
       - round
       - clock
+      - pause
       - deal_at
       - rematch
     GameCreatedEvent:
@@ -6588,6 +6782,9 @@ components:
           description: The preset that `rules` began from.
         rules:
           $ref: '#/components/schemas/Rules'
+        pauses:
+          type: integer
+          description: How often each seat may pause.
         winners:
           type: array
           items:
@@ -6606,6 +6803,7 @@ components:
       - you
       - preset
       - rules
+      - pauses
       - winners
     GameUnlistedFrame:
       type: object
@@ -6771,6 +6969,9 @@ components:
           description: The preset that `rules` began from.
         rules:
           $ref: '#/components/schemas/Rules'
+        pauses:
+          type: integer
+          description: How often each seat may pause.
         winners:
           type: array
           items:
@@ -6796,6 +6997,10 @@ components:
         clock:
           oneOf:
           - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        pause:
+          oneOf:
+          - $ref: '#/components/schemas/Pause'
           - type: 'null'
         deal_at:
           type:
@@ -6827,12 +7032,14 @@ components:
       - you
       - preset
       - rules
+      - pauses
       - winners
       - seq
       - invite
       - invited
       - round
       - clock
+      - pause
       - deal_at
       - rematch
       - others
@@ -7269,6 +7476,11 @@ components:
         rated:
           type: boolean
           description: By default, `True`.
+        pauses:
+          type: integer
+          maximum: 10
+          minimum: 0
+          description: How often each seat may pause.
         bots:
           type: array
           items:
@@ -7535,6 +7747,91 @@ components:
       required:
       - events
       - seq
+    Pause:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Who paused.
+        until:
+          type: string
+          format: date-time
+      required:
+      - seat
+      - until
+    PauseEndedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: pause_ended
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+      required:
+      - seq
+      - at
+      - type
+      description: Also just before a round that ends during a pause.
+    PauseEndingEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: pause_ending
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        until:
+          type: string
+          format: date-time
+      required:
+      - seq
+      - at
+      - type
+      - until
+    PauseStartedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: pause_started
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        seat:
+          type: integer
+        until:
+          type: string
+          format: date-time
+      required:
+      - seq
+      - at
+      - type
+      - seat
+      - until
+      description: Play goes on at `until`, unless a player ends the pause sooner.
     Pile:
       type: object
       properties:
@@ -7863,6 +8160,7 @@ components:
       - must_turn_over
       - muted
       - no_free_slot
+      - no_pauses_left
       - not_enough_players
       - not_found
       - not_host
@@ -7873,6 +8171,7 @@ components:
       - nothing_to_reveal
       - nothing_to_turn_over
       - organiser_plays
+      - paused
       - rate_limited
       - record_does_not_hold
       - removed
@@ -8081,6 +8380,10 @@ components:
           type: string
         rules:
           $ref: '#/components/schemas/Rules'
+        pauses:
+          type: integer
+          maximum: 10
+          minimum: 0
         seats:
           type: array
           items:
@@ -8099,6 +8402,27 @@ components:
       - rules
       - seats
       - winners
+    RecordedPause:
+      type: object
+      properties:
+        seat:
+          type: integer
+        started_seq:
+          type: integer
+        started_at:
+          type: string
+          format: date-time
+        ended_seq:
+          type: integer
+        ended_at:
+          type: string
+          format: date-time
+      required:
+      - seat
+      - started_seq
+      - started_at
+      - ended_seq
+      - ended_at
     RecordedRound:
       type: object
       properties:
@@ -8140,6 +8464,12 @@ components:
           items:
             $ref: '#/components/schemas/Race'
           description: Optional, and not covered by the checksum.
+        pauses:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedPause'
+          maxItems: 120
+          description: Only if it had any. They are not covered by the checksum.
         checksum:
           $ref: '#/components/schemas/Hash'
       required:
@@ -8808,6 +9138,9 @@ components:
       - $ref: '#/components/schemas/MoveEvent'
       - $ref: '#/components/schemas/AbortVotedEvent'
       - $ref: '#/components/schemas/AbortVoteWithdrawnEvent'
+      - $ref: '#/components/schemas/PauseStartedEvent'
+      - $ref: '#/components/schemas/PauseEndingEvent'
+      - $ref: '#/components/schemas/PauseEndedEvent'
       - $ref: '#/components/schemas/RoundEndedEvent'
       - $ref: '#/components/schemas/ScoreConfirmedEvent'
       - $ref: '#/components/schemas/ClockExtendedEvent'
@@ -8840,6 +9173,9 @@ components:
           move: '#/components/schemas/MoveEvent'
           abort_voted: '#/components/schemas/AbortVotedEvent'
           abort_vote_withdrawn: '#/components/schemas/AbortVoteWithdrawnEvent'
+          pause_started: '#/components/schemas/PauseStartedEvent'
+          pause_ending: '#/components/schemas/PauseEndingEvent'
+          pause_ended: '#/components/schemas/PauseEndedEvent'
           round_ended: '#/components/schemas/RoundEndedEvent'
           score_confirmed: '#/components/schemas/ScoreConfirmedEvent'
           clock_extended: '#/components/schemas/ClockExtendedEvent'

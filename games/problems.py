@@ -63,6 +63,16 @@ class DealMismatch(Problem):
     code = "deal_mismatch"
 
 
+class Paused(Problem):
+    code = "paused"
+    detail = "The round is paused. Wait for `pause_ended`."
+
+
+class NoPausesLeft(Problem):
+    code = "no_pauses_left"
+    detail = "You have used all your pauses. Ask another player, or vote to abort the round."
+
+
 class RoundNotOver(Problem):
     code = "round_not_over"
     detail = "This round is still in play. Confirm once it ends."

@@ -1,7 +1,8 @@
-"""The idle clock, the confirmation clock, and calling off a game that everyone has deserted."""
+"""Ending countdowns and pauses, running out clocks, and calling off a deserted game."""
 
 from datetime import datetime, timedelta
 
+from games.actions import pauses
 from games.actions.countdown import count_down
 from games.actions.leaving import cancel
 from games.actions.locking import LockedGame, locked_if_free
@@ -24,7 +25,8 @@ def attend_to(game_id: str, up_since: datetime) -> bool:
             row = game.game
             if row.due_at and row.due_at <= game.now:
                 _run_clocks(game, up_since)
-                ends = filter(None, [row.deal_at, row.clock_ends_at, _abandoned_at(game, up_since)])
+                timed = row.deal_at, row.clock_ends_at, row.paused_until
+                ends = filter(None, [*timed, _abandoned_at(game, up_since)])
                 row.due_at = None if row.is_over else min(ends)
     return bool(games)
 
@@ -32,12 +34,17 @@ def attend_to(game_id: str, up_since: datetime) -> bool:
 def _run_clocks(game: LockedGame, up_since: datetime) -> None:
     """Nobody could act before `up_since`, so a clock that ran out about then gets a grace."""
     ends_at, deal_at = game.game.clock_ends_at, game.game.deal_at
+    paused_until = game.game.paused_until
     nobody_is_back = game.game.last_event_at < up_since
     missed_until = up_since + RECOVERY if nobody_is_back else up_since
     if deal_at and deal_at < up_since:
         count_down(game)
     elif deal_at and deal_at <= game.now:
         deal_next_round(game)
+    elif paused_until and paused_until < up_since:
+        pauses.get_ready(game)
+    elif paused_until and paused_until <= game.now:
+        pauses.end(game)
     elif ends_at and ends_at <= game.now and ends_at < missed_until:
         game.set_clock(GRACE.total_seconds())
         game.append(ClockExtendedEvent(**game.stamp(), type="clock_extended"))

@@ -14,7 +14,7 @@ from accounts.models import User
 from accounts.problems import DeadToken
 from games.actions import storing
 from games.history.from_record import RebuiltGame
-from games.models import Event, Game, Race, Round, Seat
+from games.models import Event, Game, Pause, Race, Round, Seat
 from games.shapes.events import EventBase
 from games.shapes.games import Visibility
 from ligretto_site.core.database.bulk import Batch, batches, with_rests
@@ -42,6 +42,7 @@ def prepare(rebuilt: RebuiltGame) -> Import:
             batches(Event, events),
             batches(Round, map(vars, rebuilt.rounds())),
             batches(Race, map(vars, rebuilt.races())),
+            batches(Pause, map(vars, rebuilt.pauses())),
             batches(Seat, map(vars, rebuilt.seats)),
         ),
     )
@@ -89,7 +90,7 @@ def delete_hidden(game_ids: Iterable[str]) -> None:
     """Deletes hidden imports in short transactions, unless one is imported again meanwhile."""
     for game_id in game_ids:
         game = _given_up().filter(pk=game_id)
-        for model in (Seat, Race, Round, Event):
+        for model in (Seat, Race, Pause, Round, Event):
             rows: Any = model.objects.filter(game__in=game)
             for _ in with_rests(count()):
                 if not model.objects.filter(pk__in=rows.values("pk")[:DELETED_AT_ONCE]).delete()[0]:

@@ -42,10 +42,12 @@ def create_game(
     start: bool = False,
     named_by: int | None = None,
     stack_size: int = STACK_SIZE,
+    pauses: int = 0,
 ) -> str:
     limits.NEW_GAMES.take(user_id)
     check_open_games(user_id)
     row = new_row(rules, preset, name, visibility, set_deals=bool(deals), casual=not rated)
+    row.pauses = pauses
     row.named_by = (named_by or user_id) if name else None
     row.save(force_insert=True)
     SetDeal.objects.bulk_create(

@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from games import limits
-from games.actions import pacing, races, storing
+from games.actions import pacing, pauses, races, storing
 from games.actions.locking import LockedGame
 from games.actions.rounds import settle_round
 from games.engine.cards import CARDS, Card
@@ -53,6 +53,7 @@ def try_move(game: LockedGame, attempt: Attempt) -> MoveEvent:
     if attempt.seat in game.table.left or attempt.seat not in game.table.seats:
         raise NotSeated
     game.check_in_play(attempt.round)
+    pauses.check_not_paused(game)
     limits.MOVES_A_ROUND.check(game.table.seats[attempt.seat].moves)
     game.check_room()
     try:

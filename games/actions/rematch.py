@@ -50,6 +50,7 @@ def _open(old: LockedGame, user_id: int) -> str:
         row.visibility,
         rated=not row.casual,
         named_by=row.named_by,
+        pauses=row.pauses,
         stack_size=old.seat_of(user_id).stack_size,
     )
     row.rematch_id = new_id

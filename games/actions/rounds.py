@@ -3,7 +3,7 @@
 import secrets
 
 from games import queries
-from games.actions import storing
+from games.actions import pauses, storing
 from games.actions.countdown import count_down
 from games.actions.endings import finish
 from games.actions.locking import LockedGame
@@ -123,8 +123,10 @@ def record_confirmation(game: LockedGame, seat: int) -> None:
 def score_round(game: LockedGame) -> None:
     result = result_view(game.table)
     assert result is not None
+    if game.game.paused_until:
+        pauses.end(game)
     round = queries.round_of(game.game, game.game.round_number)
-    _credit_seats(game, seconds=(game.now - round.started_at).total_seconds())
+    _credit_seats(game, pauses.seconds_played_since(game, round.started_at))
 
     game.game.status = Status.SCORING
     game.game.bot_plans, game.game.bots_due_at = "", None
@@ -141,9 +143,8 @@ def score_round(game: LockedGame) -> None:
 
 
 def seconds_into_round(game: LockedGame) -> float:
-    return (
-        game.now - queries.round_of(game.game, game.game.round_number).started_at
-    ).total_seconds()
+    round = queries.round_of(game.game, game.game.round_number)
+    return pauses.seconds_played_since(game, round.started_at)
 
 
 def _credit_seats(game: LockedGame, seconds: float) -> None:

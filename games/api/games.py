@@ -19,6 +19,7 @@ from games.engine.cards import Deck, parse_deck
 from games.engine.errors import Malformed
 from games.engine.rules import (
     FEWEST_PLAYERS,
+    MOST_PAUSES,
     MOST_PLAYERS,
     MOST_ROUNDS,
     PRESETS,
@@ -32,7 +33,7 @@ from games.shapes import games as shapes
 from games.shapes import options
 from games.shapes.games import Status, Visibility
 from ligretto_site.api.caching import revalidated
-from ligretto_site.api.inputs import Body, Choice, Flag, Switch, Text
+from ligretto_site.api.inputs import Body, Choice, Flag, Switch, Text, Whole
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation, shape
 from ligretto_site.api.views import View
@@ -85,6 +86,9 @@ class NewGame(Body):
     rules = Options(required=False)
     deals = Deals(required=False)
     rated = Switch(default=True, help_text="False for a casual game.")
+    pauses = Whole(
+        min_value=0, max_value=MOST_PAUSES, default=0, help_text="How often each seat may pause."
+    )
     bots = serializers.ListField(
         child=Choice(list(LEVELS)),
         max_length=MOST_PLAYERS,

@@ -14,7 +14,7 @@ from games.api.access import InviteQuery, viewer
 from games.play import door
 from games.play.reading import read_move
 from games.play.turns import ClientMove
-from games.problems import BY_THE_RULES, NotSeated
+from games.problems import BY_THE_RULES, NotSeated, Paused
 from games.queries.public import move_json
 from games.shapes.events import MoveEvent, MovePage
 from games.shapes.moves import Move
@@ -52,7 +52,7 @@ class Moves(WaitingView):
         (201, MoveEvent),
         body=Move,
         example={"type": "flip"},
-        problems=[NotFound, NotSeated, *BY_THE_RULES.values()],
+        problems=[NotFound, NotSeated, Paused, *BY_THE_RULES.values()],
     )
     async def post(self, request: Request, game_id: str, round_number: int) -> HttpResponse:
         """It is committed before it is answered. A refused move changes nothing."""

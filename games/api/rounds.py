@@ -1,18 +1,43 @@
-"""Aborting a round, and confirming its score."""
+"""Pausing or aborting a round, and confirming its score."""
 
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import caller
-from games.actions import agreements
+from games.actions import agreements, pauses
 from games.api.access import GameAction, game_response
-from games.problems import BY_THE_RULES, GameOver, NotSeated, RoundNotOver
+from games.problems import BY_THE_RULES, GameOver, NoPausesLeft, NotSeated, RoundNotOver
 from games.shapes import games as shapes
 from ligretto_site.api.inputs import Body
 from ligretto_site.api.schema import operation
 from ligretto_site.core.problems import NotFound, Problem
 
 IN_PLAY: list[type[Problem]] = [NotFound, NotSeated, BY_THE_RULES["round_over"]]
+
+
+class Pause(GameAction):
+    @operation(
+        "pause",
+        "Pause the round",
+        (200, shapes.Game),
+        problems=[*IN_PLAY, BY_THE_RULES["not_in_rules"], NoPausesLeft],
+    )
+    def post(self, request: Request, game_id: str) -> Response:
+        """For 10 minutes at most. It is harmless during a pause."""
+        Body.read(request)
+        pauses.start(game_id, caller(request).pk)
+        return game_response(request, game_id)
+
+    @operation(
+        "resume",
+        "End the pause",
+        (200, shapes.Game),
+        problems=[NotFound, NotSeated, BY_THE_RULES["not_in_rules"]],
+    )
+    def delete(self, request: Request, game_id: str) -> Response:
+        """By any player. Play goes on in 3 seconds. Repeating it is harmless."""
+        pauses.resume(game_id, caller(request).pk)
+        return game_response(request, game_id)
 
 
 class AbortVote(GameAction):

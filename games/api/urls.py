@@ -34,6 +34,7 @@ urlpatterns = routes(
         f"{GAME}/seats/<number:seat>": seats.OneSeat,
         f"{GAME}/invitations": invitations.Invitations,
         f"{GAME}/invitations/<name:username>": invitations.OneInvitation,
+        f"{GAME}/pause": rounds.Pause,
         f"{GAME}/rematch": seats.Rematch,
         f"{GAME}/messages": chat.Messages,
         f"{GAME}/events": events.Events,

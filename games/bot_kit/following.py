@@ -26,6 +26,12 @@ def apply(game: Json, event: Json) -> None:
             table["abort_votes"] = sorted([*table["abort_votes"], event["seat"]])
         case "abort_vote_withdrawn":
             table["abort_votes"].remove(event["seat"])
+        case "pause_started":
+            game["pause"] = {"seat": event["seat"], "until": event["until"]}
+        case "pause_ending":
+            game["pause"] = {**game["pause"], "until": event["until"]}
+        case "pause_ended":
+            game["pause"] = None
         case "score_confirmed":
             table["confirmed"] = sorted([*table["confirmed"], event["seat"]])
         case "round_ended":

@@ -78,7 +78,9 @@ class Playing:
             self._confirmed = game["round"]["number"]
             with suppress(Refused):  # it was the last round
                 self._server.call("POST", f"{self.path}/rounds/{self._confirmed}/confirm")
-        if game["status"] != "playing" or self._unanswered:
+        if game["pause"]:
+            self._silent_since = None
+        if game["status"] != "playing" or game["pause"] or self._unanswered:
             return 1
         self._check_it_moves(now)
         if game["seq"] < self._choose_after or now < self._next_move_at:

@@ -11,6 +11,7 @@ from games.engine.options import Words, options_of
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 12
 MOST_ROUNDS = 50
+MOST_PAUSES = 10  # of one seat
 HIGHEST_GOALS = {"points": 1000, "round_wins": 25, "rounds": MOST_ROUNDS}
 
 

@@ -1,12 +1,12 @@
 """Many games at once, a few at a time, so that memory stays flat."""
 
 from collections.abc import Iterator
-from datetime import datetime
 
 from django.db.models import Q, QuerySet
 
 from games import queries
 from games.history import record
+from games.history.review import stopwatch
 from games.models import Game, Seat
 from games.queries import public
 from ligretto_site.core.spreadsheets import as_csv
@@ -36,19 +36,16 @@ def as_line(game: Game, seats: list[Seat]) -> Iterator[bytes]:
 
 
 def as_rows(game: Game, seats: list[Seat]) -> Iterator[bytes]:
-    """One a move. `ms` is from the deal."""
+    """One a move. `ms` is from the deal, less any pauses."""
     players = [(seat["username"], seat["bot"]) for seat in public.seats_json(seats)]
-    for round in game.rounds.filter(ended_seq__lte=game.seq).order_by("number"):
+    for ended in record.ended_rounds(game):
+        ms = stopwatch(ended)
         yield as_csv(
             (
-                *(game.id, game.name, round.number, made["seq"], made["at"]),
-                _ms(round.started_at, made["at"]),
+                *(game.id, game.name, ended["number"], made["seq"], made["at"]),
+                round(ms(made["at"])),
                 *(made["seat"], *players[made["seat"]]),
                 *map(dict(made["move"]).get, COLUMNS[-4:]),
             )
-            for made in record.timed_moves(round, game.seq)
+            for made in ended["moves"]
         )
-
-
-def _ms(since: datetime, at: str) -> int:
-    return round(1000 * (datetime.fromisoformat(at) - since).total_seconds())

@@ -5,6 +5,7 @@ import string
 from collections import deque
 from collections.abc import Iterator
 from datetime import datetime
+from heapq import merge
 from itertools import chain, zip_longest
 from typing import IO, Any
 
@@ -21,9 +22,9 @@ from games.history import reading
 from games.history.replay import Fault
 from games.history.review import Setting, steps
 from games.history.strict import Timed, moment, timed_departures, timed_round
-from games.models import Game, Race, Round, Seat
+from games.models import Game, Pause, Race, Round, Seat
 from games.shapes.games import Status, Visibility
-from games.shapes.record import Record, RecordedRound
+from games.shapes.record import Record, RecordedPause, RecordedRound
 from ligretto_site.core.json import Json, timestamp
 
 ID_LETTERS = string.ascii_letters + string.digits
@@ -52,6 +53,7 @@ class RebuiltGame:
             handicapped=any("stack_sizes" in round for round in rounds),
             rules_version=record["rules_version"],
             set_deals=claimed["set_deals"],
+            pauses=claimed.get("pauses", 0),
             casual=True,
             created_at=moment(claimed["created_at"]),
             status=Status.FINISHED if is_finished else Status.CANCELLED,
@@ -82,6 +84,8 @@ class RebuiltGame:
         usual = parse_rules({}).as_json()
         chosen = {name: it for name, it in game.rules.as_json().items() if it != usual[name]}
         digest.update(orjson.dumps([chosen, game.set_deals]))
+        if game.pauses:
+            digest.update(orjson.dumps([game.pauses, [each["seat"] for each in self._pauses()]]))
         for seq, at, _ in _times(self._record):
             digest.update(f"{seq} {moment(at).isoformat()}".encode())
         facts = [
@@ -100,6 +104,27 @@ class RebuiltGame:
 
     def races(self) -> Iterator[Race]:
         return (Race(game=self.game, **race) for race in self._races())
+
+    def _pauses(self) -> Iterator[RecordedPause]:
+        return (pause for round in self._record["rounds"] for pause in round.get("pauses", ()))
+
+    def pauses(self) -> Iterator[Pause]:
+        for each in self._pauses():
+            yield Pause(
+                game=self.game,
+                seat=each["seat"],
+                started_seq=each["started_seq"],
+                started_at=moment(each["started_at"]),
+                ended_seq=each["ended_seq"],
+                ended_at=moment(each["ended_at"]),
+            )
+
+    def _pause_events(self) -> Iterator[EventAt]:
+        for each in self._pauses():
+            ended_at = moment(each["ended_at"])
+            started = {"type": "pause_started", "seat": each["seat"], "until": timestamp(ended_at)}
+            yield {"seq": each["started_seq"], **started}, moment(each["started_at"])
+            yield {"seq": each["ended_seq"], "type": "pause_ended"}, ended_at
 
     def rounds(self) -> Iterator[Round]:
         for round in self._record["rounds"]:
@@ -124,7 +149,8 @@ class RebuiltGame:
     def events(self) -> Iterator[EventAt]:
         """Yields every event, with no gap. It keeps `seats` and `game` up to date as it goes."""
         game, seq = self.game, 0
-        for event, at in self._recorded():
+        # The merge reads ahead only while a pause's event waits, and that needs no seats.
+        for event, at in merge(self._recorded(), self._pause_events(), key=lambda it: it[0]["seq"]):
             for seq in range(seq + 1, event["seq"]):  # noqa: B020
                 yield {"seq": seq, "at": "", "type": "unrecorded"}, game.last_event_at
             seq, game.last_event_at = event["seq"], at

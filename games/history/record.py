@@ -21,6 +21,7 @@ from games.shapes.record import (
     EndedRound,
     Heading,
     PlayedRound,
+    RecordedPause,
     RecordedRound,
     TimedMove,
 )
@@ -64,6 +65,7 @@ def heading(game: Game, seats: Sequence[Seat]) -> Heading:
             "imported": summary["imported"],
             "preset": summary["preset"],
             "rules": summary["rules"],
+            "pauses": summary["pauses"],
             "seats": summary["seats"],
             "winners": summary["winners"],
         },
@@ -92,13 +94,32 @@ def ended_round(round: Round) -> EndedRound:
     assert round.ended_seq and round.ended_at and result
     races = Race.objects.filter(game=round.game_id, seq__range=(round.started_seq, round.ended_seq))
     listed: Any = races.order_by("seq", "margin_ms", "loser", "card")
-    return {
+    ended: EndedRound = {
         **played_round(round, round.ended_seq),
         "ended_seq": round.ended_seq,
         "ended_at": timestamp(round.ended_at),
         "result": result,
         "races": list(listed.values(*shapes.Race.__annotations__)),
     }
+    if pauses := _pauses(round):
+        ended["pauses"] = pauses
+    return ended
+
+
+def _pauses(round: Round) -> list[RecordedPause]:
+    during = round.started_seq, round.ended_seq
+    taken = round.game.pauses_taken.filter(started_seq__range=during) if round.game.pauses else ()
+    return [
+        {
+            "seat": each.seat,
+            "started_seq": each.started_seq,
+            "started_at": timestamp(each.started_at),
+            "ended_seq": each.ended_seq,
+            "ended_at": timestamp(each.ended_at),
+        }
+        for each in sorted(taken, key=lambda each: each.started_seq)
+        if each.ended_seq and each.ended_at
+    ]
 
 
 def played_round(round: Round, through: int) -> PlayedRound:

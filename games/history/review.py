@@ -1,7 +1,7 @@
 """The review of a round: a pure function of its record."""
 
-from collections.abc import Iterator, Sequence
-from datetime import datetime
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime, timedelta
 from heapq import merge
 from operator import add
 from statistics import median
@@ -85,13 +85,25 @@ def review(setting: Setting, round: EndedRound) -> Review:
     return Review(tallies, races, missed)
 
 
-def steps(setting: Setting, round: EndedRound) -> Iterator[Step]:
-    """The table after the deal, after each move and at the end, for a verified round."""
-    rules, dealt_at = setting.rules, datetime.fromisoformat(round["started_at"])
+def stopwatch(round: EndedRound) -> Callable[[str], float]:
+    """Gives the milliseconds of play from the deal until a time. Pauses don't count."""
+    read = datetime.fromisoformat
+    dealt_at = read(round["started_at"])
+    pauses = [
+        (read(each["started_at"]), read(each["ended_at"])) for each in round.get("pauses", ())
+    ]
 
     def ms(at: str) -> float:
-        return 1000 * (datetime.fromisoformat(at) - dealt_at).total_seconds()
+        then = read(at)
+        paused = sum((min(end, then) - start for start, end in pauses if start < then), timedelta())
+        return 1000 * (then - dealt_at - paused).total_seconds()
 
+    return ms
+
+
+def steps(setting: Setting, round: EndedRound) -> Iterator[Step]:
+    """The table after the deal, after each move and at the end, for a verified round."""
+    rules, ms = setting.rules, stopwatch(round)
     decks = {deck["seat"]: parse_deck("deck", deck["cards"]) for deck in round["decks"]}
     seed = bytes.fromhex(round["result"]["seed"])
     table = deal(rules, rules.row_size_for(setting.seats), seed, decks, round.get("stack_sizes"))

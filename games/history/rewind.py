@@ -20,7 +20,7 @@ def game_at(
 ) -> shapes.Game:
     then: Json = dict(public.game_json(game, seats, viewer_id, [], may_invite))
     then.update(status=Status.LOBBY, round=None, clock=None, winners=[], rematch=None)
-    then.update(deal_at=None, seq=seq)
+    then.update(deal_at=None, pause=None, seq=seq)
     for event in _still_telling(game, seq):
         _apply(then, event)
 
@@ -79,6 +79,12 @@ def _apply(game: Json, event: public.StoredEvent) -> None:
             table["abort_votes"] = sorted({*table["abort_votes"], event.seat})
         case "abort_vote_withdrawn":
             table["abort_votes"] = [seat for seat in table["abort_votes"] if seat != event.seat]
+        case "pause_started":
+            game["pause"] = {"seat": event.seat, "until": details["until"]}
+        case "pause_ending" if game["pause"]:
+            game["pause"]["until"] = details["until"]
+        case "pause_ended":
+            game["pause"] = None
         case "score_confirmed":
             table["confirmed"] = sorted([*table["confirmed"], event.seat])
         case "round_ended":

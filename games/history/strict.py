@@ -1,6 +1,7 @@
 """Refusing a record whose moves keep the rules, but which no server could have written."""
 
-from collections import deque
+from bisect import bisect
+from collections import Counter, deque
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from heapq import merge
@@ -28,8 +29,15 @@ class Timed(NamedTuple):
 def timed_round(round: RecordedRound) -> Iterator[Timed]:
     where = f"round {round['number']}"
     yield Timed(round["started_seq"], round["started_at"], where)
-    for count, made in enumerate(round["moves"], start=1):
-        yield Timed(made["seq"], made["at"], f"{where}, move {count}")
+    moves = (
+        Timed(made["seq"], made["at"], f"{where}, move {count}")
+        for count, made in enumerate(round["moves"], start=1)
+    )
+    pauses = []
+    for count, pause in enumerate(round.get("pauses", ()), start=1):
+        pauses.append(Timed(pause["started_seq"], pause["started_at"], f"{where}, pause {count}"))
+        pauses.append(Timed(pause["ended_seq"], pause["ended_at"], f"{where}, pause {count}"))
+    yield from merge(moves, pauses)
     yield Timed(round["ended_seq"], round["ended_at"], where)
 
 
@@ -63,6 +71,7 @@ class StrictReplay(Replay):
         # The seq of the deal, from then until that round is scored.
         self._dealt_at: int | None = None
         self._won_by_a_call = False
+        self._paused: Counter[int] = Counter()
 
     def play(self, round: PlayedRound, seed: bytes) -> None:
         self._dealt_at = round["started_seq"]
@@ -89,6 +98,20 @@ class StrictReplay(Replay):
         for count, race in enumerate(round.get("races", ()), start=1):
             if self._left_at.get(race["loser"], MOST_EVENTS) < race["seq"]:
                 raise Fault(f"round {round['number']}, race {count}: its loser had left")
+        self._check_pauses(round)
+
+    def _check_pauses(self, round: RecordedRound) -> None:
+        moves = [made["seq"] for made in round["moves"]]
+        for count, pause in enumerate(round.get("pauses", ()), start=1):
+            seat, where = pause["seat"], f"round {round['number']}, pause {count}"
+            if bisect(moves, pause["started_seq"]) != bisect(moves, pause["ended_seq"]):
+                raise Fault(f"{where}: a move is made during it")
+            has_left = self._left_at.get(seat, MOST_EVENTS) < pause["started_seq"]
+            if has_left or not 0 <= seat < len(self.standings):
+                raise Fault(f"{where}: seat {seat} is not in the game")
+            self._paused[seat] += 1
+            if self._paused[seat] > self.game.get("pauses", 0):
+                raise Fault(f"{where}: seat {seat} has no pause left")
 
     def check_outcome(self) -> None:
         for event in self._untimed:

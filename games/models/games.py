@@ -102,6 +102,12 @@ class Game(models.Model):
     deal_at = models.DateTimeField(null=True)
     # No clock runs out before this. It may be early, so that a move seldom has to touch its index.
     due_at = models.DateTimeField(null=True)
+    # How often each seat may pause.
+    pauses = models.PositiveSmallIntegerField(default=0, db_default=0)
+    # During a pause: whose it is, when it ends, and the seconds that the idle clock had left.
+    paused_by = models.PositiveSmallIntegerField(null=True)
+    paused_until = models.DateTimeField(null=True)
+    clock_left = models.FloatField(null=True)
     # Each bot's seat, level and next move in the round in play, and when the first of them is due.
     bot_plans = models.TextField(blank=True, default="")
     bots_due_at = models.DateTimeField(null=True)

@@ -129,6 +129,7 @@ def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> sh
         "preset": game.preset,
         "rules": game.rules.as_json(),
         "seats": seats_json(seats),
+        "pauses": game.pauses,
         "winners": game.winners,
     }
 
@@ -149,6 +150,7 @@ def game_json(
         "invited": list(invited),
         "round": _latest_round_json(game) if game.round_number else None,
         "clock": clock_json(game),
+        "pause": _pause_json(game),
         "deal_at": timestamp(game.deal_at) if game.deal_at else None,
         "rematch": game.rematch_id,
     }
@@ -171,6 +173,12 @@ def clock_json(game: Game) -> shapes.Clock | None:
         return None
     kind: Literal["idle", "confirm"] = "idle" if game.status == Status.PLAYING else "confirm"
     return {"type": kind, "ends_at": timestamp(game.clock_ends_at)}
+
+
+def _pause_json(game: Game) -> shapes.Pause | None:
+    if game.paused_until is None:
+        return None
+    return {"seat": game.paused_by or 0, "until": timestamp(game.paused_until)}
 
 
 def round_start(round: Round) -> shapes.RoundStart:

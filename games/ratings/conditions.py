@@ -52,7 +52,7 @@ def are_unfair(game: Game) -> bool:
     """This is asked at the first deal, so a game keeps the conditions that it began under."""
     rules = game.rules
     is_hasty = rules.idle_seconds is not None and rules.idle_seconds < SHORTEST_IDLE_SECONDS
-    return is_hasty or rules.countdown_seconds < SHORTEST_COUNTDOWN_SECONDS
+    return is_hasty or game.pauses > 0 or rules.countdown_seconds < SHORTEST_COUNTDOWN_SECONDS
 
 
 def _kinds(game: Game, seats: Sequence[Seat]) -> set[bool]:

@@ -150,6 +150,25 @@ class AbortVoteWithdrawnEvent(EventBase):
     seat: int
 
 
+class PauseStartedEvent(EventBase):
+    """Play goes on at `until`, unless a player ends the pause sooner."""
+
+    type: Literal["pause_started"]
+    seat: int
+    until: Timestamp
+
+
+class PauseEndingEvent(EventBase):
+    type: Literal["pause_ending"]
+    until: Timestamp
+
+
+class PauseEndedEvent(EventBase):
+    """Also just before a round that ends during a pause."""
+
+    type: Literal["pause_ended"]
+
+
 class RoundEndedEvent(EventBase, Seating):
     type: Literal["round_ended"]
     round: int

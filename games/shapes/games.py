@@ -70,6 +70,12 @@ class Clock(TypedDict):
     ends_at: Timestamp
 
 
+class Pause(TypedDict):
+    seat: int
+    """Who paused."""
+    until: Timestamp
+
+
 class GameSummary(Seating):
     id: str
     name: str
@@ -86,6 +92,8 @@ class GameSummary(Seating):
     preset: str
     """The preset that `rules` began from."""
     rules: Rules
+    pauses: int
+    """How often each seat may pause."""
     winners: list[int]
 
 
@@ -98,6 +106,7 @@ class Game(GameSummary):
     """Those for whom a seat is held."""
     round: TableView | None
     clock: Clock | None
+    pause: Pause | None
     deal_at: Timestamp | None
     """During a countdown, when it ends."""
     rematch: str | None

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Final, Literal, NotRequired
 
-from annotated_types import Ge, MaxLen
+from annotated_types import Ge, Le, MaxLen
 from typing_extensions import TypedDict
 
-from games.engine.rules import MOST_PLAYERS, MOST_ROUNDS
+from games.engine.rules import MOST_PAUSES, MOST_PLAYERS, MOST_ROUNDS
 from games.engine.shuffle import Hash
 from games.engine.view import ResultView
 from games.shapes.games import DealtDeck, RoundStart, Seat, Status
@@ -33,6 +33,7 @@ class RecordedGame(TypedDict):
     """If so, the site only stored what a file claimed, and does not sign it."""
     preset: NotRequired[str]
     rules: Rules
+    pauses: NotRequired[Annotated[int, Ge(0), Le(MOST_PAUSES)]]
     seats: Annotated[list[Seat], MaxLen(MOST_PLAYERS)]
     winners: list[int]
 
@@ -52,6 +53,14 @@ class TimedMove(TypedDict):
     move: MadeMove
 
 
+class RecordedPause(TypedDict):
+    seat: int
+    started_seq: int
+    started_at: Timestamp
+    ended_seq: int
+    ended_at: Timestamp
+
+
 class PlayedRound(RoundStart):
     decks: list[DealtDeck]
     moves: list[TimedMove]
@@ -63,6 +72,8 @@ class EndedRound(PlayedRound):
     result: ResultView
     races: NotRequired[list[Race]]
     """Optional, and not covered by the checksum."""
+    pauses: NotRequired[Annotated[list[RecordedPause], MaxLen(MOST_PAUSES * MOST_PLAYERS)]]
+    """Only if it had any. They are not covered by the checksum."""
 
 
 class RecordedRound(EndedRound):

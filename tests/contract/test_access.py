@@ -84,6 +84,10 @@ ROWS = {
     f"POST {ROUND}/moves": ("playing", {"type": "flip"}, SEATED),
     f"POST {ROUND}/abort-vote": ("playing", None, SEATED),
     f"DELETE {ROUND}/abort-vote": ("playing", None, SEATED),
+    f"POST {GAME}/pause": ("playing", None, "401 403 403 403 409 409"),
+    f"DELETE {GAME}/pause": ("playing", None, "401 403 403 403 409 409"),
+    f"PATCH {GAME}/seats/<number:seat>": ("lobby", {"stack_size": 5}, HOST),
+    f"PATCH {GAME}": ("lobby", {"name": "x"}, HOST),
     f"POST {ROUND}/confirm": ("scoring", None, SEATED),
     f"POST {GAME}/rematch": ("finished", None, SEATED),
 }

@@ -143,7 +143,7 @@ export interface components {
             seat: number;
         };
         /** @description Where an event has `seats`, `host` or `clock`, it replaces the game's. Ignore types that you don't know. */
-        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
         EventList: {
             events: components["schemas"]["Event"][];
             /** @description The game's latest. */
@@ -186,6 +186,8 @@ export interface components {
             /** @description The preset that `rules` began from. */
             preset: string;
             rules: components["schemas"]["Rules"];
+            /** @description How often each seat may pause. */
+            pauses: number;
             winners: number[];
             /** @description The latest event that this reflects. */
             seq: number;
@@ -195,6 +197,7 @@ export interface components {
             invited: string[];
             round: components["schemas"]["Table"] | null;
             clock: components["schemas"]["Clock"] | null;
+            pause: components["schemas"]["Pause"] | null;
             /**
              * Format: date-time
              * @description During a countdown, when it ends.
@@ -294,6 +297,8 @@ export interface components {
             /** @description The preset that `rules` began from. */
             preset: string;
             rules: components["schemas"]["Rules"];
+            /** @description How often each seat may pause. */
+            pauses: number;
             winners: number[];
         };
         GameUnlistedFrame: {
@@ -371,6 +376,8 @@ export interface components {
             /** @description The preset that `rules` began from. */
             preset: string;
             rules: components["schemas"]["Rules"];
+            /** @description How often each seat may pause. */
+            pauses: number;
             winners: number[];
             /** @description The latest event that this reflects. */
             seq: number;
@@ -380,6 +387,7 @@ export interface components {
             invited: string[];
             round: components["schemas"]["Table"] | null;
             clock: components["schemas"]["Clock"] | null;
+            pause: components["schemas"]["Pause"] | null;
             /**
              * Format: date-time
              * @description During a countdown, when it ends.
@@ -607,6 +615,8 @@ export interface components {
             deals?: components["schemas"]["Deals"];
             /** @description By default, `True`. */
             rated?: boolean;
+            /** @description How often each seat may pause. */
+            pauses?: number;
             /** @description Levels to seat. */
             bots?: ("easy" | "medium" | "hard")[];
             /** @description With `bots`: start at once. */
@@ -718,6 +728,55 @@ export interface components {
             events: components["schemas"]["Notice"][];
             /** @description Your latest. */
             seq: number;
+        };
+        Pause: {
+            /** @description Who paused. */
+            seat: number;
+            /** Format: date-time */
+            until: string;
+        };
+        /** @description Also just before a round that ends during a pause. */
+        PauseEndedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pause_ended";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+        };
+        PauseEndingEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pause_ending";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** Format: date-time */
+            until: string;
+        };
+        /** @description Play goes on at `until`, unless a player ends the pause sooner. */
+        PauseStartedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pause_started";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            seat: number;
+            /** Format: date-time */
+            until: string;
         };
         Pile: {
             /** @description Its position in the centre. */
@@ -889,7 +948,7 @@ export interface components {
          * @description Stable, for programs to act on. A later release may add codes.
          * @enum {string}
          */
-        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
+        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
         Profile: {
             id: number;
             username: string;
@@ -967,8 +1026,18 @@ export interface components {
             imported?: boolean;
             preset?: string;
             rules: components["schemas"]["Rules"];
+            pauses?: number;
             seats: components["schemas"]["Seat"][];
             winners: number[];
+        };
+        RecordedPause: {
+            seat: number;
+            started_seq: number;
+            /** Format: date-time */
+            started_at: string;
+            ended_seq: number;
+            /** Format: date-time */
+            ended_at: string;
         };
         RecordedRound: {
             number: number;
@@ -987,6 +1056,8 @@ export interface components {
             result: components["schemas"]["Result"];
             /** @description Optional, and not covered by the checksum. */
             races?: components["schemas"]["Race"][];
+            /** @description Only if it had any. They are not covered by the checksum. */
+            pauses?: components["schemas"]["RecordedPause"][];
             checksum: components["schemas"]["Hash"];
         };
         /** @description Move the stack's top to an empty row slot. With no `slot`, the lowest. */
@@ -1245,7 +1316,7 @@ export interface components {
         /** @enum {string} */
         SeekStatus: "waiting" | "matched" | "cancelled" | "expired";
         /** @description What the server sends on `/api/v1/games/{game_id}/stream`. */
-        ServerFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["AcceptedFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
+        ServerFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["AcceptedFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
         /** @description Ed25519, over the RFC 8785 form of the record without its `signature`. */
         Signature: {
             /** @description A site's Ed25519 public key, in base64url with no padding. */
@@ -1516,6 +1587,10 @@ declare global {
   type NewUser = components["schemas"]["NewUser"];
   type Notice = components["schemas"]["Notice"];
   type NoticeList = components["schemas"]["NoticeList"];
+  type Pause = components["schemas"]["Pause"];
+  type PauseEndedEvent = components["schemas"]["PauseEndedEvent"];
+  type PauseEndingEvent = components["schemas"]["PauseEndingEvent"];
+  type PauseStartedEvent = components["schemas"]["PauseStartedEvent"];
   type Pile = components["schemas"]["Pile"];
   type PingFrame = components["schemas"]["PingFrame"];
   type Play = components["schemas"]["Play"];
@@ -1537,6 +1612,7 @@ declare global {
   type RatingChangePage = components["schemas"]["RatingChangePage"];
   type GameRecord = components["schemas"]["Record"];
   type RecordedGame = components["schemas"]["RecordedGame"];
+  type RecordedPause = components["schemas"]["RecordedPause"];
   type RecordedRound = components["schemas"]["RecordedRound"];
   type Refill = components["schemas"]["Refill"];
   type RefusedFrame = components["schemas"]["RefusedFrame"];
