@@ -303,6 +303,110 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+    patch:
+      operationId: change_game
+      description: By the host, until the countdown.
+      summary: Change a lobby
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LobbyChanges'
+            example:
+              rules:
+                goal:
+                  rounds: 3
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_seated`, `not_host`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`already_started`, `game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/games/{game_id}/bots:
     post:
       operationId: add_bot
@@ -6397,6 +6501,7 @@ components:
       - $ref: '#/components/schemas/InvitationClosedEvent'
       - $ref: '#/components/schemas/PlayerRenamedEvent'
       - $ref: '#/components/schemas/GameRenamedEvent'
+      - $ref: '#/components/schemas/GameChangedEvent'
       - $ref: '#/components/schemas/HandicapSetEvent'
       - $ref: '#/components/schemas/RoundStartingEvent'
       - $ref: '#/components/schemas/CountdownStoppedEvent'
@@ -6427,6 +6532,7 @@ components:
           invitation_closed: '#/components/schemas/InvitationClosedEvent'
           player_renamed: '#/components/schemas/PlayerRenamedEvent'
           game_renamed: '#/components/schemas/GameRenamedEvent'
+          game_changed: '#/components/schemas/GameChangedEvent'
           handicap_set: '#/components/schemas/HandicapSetEvent'
           round_starting: '#/components/schemas/RoundStartingEvent'
           countdown_stopped: '#/components/schemas/CountdownStoppedEvent'
@@ -6588,6 +6694,36 @@ components:
       - pause
       - deal_at
       - rematch
+    GameChangedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          const: game_changed
+          type: string
+        clock:
+          oneOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+          description: Only if it has changed.
+        preset:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        pauses:
+          type: integer
+      required:
+      - seq
+      - at
+      - type
+      - preset
+      - rules
+      - pauses
+      description: The host has changed the lobby's terms, or made it casual.
     GameCreatedEvent:
       type: object
       properties:
@@ -6729,7 +6865,7 @@ components:
       - at
       - type
       - name
-      description: The game's name was blanked by staff, or erased with the account that gave it.
+      description: By its host. Staff, or the erasure of the account that gave the name, make it empty.
     GameReview:
       type: object
       properties:
@@ -7094,6 +7230,30 @@ components:
       required:
       - next
       - results
+    LobbyChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        preset:
+          enum:
+          - tabletop
+          - online
+          type: string
+          x-spec-enum-id: e8ba5064070dad4e
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RuleOptions'
+          description: Laid over `preset`, or else the present options.
+        pauses:
+          type: integer
+          maximum: 10
+          minimum: 0
+        rated:
+          type: boolean
+          description: Only false.
+      additionalProperties: false
     LobbyFrame:
       oneOf:
       - $ref: '#/components/schemas/LobbySnapshotFrame'
@@ -9131,6 +9291,7 @@ components:
       - $ref: '#/components/schemas/InvitationClosedEvent'
       - $ref: '#/components/schemas/PlayerRenamedEvent'
       - $ref: '#/components/schemas/GameRenamedEvent'
+      - $ref: '#/components/schemas/GameChangedEvent'
       - $ref: '#/components/schemas/HandicapSetEvent'
       - $ref: '#/components/schemas/RoundStartingEvent'
       - $ref: '#/components/schemas/CountdownStoppedEvent'
@@ -9166,6 +9327,7 @@ components:
           invitation_closed: '#/components/schemas/InvitationClosedEvent'
           player_renamed: '#/components/schemas/PlayerRenamedEvent'
           game_renamed: '#/components/schemas/GameRenamedEvent'
+          game_changed: '#/components/schemas/GameChangedEvent'
           handicap_set: '#/components/schemas/HandicapSetEvent'
           round_starting: '#/components/schemas/RoundStartingEvent'
           countdown_stopped: '#/components/schemas/CountdownStoppedEvent'

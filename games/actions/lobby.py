@@ -21,7 +21,7 @@ from games.engine import RULES_VERSION
 from games.engine.cards import Deck
 from games.engine.rules import Rules
 from games.engine.table import STACK_SIZE
-from games.models import Game, Removal, Seat, SetDeal, new_invite
+from games.models import FLIPS, Game, Removal, Seat, SetDeal, new_invite
 from games.queries.presence import presence_at
 from games.queries.public import seat_of, seats_json
 from games.shapes.events import GameCreatedEvent, GameRenamedEvent, PlayerJoinedEvent
@@ -182,12 +182,20 @@ def start_game(game: LockedGame) -> None:
     begin_next_round(game)
 
 
+def rename(game: LockedGame, name: str, by: int | None) -> None:
+    row = game.game
+    if not name or by != row.named_by:
+        # Erasing an account finds only the games that it named last, so its earlier names go now.
+        row.events.exclude(FLIPS).filter(type="game_renamed").update(details={"name": ""})
+    row.name, row.named_by = name, by if name else None
+    game.append(GameRenamedEvent(**game.stamp(), type="game_renamed", name=name))
+
+
 def blank_name(game: LockedGame) -> bool:
     """Returns whether it had one."""
     if not game.game.name:
         return False
-    game.game.name = ""
-    game.append(GameRenamedEvent(**game.stamp(), type="game_renamed", name=""))
+    rename(game, "", by=None)
     return True
 
 

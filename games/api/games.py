@@ -12,8 +12,16 @@ from accounts import usernames
 from accounts.api.authentication import caller
 from accounts.api.permissions import MayWatch
 from games import queries
-from games.actions import lobby
-from games.api.access import DatesQuery, InviteQuery, OfAGame, game_response, summary_page, viewer
+from games.actions import changing, lobby
+from games.api.access import (
+    DatesQuery,
+    GameAction,
+    InviteQuery,
+    game_response,
+    summary_page,
+    viewer,
+)
+from games.api.seats import AS_HOST
 from games.bots.levels import LEVELS
 from games.engine.cards import Deck, parse_deck
 from games.engine.errors import Malformed
@@ -105,6 +113,21 @@ class NewGame(Body):
         return {**attrs, "rules": rules}
 
 
+class LobbyChanges(Body):
+    example = {"rules": {"goal": {"rounds": 3}}}
+
+    name = Text(max_length=100, allow_blank=True, required=False)
+    preset = Choice(list(PRESETS), required=False)
+    rules = Options(required=False, help_text="Laid over `preset`, or else the present options.")
+    pauses = Whole(min_value=0, max_value=MOST_PAUSES, required=False)
+    rated = Switch(required=False, help_text="Only false.")
+
+    def validate_rated(self, rated: bool) -> bool:
+        if rated:
+            raise serializers.ValidationError("A game can be made casual, but not rated again.")
+        return rated
+
+
 class GamesQuery(PageQuery, DatesQuery):
     repeatable = ("status", "player")
 
@@ -154,7 +177,7 @@ class Games(View):
         return response
 
 
-class OneGame(OfAGame):
+class OneGame(GameAction):
     permission_classes = [MayWatch]
 
     @operation(
@@ -170,3 +193,11 @@ class OneGame(OfAGame):
         if at > game.seq:
             raise invalid("at", f"Send a seq from 1 to {game.seq}, which is this game's latest.")
         return Response(offload(game_at, game, seats, who.user_id, at, who.may_invite))
+
+    @operation(
+        "change_game", "Change a lobby", (200, shapes.Game), body=LobbyChanges, problems=AS_HOST
+    )
+    def patch(self, request: Request, game_id: str) -> Response:
+        """By the host, until the countdown."""
+        changing.change_lobby(game_id, caller(request).pk, **LobbyChanges.read(request))
+        return game_response(request, game_id)

@@ -38,6 +38,8 @@ def apply(game: Json, event: Json) -> None:
             game["status"], table["result"] = "scoring", event["result"]
         case "game_ended":
             game.update(status=event["status"], winners=event["winners"])
+        case "game_changed":
+            game.update(preset=event["preset"], rules=event["rules"], pauses=event["pauses"])
         case "game_renamed":
             game["name"] = event["name"]
         case "rematch_opened":

@@ -23,6 +23,8 @@ def game_at(
     then.update(deal_at=None, pause=None, seq=seq)
     for event in _still_telling(game, seq):
         _apply(then, event)
+    if then["round"] is None:
+        then.update(_terms_before_the_next_change(game, seq))
 
     own_seat = public.seat_of(seats, viewer_id)
     own_ids = {viewer_id, own_seat and own_seat.former_user} - {None}
@@ -50,6 +52,13 @@ def _still_telling(game: Game, seq: int) -> list[public.StoredEvent]:
     flips = events.filter(FLIPS, seat=OuterRef("number")).order_by("-seq").values("seq")[:1]
     last += filter(None, game.seats.values_list(Subquery(flips), flat=True))
     return queries.stored_events(Event.objects.filter(game=game, seq__in=last).order_by("seq"))
+
+
+def _terms_before_the_next_change(game: Game, seq: int) -> Json:
+    dealt = game.rounds.filter(number=1).values_list("started_seq", flat=True).first()
+    later = game.events.exclude(FLIPS).filter(seq__range=(seq + 1, dealt or game.seq))
+    changes = later.filter(type="game_changed").order_by("seq").values_list("details", flat=True)
+    return next((details["before"] for details in changes[:1]), {})
 
 
 def _apply(game: Json, event: public.StoredEvent) -> None:

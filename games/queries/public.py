@@ -221,6 +221,7 @@ def event_json(event: StoredEvent, names: Names) -> EventBase:
     if event.seat is not None:
         public["seat"] = event.seat
     public |= event.details
+    public.pop("before", None)
     if "seats" in public:
         public["seats"] = named_seats(public["seats"], names)
     if "invited" in public:

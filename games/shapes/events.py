@@ -10,6 +10,7 @@ from games.engine.shuffle import Hash
 from games.engine.view import CardsView, PileView, ResultView
 from games.shapes.games import Clock, Seating, Status
 from games.shapes.moves import MadeMove
+from games.shapes.options import Rules
 from ligretto_site.core.shapes import DescribedAs, Facts, Page, Timestamp
 
 
@@ -70,10 +71,22 @@ class PlayerRenamedEvent(EventBase, Seating):
 
 
 class GameRenamedEvent(EventBase):
-    """The game's name was blanked by staff, or erased with the account that gave it."""
+    """By its host. Staff, or the erasure of the account that gave the name, make it empty."""
 
     type: Literal["game_renamed"]
     name: str
+
+
+class Terms(TypedDict):
+    preset: str
+    rules: Rules
+    pauses: int
+
+
+class GameChangedEvent(EventBase, Terms):
+    """The host has changed the lobby's terms, or made it casual."""
+
+    type: Literal["game_changed"]
 
 
 class HandicapSetEvent(EventBase, Seating):

@@ -9,7 +9,7 @@ from accounts import scopes, tokens
 from accounts.models import Token
 from games import queries
 from games.queries import Access, Viewer
-from games.shapes.games import Game
+from games.shapes.games import Game, Status
 from ligretto_site.api.inputs import Flag, Query
 from ligretto_site.core.asgi import Scope
 from ligretto_site.core.json import Json
@@ -85,5 +85,6 @@ def admit(game_id: str, caller: Caller) -> Admission:
         if "after" in query
         else queries.game_view(game, seats, viewer.user_id, viewer.may_invite),
         query["presence"],
-        is_levelled=game.rules.level_ms > 0 and not game.is_over,
+        # A lobby's rules can still change.
+        is_levelled=game.status == Status.LOBBY or (game.rules.level_ms > 0 and not game.is_over),
     )

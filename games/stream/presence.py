@@ -28,7 +28,7 @@ LATE_SECONDS, TICK_SECONDS = 0.01, 0.25
 # Nobody announces that a process has died, or that a host has been gone for a minute.
 RECHECK_SECONDS = 5.0
 MOST_AT_ONCE = 100
-SEATS_CHANGE = ("player_joined", "player_left", "player_renamed", "round_started")
+SEATS_CHANGE = ("player_joined", "player_left", "player_renamed", "game_changed", "round_started")
 
 _listeners: dict[str, set["Listener"]] = {}
 _stale: set[str] = set()

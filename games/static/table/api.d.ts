@@ -143,7 +143,7 @@ export interface components {
             seat: number;
         };
         /** @description Where an event has `seats`, `host` or `clock`, it replaces the game's. Ignore types that you don't know. */
-        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["GameChangedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
         EventList: {
             events: components["schemas"]["Event"][];
             /** @description The game's latest. */
@@ -206,6 +206,22 @@ export interface components {
             /** @description The id of the next game. */
             rematch: string | null;
         };
+        /** @description The host has changed the lobby's terms, or made it casual. */
+        GameChangedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_changed";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            preset: string;
+            rules: components["schemas"]["Rules"];
+            pauses: number;
+        };
         GameCreatedEvent: {
             seq: number;
             /** Format: date-time */
@@ -260,7 +276,7 @@ export interface components {
             /** @description Once it has finished. A seat that is passed over has none. */
             changes: components["schemas"]["SeatChange"][];
         };
-        /** @description The game's name was blanked by staff, or erased with the account that gave it. */
+        /** @description By its host. Staff, or the erasure of the account that gave the name, make it empty. */
         GameRenamedEvent: {
             seq: number;
             /** Format: date-time */
@@ -420,6 +436,16 @@ export interface components {
             /** @description The URL of the next page. */
             next: string | null;
             results: components["schemas"]["RatedPlayer"][];
+        };
+        LobbyChanges: {
+            name?: string;
+            /** @enum {string} */
+            preset?: "tabletop" | "online";
+            /** @description Laid over `preset`, or else the present options. */
+            rules?: components["schemas"]["RuleOptions"];
+            pauses?: number;
+            /** @description Only false. */
+            rated?: boolean;
         };
         /** @description What the server sends on `/api/v1/lobby/stream`. */
         LobbyFrame: components["schemas"]["LobbySnapshotFrame"] | components["schemas"]["GameListedFrame"] | components["schemas"]["GameUnlistedFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"];
@@ -1316,7 +1342,7 @@ export interface components {
         /** @enum {string} */
         SeekStatus: "waiting" | "matched" | "cancelled" | "expired";
         /** @description What the server sends on `/api/v1/games/{game_id}/stream`. */
-        ServerFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["AcceptedFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
+        ServerFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["AcceptedFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["GameChangedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"];
         /** @description Ed25519, over the RFC 8785 form of the record without its `signature`. */
         Signature: {
             /** @description A site's Ed25519 public key, in base64url with no padding. */
@@ -1537,6 +1563,7 @@ declare global {
   type FieldErrors = components["schemas"]["FieldErrors"];
   type Flip = components["schemas"]["Flip"];
   type Game = components["schemas"]["Game"];
+  type GameChangedEvent = components["schemas"]["GameChangedEvent"];
   type GameCreatedEvent = components["schemas"]["GameCreatedEvent"];
   type GameEndedEvent = components["schemas"]["GameEndedEvent"];
   type GameListedFrame = components["schemas"]["GameListedFrame"];
@@ -1557,6 +1584,7 @@ declare global {
   type Invitation = components["schemas"]["Invitation"];
   type InvitationClosedEvent = components["schemas"]["InvitationClosedEvent"];
   type Leaderboard = components["schemas"]["Leaderboard"];
+  type LobbyChanges = components["schemas"]["LobbyChanges"];
   type LobbyFrame = components["schemas"]["LobbyFrame"];
   type LobbySnapshotFrame = components["schemas"]["LobbySnapshotFrame"];
   type MadeMove = components["schemas"]["MadeMove"];
