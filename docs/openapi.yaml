@@ -2689,8 +2689,11 @@ paths:
           description: '`unavailable`'
     delete:
       operationId: remove_seat
-      description: From the lobby, or from a private game in play. Only an invitation lets them back.
-      summary: Remove a player or bot
+      description: 'The host removes them from a lobby, or from a private game in play, for good.
+
+
+        Any other player may drop a seat that is `absent`, in any game. That is as if it had left.'
+      summary: Remove a player or bot, or drop an absent one
       parameters:
       - in: path
         name: game_id
@@ -9206,6 +9209,9 @@ components:
           - 'null'
           description: True with a socket open, and false once the last has closed. Null for one who uses
             REST.
+        absent:
+          type: boolean
+          description: It has kept a started game waiting for so long that any other player may drop it.
         round_trip_ms:
           type:
           - integer
@@ -9217,6 +9223,7 @@ components:
       required:
       - seat
       - connected
+      - absent
       - round_trip_ms
       - held_ms
     SeatReview:

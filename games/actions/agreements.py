@@ -13,6 +13,7 @@ def vote_to_abort(game_id: str, user_id: int, round_number: int) -> None:
         seat = game.seat_of(user_id).number
         game.check_in_play(round_number)
         if seat not in game.game.abort_votes:
+            game.acted.add(seat)
             game.game.abort_votes = sorted([*game.game.abort_votes, seat])
             game.append(
                 events.AbortVotedEvent(
@@ -28,6 +29,7 @@ def withdraw_vote(game_id: str, user_id: int, round_number: int) -> None:
         game.check_in_play(round_number)
         if seat in game.game.abort_votes:
             game.check_room()
+            game.acted.add(seat)
             game.game.abort_votes = [voter for voter in game.game.abort_votes if voter != seat]
             game.append(
                 events.AbortVoteWithdrawnEvent(
@@ -53,6 +55,7 @@ def confirm_score(game_id: str, user_id: int, round_number: int) -> None:
             raise RoundNotOver
         if row.clock_ends_at is None:
             game.set_clock(game.rules.confirm_seconds)
+        game.acted.add(seat)
         record_confirmation(game, seat)
         deal_if_confirmed(game)
 

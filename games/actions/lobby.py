@@ -98,7 +98,12 @@ def add_bot(game_id: str, user_id: int, level: str) -> None:
 
 def remove_seat(game_id: str, user_id: int, number: int, username: str | None = None) -> None:
     with locked(game_id) as game:
-        row = game.game
+        row, own = game.game, game.seat_of(user_id)
+        if row.round_number and number != own.number and _is_absent(game, number):
+            seat = seat_meant(game, number, username)
+            game.notify("seat_lost", seat.user_id)
+            unseat(game, seat, why="absent")
+            return
         game.check_host(user_id)
         game.check_not_over()
         if row.status != Status.LOBBY and not row.is_private:
@@ -108,6 +113,10 @@ def remove_seat(game_id: str, user_id: int, number: int, username: str | None = 
         seat = seat_meant(game, number, username)
         if not seat.left:
             (unseat if seat.user_id == user_id else remove)(game, seat)
+
+
+def _is_absent(game: LockedGame, number: int) -> bool:
+    return any(each["absent"] for each in presence_at(game.game)["seats"][number : number + 1])
 
 
 def seat_meant(game: LockedGame, number: int, username: str | None) -> Seat:

@@ -14,6 +14,7 @@ from accounts.models import User
 from games import limits, problems, queries
 from games.actions import metrics, notices, races, storing
 from games.actions.changes import Changes
+from games.actions.waiting import note_waiting
 from games.engine.errors import Refusal
 from games.engine.moves import Move
 from games.engine.table import STACK_SIZE, Table
@@ -52,6 +53,8 @@ class LockedGame:
         self.late_plays: list[races.LatePlay] = []
         # By the hash of a key: the move that was asked for, and the event that it made.
         self.keyed_moves: dict[str | None, tuple[Move, MoveEvent]] = {}
+        # The seats whose players have just moved, voted, paused or confirmed.
+        self.acted: set[int] = set()
         self.notices: list[UnsentNotice] = []
         self._changes = Changes(game)
         self._seat_changes: list[Changes[Seat]] = []
@@ -200,6 +203,10 @@ class LockedGame:
             storing.update(Seat, changes)
 
     def take_changes(self) -> storing.Columns:
+        if self.game.is_over:
+            self.game.waited_for = ""
+        elif self.events and self.game.round_number:
+            note_waiting(self.game, self.table, self.acted, self.now)
         if "table" in vars(self):
             self.game.write_table(self.table)
         return self._changes.take()

@@ -64,6 +64,7 @@ def try_move(game: LockedGame, attempt: Attempt) -> MoveEvent:
             game.late_plays.append(_late_play(game, attempt, card, refusal, problem))
         raise problem from None
 
+    game.acted.add(attempt.seat)
     if game.rules.pace_ms:
         pacing.note_move(game, attempt.seat)
     if move.type in PROGRESS:

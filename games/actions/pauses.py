@@ -27,6 +27,7 @@ def start(game_id: str, user_id: int) -> None:
         if row.clock_ends_at:
             row.clock_left = max(row.clock_ends_at - game.now, GET_READY).total_seconds()
         game.set_clock(None)
+        game.acted.add(seat)
         row.paused_by, row.bot_plans, row.bots_due_at = seat, "", None
         until = _end_in(game, LONGEST)
         game.append(PauseStartedEvent(**game.stamp(), type="pause_started", seat=seat, until=until))
@@ -35,8 +36,9 @@ def start(game_id: str, user_id: int) -> None:
 
 def resume(game_id: str, user_id: int) -> None:
     with locked(game_id) as game:
-        _seat_that_may_pause(game, user_id)
+        seat = _seat_that_may_pause(game, user_id)
         if game.game.paused_until and game.game.paused_until > game.now + GET_READY:
+            game.acted.add(seat)
             get_ready(game)
 
 

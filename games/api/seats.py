@@ -107,6 +107,9 @@ class Handicap(Body):
 
 
 class OneSeat(GameAction):
+    def prepare(self, request: Request) -> None:
+        register.catch_up()
+
     @operation(
         "set_handicap",
         "Set a seat's stack",
@@ -123,13 +126,16 @@ class OneSeat(GameAction):
 
     @operation(
         "remove_seat",
-        "Remove a player or bot",
+        "Remove a player or bot, or drop an absent one",
         (200, shapes.Game),
         parameters=[SeatQuery],
         problems=[*AS_HOST, SeatChanged],
     )
     def delete(self, request: Request, game_id: str, seat: int) -> Response:
-        """From the lobby, or from a private game in play. Only an invitation lets them back."""
+        """The host removes them from a lobby, or from a private game in play, for good.
+
+        Any other player may drop a seat that is `absent`, in any game. That is as if it had left.
+        """
         lobby.remove_seat(game_id, caller(request).pk, seat, **SeatQuery.read(request))
         return game_response(request, game_id)
 

@@ -14,13 +14,25 @@ def ended_if_blocked(rules: Rules, table: Table) -> Table:
 
 
 def is_blocked(rules: Rules, table: Table) -> bool:
-    # The centre has a position for every 1, so a 1 always fits.
-    wanted = ONES | {NEXT_UP[pile.top] for pile in table.piles if pile and pile.top in NEXT_UP}
+    wanted = _wanted(table)
     return not any(
         _can_get_on(rules, cards, wanted)
         for seat, cards in table.seats.items()
         if seat not in table.left
     )
+
+
+def has_a_move(rules: Rules, table: Table, seat: int) -> bool:
+    """Whether the rules would take any move from this seat, if only a flip."""
+    cards = table.seats[seat]
+    if cards.hand or cards.discard or cards.stack_top is None or cards.owes_turn_over is not None:
+        return True
+    return _can_get_on(rules, cards, _wanted(table))
+
+
+def _wanted(table: Table) -> Set[Card]:
+    # The centre has a position for every 1, so a 1 always fits.
+    return ONES | {NEXT_UP[pile.top] for pile in table.piles if pile and pile.top in NEXT_UP}
 
 
 def _can_get_on(rules: Rules, cards: Cards, wanted: Set[Card]) -> bool:

@@ -17,7 +17,7 @@ from games.models.games import (
 from games.models.invitations import Invitation, Onlooker, Removal
 from games.models.notices import Mailbox, Notice, UnsentNotice
 from games.models.pauses import Pause
-from games.models.presence import Attendance, Process
+from games.models.presence import Attendance, Outage, Process
 from games.models.races import Race
 from games.models.ratings import RatedGame, Rating, RatingChange, UnratedGame
 
@@ -33,6 +33,7 @@ __all__ = [
     "MoveEvent",
     "Notice",
     "Onlooker",
+    "Outage",
     "Pause",
     "Process",
     "Race",

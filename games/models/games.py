@@ -113,6 +113,9 @@ class Game(models.Model):
     bots_due_at = models.DateTimeField(null=True)
     # With `pace_ms`: when each seat last moved, as JSON.
     moved_at = models.TextField(blank=True, default="", db_default="")
+    # For each seat, as JSON: when it last acted, and then each time at which the others stopped or
+    # began waiting for it. With an odd number of times, they are waiting now.
+    waited_for = models.TextField(blank=True, default="", db_default="")
     # Some bot has nothing to do until another card reaches the centre.
     bots_waiting = models.BooleanField(default=False)
 

@@ -35,3 +35,13 @@ class Attendance(models.Model):
 
     def __str__(self) -> str:
         return f"User {self.user_id} at {self.game_id}"
+
+
+class Outage(models.Model):
+    """A time in which no process was seen, so that nobody could play."""
+
+    began_at = models.DateTimeField(primary_key=True)
+    ended_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Down from {self.began_at}"

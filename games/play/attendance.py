@@ -6,17 +6,23 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.db import transaction
+from django.db.models import Max
 from django.dispatch import Signal
 from django.utils import timezone
 
-from games.models import Attendance, Process
+from games.models import Attendance, Outage, Process
+from games.queries.absence import DISCONNECTED_SECONDS
 from games.queries.presence import PROCESS_GONE_AFTER
 from ligretto_site.core import jobs, threads
 
 SEEN_EVERY = timedelta(seconds=3)
+# If no process was seen for longer than this, the site was down.
+LONGEST_SILENCE = timedelta(seconds=6)
+# A socket that closed this long ago is about to make its seat absent.
+NEARLY_ABSENT = timedelta(seconds=DISCONNECTED_SECONDS - 10)
 # Longer than any lobby waits for its host.
 KEPT_FOR = timedelta(days=2)
 # A player's further requests say nothing new, unless a socket of theirs has come and gone since.
@@ -38,7 +44,8 @@ class Register:
     """Used from the event loop and from threads."""
 
     def __init__(self) -> None:
-        self._process = Process(id=secrets.token_hex(8), seen_at=timezone.now() - SEEN_EVERY)
+        self._process = Process(id=secrets.token_hex(8))
+        self._seen_at = datetime.min.replace(tzinfo=UTC)
         self._sockets: dict[Who, set[_Socket]] = {}
         self._changed_at: dict[Who, datetime] = {}
         self._requested_at: dict[Who, datetime] = {}
@@ -47,22 +54,26 @@ class Register:
         self._noting, self._writing = threading.Lock(), threading.Lock()
 
     @contextmanager
-    def socket(self, game_id: str, user_id: int | None) -> Iterator[Callable[[int], None]]:
-        """Gives a function that takes the socket's round trip."""
+    def socket(self, game_id: str, user_id: int | None) -> Iterator[Callable[[int | None], None]]:
+        """Gives a function that takes the socket's round trip, or None once it does not answer."""
         who, socket = (game_id, user_id or 0), _Socket()
 
-        def measured(round_trip_ms: int) -> None:
-            # Jitter is not worth a write, and a frame to everyone.
+        def measured(round_trip_ms: int | None) -> None:
             was = socket.round_trip_ms
-            if was is None or abs(round_trip_ms - was) > max(2, was // 50):
+            if round_trip_ms is None:
+                if socket in self._sockets.get(who, ()):
+                    socket.round_trip_ms = None
+                    self._note(who, lambda sockets: sockets.remove(socket))
+            # Jitter is not worth a write, and a frame to everyone.
+            elif was is None or abs(round_trip_ms - was) > max(2, was // 50):
                 socket.round_trip_ms = round_trip_ms
-                self._note(who, lambda sockets: None, is_urgent=was is None)
+                self._note(who, lambda sockets: sockets.add(socket), is_urgent=was is None)
 
         self._note(who, lambda sockets: sockets.add(socket))
         try:
             yield measured
         finally:
-            self._note(who, lambda sockets: sockets.remove(socket))
+            measured(None)
 
     def _note(
         self, who: Who, change: Callable[[set[_Socket]], None], is_urgent: bool = True
@@ -90,8 +101,11 @@ class Register:
 
     @property
     def is_behind(self) -> bool:
-        is_unseen = timezone.now() - self._process.seen_at > SEEN_EVERY
-        return bool(self._changed_at or self._requested_at or (self._sockets and is_unseen))
+        return bool(self._changed_at or self._requested_at) or self._is_unseen
+
+    @property
+    def _is_unseen(self) -> bool:
+        return abs(timezone.now() - self._seen_at) > SEEN_EVERY
 
     def catch_up(self) -> None:
         """Writes what has been noted, from a thread. If that fails, it is kept for next time."""
@@ -102,8 +116,9 @@ class Register:
                 changes, requests = dict(self._changed_at), dict(self._requested_at)
                 rows = [self._row(who, at) for who, at in changes.items()]
             game_ids = {row.game_id for row in rows}
-            if rows or (self._sockets and timezone.now() - self._process.seen_at > SEEN_EVERY):
+            if rows or self._is_unseen:
                 self._write(rows)
+                self._seen_at = self._process.seen_at
             game_ids |= _delete_closings(requests)
             with self._noting:
                 for noted, written in ((self._changed_at, changes), (self._requested_at, requests)):
@@ -126,7 +141,9 @@ class Register:
 
     @transaction.atomic
     def _write(self, rows: list[Attendance]) -> None:
-        self._process.seen_at = timezone.now()
+        now = self._process.seen_at = timezone.now()
+        if now - self._seen_at > LONGEST_SILENCE:
+            _note_any_outage(now)
         self._process.save()
         Attendance.objects.bulk_create(
             rows,
@@ -146,6 +163,18 @@ class Register:
             self._quiet_until = {game: by for game, by in quiet if max(by.values()) > now}
 
 
+def _note_any_outage(now: datetime) -> None:
+    last_seen = Process.objects.aggregate(at=Max("seen_at"))["at"]
+    if last_seen and now - last_seen > LONGEST_SILENCE:
+        outage = Outage(began_at=last_seen, ended_at=now)
+        Outage.objects.bulk_create([outage], ignore_conflicts=True)
+
+
+def welcome_back(game_id: str, user_id: int) -> None:
+    """Ends a long absence before the new socket opens, so that no other process can drop them."""
+    _delete_closings({(game_id, user_id): timezone.now() - NEARLY_ABSENT})
+
+
 def _delete_closings(requested_at: dict[Who, datetime]) -> set[str]:
     """Deletes the rows of sockets that closed before these requests. Returns their games."""
     if not requested_at:
@@ -156,8 +185,7 @@ def _delete_closings(requested_at: dict[Who, datetime]) -> set[str]:
     closed = [
         row
         for row in rows.select_related("process")
-        if (at := requested_at.get((row.game_id, row.user_id)))
-        and (row.process.seen_at + PROCESS_GONE_AFTER if row.sockets else row.changed_at) < at
+        if (at := requested_at.get((row.game_id, row.user_id))) and _closed_before(row, at)
     ]
     for row in closed:
         # Unless its process has written it again meanwhile.
@@ -165,9 +193,17 @@ def _delete_closings(requested_at: dict[Who, datetime]) -> set[str]:
     return {row.game_id for row in closed}
 
 
+def _closed_before(row: Attendance, moment: datetime) -> bool:
+    if not row.sockets:
+        return row.changed_at < moment
+    return row.process.seen_at < min(moment, timezone.now() - PROCESS_GONE_AFTER)
+
+
 def tidy_up() -> None:
     long_ago = timezone.now() - KEPT_FOR
     Attendance.objects.filter(sockets=0, changed_at__lt=long_ago).delete()
+    Outage.objects.filter(ended_at__lt=long_ago).delete()
+    register.catch_up()  # after a long outage, the last process's row says when that began
     Process.objects.filter(seen_at__lt=long_ago).delete()
 
 

@@ -7,12 +7,14 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+import orjson
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.engine import levelling
 from games.models import Attendance, Game, Seat
 from games.models.games import rules_from
+from games.queries.absence import Absence
 from games.shapes.games import Status
 from games.shapes.presence import Presence, SeatPresence
 from ligretto_site.core.database.compiled import Compiled
@@ -25,7 +27,8 @@ _seats = Compiled(
         Game.objects.filter(pk__among=game_ids)
         .order_by("pk", "seats__number")
         .values_list(
-            "pk", "status", "host", "options", "seats__number", "seats__user", "seats__left"
+            *("pk", "status", "host", "options", "waited_for"),
+            *("seats__number", "seats__user", "seats__left"),
         )
     )
 )
@@ -47,8 +50,12 @@ class Attending(NamedTuple):
     def connected(self) -> bool | None:
         return True if self.sockets else False if self.closed_at else None
 
+    @property
+    def away_since(self) -> datetime | None:
+        return None if self.sockets else self.closed_at
 
-ABSENT = Attending()
+
+NEVER_SEEN = Attending()
 
 
 def presence_at(game: Game) -> Presence:
@@ -56,32 +63,47 @@ def presence_at(game: Game) -> Presence:
 
 
 def presence_of(game_ids: Collection[str]) -> dict[str, Presence]:
-    """Makes two queries, however many games there are."""
+    """Makes two queries, however many games there are, and two more if a seat may be absent."""
     now, rows = timezone.now(), groupby(_seats(game_ids), itemgetter(0))
-    attending = _attending(game_ids, now)
-    return {game_id: _presence(list(its), attending[game_id], now) for game_id, its in rows}
+    attending, absence = _attending(game_ids, now), Absence(game_ids, now)
+    return {
+        game_id: _presence(list(its), attending[game_id], absence, now) for game_id, its in rows
+    }
 
 
-def _presence(rows: list[Any], users: dict[int | None, Attending], now: datetime) -> Presence:
-    _, status, host_seat, options, *_ = rows[0]
-    seats = [row[4:] for row in rows if row[4] is not None]
-    by_seat = {number: users.pop(user_id, ABSENT) for number, user_id, _ in seats}
+def _presence(
+    rows: list[Any], users: dict[int | None, Attending], absence: Absence, now: datetime
+) -> Presence:
+    game_id, status, host_seat, options, waited_for, *_ = rows[0]
+    seats = [row[5:] for row in rows if row[5] is not None]
+    by_seat = {number: users.pop(user_id, NEVER_SEEN) for number, user_id, _ in seats}
     still_in = (by_seat[number].round_trip_ms for number, _, left in seats if not left)
     level = levelling.level(still_in, rules_from(options).level_ms)
-    host = by_seat.get(host_seat, ABSENT)
-    is_long_gone = host.closed_at is not None and now - host.closed_at >= HOST_ABSENT_AFTER
+    waits = orjson.loads(waited_for or "{}")
+    is_on = status in (Status.PLAYING, Status.SCORING)
+    absent = {
+        number
+        for number, user_id, left in seats
+        if is_on
+        and user_id
+        and not left
+        and absence.of(game_id, waits.get(str(number), ()), by_seat[number].away_since)
+    }
+    host = by_seat.get(host_seat, NEVER_SEEN)
+    is_long_gone = host.away_since is not None and now - host.away_since >= HOST_ABSENT_AFTER
     return {
         "seats": [
             SeatPresence(
                 seat=number,
                 connected=each.connected,
+                absent=number in absent,
                 round_trip_ms=each.round_trip_ms,
                 held_ms=levelling.hold(each.round_trip_ms, level),
             )
             for number, each in by_seat.items()
         ],
-        "watchers": users.pop(0, ABSENT).sockets + sum(u.sockets > 0 for u in users.values()),
-        "absent_host": status == Status.LOBBY and not host.sockets and is_long_gone,
+        "watchers": users.pop(0, NEVER_SEEN).sockets + sum(u.sockets > 0 for u in users.values()),
+        "absent_host": status == Status.LOBBY and is_long_gone,
     }
 
 
@@ -98,7 +120,7 @@ def _attending(game_ids: Collection[str], now: datetime) -> dict[str, dict[int |
     by_game: dict[str, dict[int | None, Attending]] = defaultdict(dict)
     for game_id, user_id, sockets, round_trip_ms, changed_at, seen_at in _attendance(game_ids):
         users = by_game[game_id]
-        so_far = users.get(user_id, ABSENT)
+        so_far = users.get(user_id, NEVER_SEEN)
         if sockets and now - seen_at < PROCESS_GONE_AFTER:
             # The quickest of a player's sockets, or a slow second one would lift their hold.
             known = [each for each in (so_far.round_trip_ms, round_trip_ms) if each is not None]

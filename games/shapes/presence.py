@@ -7,6 +7,8 @@ class SeatPresence(TypedDict):
     seat: int
     connected: bool | None
     """True with a socket open, and false once the last has closed. Null for one who uses REST."""
+    absent: bool
+    """It has kept a started game waiting for so long that any other player may drop it."""
     round_trip_ms: int | None
     """As the server measures it."""
     held_ms: int

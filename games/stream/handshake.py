@@ -8,7 +8,8 @@ from rest_framework import serializers
 from accounts import scopes, tokens
 from accounts.models import Token
 from games import queries
-from games.queries import Access, Viewer
+from games.play import attendance
+from games.queries import Access, Viewer, public
 from games.shapes.games import Game, Status
 from ligretto_site.api.inputs import Flag, Query
 from ligretto_site.core.asgi import Scope
@@ -77,6 +78,8 @@ def admit(game_id: str, caller: Caller) -> Admission:
     game, seats = queries.visible_game_and_seats(game_id, viewer)
     if query.get("after", 0) > game.seq:
         raise invalid("after", f"This game's latest event is {game.seq}. Read the game afresh.")
+    if viewer.user_id and game.round_number and public.seat_of(seats, viewer.user_id):
+        attendance.welcome_back(game_id, viewer.user_id)
     return Admission(
         viewer,
         queries.access_of(game, seats, viewer),

@@ -25,7 +25,7 @@ QUICK_GAP, LEVELLED_GAP, USUAL_GAP = 0.25, 2.0, 10.0
 # After this long with no event, nothing is being held, so measuring slows down.
 LULL_SECONDS = 6.0
 LATE_SECONDS, TICK_SECONDS = 0.01, 0.25
-# Nobody announces that a process has died, or that a host has been gone for a minute.
+# Nobody announces that a process has died, or that a player has been gone for a minute.
 RECHECK_SECONDS = 5.0
 MOST_AT_ONCE = 100
 SEATS_CHANGE = ("player_joined", "player_left", "player_renamed", "game_changed", "round_started")
@@ -37,16 +37,19 @@ _rechecked_at = [0.0]
 
 async def measure(
     ping: Callable[[], Awaitable[float | None]],
-    measured: Callable[[int], None],
+    measured: Callable[[int | None], None],
     feed: Feed,
     is_levelled: bool,
 ) -> None:
     samples: deque[float] = deque(maxlen=levelling.SAMPLES)
     quick_ones = 2
     while True:
-        if (seconds := await ping()) is not None:
-            samples.append(1000 * seconds)
-            measured(levelling.round_trip(list(samples)) or 0)
+        if (seconds := await ping()) is None:
+            measured(None)  # its line may be dead, so it counts as closed until it answers
+            await asyncio.sleep(QUICK_GAP)
+            continue
+        samples.append(1000 * seconds)
+        measured(levelling.round_trip(list(samples)) or 0)
         if quick_ones:
             quick_ones -= 1
             await asyncio.sleep(QUICK_GAP)

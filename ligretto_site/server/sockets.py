@@ -16,7 +16,8 @@ from ligretto_site.server.refusals import raw_problem, raw_response
 MOST_UNSENT = 128 * 1024  # bytes here, and as many again in the kernel
 MOST_UNREAD = 64  # frames
 STALLED_SECONDS = 10
-PONG_SECONDS = 5
+# With a ping every 10 seconds, a dead line is known within 15.
+PONG_SECONDS = 4
 CHECK_SECONDS = 0.05
 # The first byte of a frame that is not fragmented.
 TEXT, PING, PONG = 0x81, 0x89, 0x8A

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games import queries
+from games.models import Process
 from games.play.bots import take_turn
 from games.play.clocks import attend_to
 from tests.support import in_process
@@ -30,6 +31,8 @@ class Clock:
             else:
                 in_process.run(take_turn(game_id))
         self.now = end
+        Process.objects.update_or_create(id="the test's", defaults={"seen_at": end})
 
     def be_down_for(self, **duration):
+        self.advance()
         self.now = self.up_since = self.now + timedelta(**duration)

@@ -1316,6 +1316,8 @@ export interface components {
             seat: number;
             /** @description True with a socket open, and false once the last has closed. Null for one who uses REST. */
             connected: boolean | null;
+            /** @description It has kept a started game waiting for so long that any other player may drop it. */
+            absent: boolean;
             /** @description As the server measures it. */
             round_trip_ms: number | null;
             /** @description How long each of its moves is held, to level the table. */
