@@ -72,6 +72,7 @@ def choose_name(user_id: int, username: str) -> User:
             allowed_at = user.renamed_at + BETWEEN_RENAMES
             advice = f"You can change your name once in 30 days: next on {allowed_at:%Y-%m-%d}."
             raise RateLimited(advice, retry_after=math.ceil((allowed_at - now).total_seconds()))
+        user.hold_name()
         return _rename(user, username, chosen_at=None if user.guest else now)
 
 
@@ -79,13 +80,15 @@ def choose_name(user_id: int, username: str) -> User:
 def rename(user_id: int, username: str) -> User:
     """Staff rename a player, who may then choose another name at once, but not the old one."""
     user = _locked(user_id)
-    cleared = {*user.cleared_names.split(), *lookalikes.skeletons(user.username)}
-    user.cleared_names = " ".join(sorted(cleared - {*lookalikes.skeletons(username)}))
+    cleared = {*user.cleared_names.split(), *lookalikes.digests(user.username)}
+    user.cleared_names = " ".join(sorted(cleared - {*lookalikes.digests(username)}))
+    user.hold_name(signs_in=True)
+    signals.renamed_by_staff.send(User, user_id=user_id)
     return _rename(user, username, chosen_at=None)
 
 
 def _check_not_cleared(user: User, username: str) -> None:
-    if any(each in user.cleared_names.split() for each in lookalikes.skeletons(username)):
+    if any(each in user.cleared_names.split() for each in lookalikes.digests(username)):
         raise invalid("username", "Staff have taken that name from you. Choose another.")
 
 
@@ -136,7 +139,9 @@ def _locked(user_id: int) -> User:
 def new_password(request: HttpRequest, user: User, password: str, new_password: str) -> str:
     """Its hash, if the present one is right. It is slow, so it comes before any transaction."""
     if authenticate(request, username=user.username, password=password) is None:
-        raise invalid("password", "Send your present password. A guest registers at /users.")
+        if user.guest:
+            raise invalid("password", "A guest has no password. Register at /users.")
+        raise invalid("password", "That is not your present password. Check it.")
     return passwords.hashed(new_password)
 
 

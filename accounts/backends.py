@@ -29,7 +29,7 @@ class LimitedGuesses(ModelBackend):
         for rate, key in counted.items():
             rate.take(key)
         # An unknown name costs as many hashes as a known one, so the time taken tells nothing.
-        user = User.objects.filter(folded_username=name).first() or User()
+        user = User.objects.signing_in_as(name) or User()
         if not user.check_password(password):
             return None
         for rate, key in counted.items():

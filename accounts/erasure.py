@@ -9,7 +9,7 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 
 from accounts import mentions, personal_data, signals
-from accounts.models import Block, Token, User
+from accounts.models import Block, FormerName, Token, User
 from accounts.personal_data import deletes, erases, keeps
 from ligretto_site.models import KeptAnswer, SigningKey
 
@@ -57,6 +57,7 @@ def _erase_from_the_log(user_ids: Collection[int]) -> None:
 
 
 deletes(Token, "user")
+deletes(FormerName, "user")
 deletes(Block, "user")
 deletes(Block, "blocked")
 deletes(KeptAnswer, "user_id")

@@ -3,6 +3,7 @@
 Every user's skeletons are stored, so a change to them needs a migration that works them out anew.
 """
 
+import hashlib
 import unicodedata
 from functools import cache
 from typing import NamedTuple
@@ -26,6 +27,15 @@ def skeletons(name: str) -> Skeletons:
     # A bare stroke that starts a word passes for a capital: `lvan` for `Ivan`.
     written = regex.sub(r"(?<![\p{L}\p{M}])l", "I", _skeleton(name))
     return Skeletons(_caseless(written), _caseless(name))
+
+
+def digest(text: str) -> str:
+    """What is stored of a name that has gone, or of one of its skeletons."""
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
+def digests(name: str) -> list[str]:
+    return list(map(digest, skeletons(name)))
 
 
 def _caseless(name: str) -> str:

@@ -1,12 +1,11 @@
 from collections.abc import Collection
+from datetime import timedelta
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
-from django.db import IntegrityError, models
-from django.db.models.signals import pre_save
-from django.dispatch import receiver
+from django.db import IntegrityError, models, transaction
 from django.utils import timezone
 
 from accounts import lookalikes, passwords, usernames
@@ -14,10 +13,22 @@ from accounts.problems import NoSuchPlayer
 from accounts.scopes import ALL, Scope
 from ligretto_site.core.database.locks import shared
 
+NAME_HELD_FOR = timedelta(days=30)
+
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(folded_username=usernames.folded(username or ""))
+
+    def signing_in_as(self, username: str) -> "User | None":
+        """By their name, or by one that staff took from them lately."""
+        name = usernames.folded(username)
+        formerly = self.filter(
+            former_names__folded=lookalikes.digest(name),
+            former_names__signs_in=True,
+            former_names__until__gt=timezone.now(),
+        )
+        return self.filter(folded_username=name).first() or formerly.first()
 
     def named(self, username: str) -> "User":
         user = self.filter(folded_username=usernames.folded(username), deleted=False).first()
@@ -67,7 +78,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     # When the account last chose a new name for itself.
     renamed_at = models.DateTimeField(null=True, blank=True)
-    # The skeletons of the names that staff have taken from them, spaced.
+    # The digests of the skeletons of the names that staff have taken from them, spaced.
     cleared_names = models.TextField(default="", db_default="", editable=False)
     muted_until = models.DateTimeField(null=True, blank=True)
 
@@ -88,11 +99,11 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         """Raises IntegrityError for a new name that is, or looks like, another user's."""
-        fields = kwargs.get("update_fields")
+        fields, is_new = kwargs.get("update_fields"), False
         if fields is None or "username" in fields:
             self.folded_username = usernames.folded(self.username)
             self.skeleton, self.folded_skeleton = lookalikes.skeletons(self.username)
-            if self._has_new_looks():
+            if is_new := self._has_new_looks():
                 # No name ever joins the older ones, so looking first cannot lose a race.
                 if self._lookalikes().filter(exclusive_name=None).exists():
                     raise IntegrityError("That name looks like another user's.")
@@ -100,7 +111,11 @@ class User(AbstractBaseUser, PermissionsMixin):
             if fields is not None:
                 derived = ("folded_username", "skeleton", "folded_skeleton", "exclusive_name")
                 kwargs["update_fields"] = {*fields, *derived}
-        super().save(*args, **kwargs)
+        with transaction.atomic(savepoint=False):
+            super().save(*args, **kwargs)
+            # Afterwards, since the save may have waited for the name's last owner to give it up.
+            if is_new and self._is_name_held():
+                raise IntegrityError("That name was another account's until lately.")
 
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
         if usernames.normalised(self._stored_name()) == usernames.normalised(self.username) != "":
@@ -110,7 +125,11 @@ class User(AbstractBaseUser, PermissionsMixin):
     def clean(self) -> None:
         if self.username != self._stored_name():
             self.username = usernames.normalised(self.username)
-        if self.username and self._has_new_looks() and self._lookalikes().exists():
+        if (
+            self.username
+            and self._has_new_looks()
+            and (self._lookalikes().exists() or self._is_name_held())
+        ):
             raise ValidationError({"username": "That name is taken, or looks like one that is."})
 
     def _stored_name(self) -> str:
@@ -133,6 +152,31 @@ class User(AbstractBaseUser, PermissionsMixin):
             | models.Q(folded_skeleton=in_lower_case)
         )
 
+    def _is_name_held(self) -> bool:
+        as_written, in_lower_case = lookalikes.digests(self.username)
+        return (
+            FormerName.objects.filter(
+                models.Q(folded=lookalikes.digest(usernames.folded(self.username)))
+                | models.Q(skeleton=as_written)
+                | models.Q(folded_skeleton=in_lower_case),
+                until__gt=timezone.now(),
+            )
+            .exclude(user=self.pk or 0)
+            .exists()
+        )
+
+    def hold_name(self, signs_in: bool = False) -> None:
+        """Keeps an account's present name from everyone else for a while. Call it as it goes."""
+        if not self.guest:
+            as_written, in_lower_case = lookalikes.digests(self.username)
+            self.former_names.create(
+                folded=lookalikes.digest(usernames.folded(self.username)),
+                skeleton=as_written,
+                folded_skeleton=in_lower_case,
+                signs_in=signs_in,
+                until=timezone.now() + NAME_HELD_FOR,
+            )
+
     def set_password(self, raw_password: str | None) -> None:
         super().set_password(raw_password and passwords.composed(raw_password))
 
@@ -149,10 +193,19 @@ class User(AbstractBaseUser, PermissionsMixin):
         return usernames.ANONYMOUS if self.deleted else self.username
 
 
-@receiver(pre_save, sender=User)
-def _add_skeletons_to_an_older_dump(instance: User, raw: bool, **_: Any) -> None:
-    if raw and not instance.skeleton:
-        instance.skeleton, instance.folded_skeleton = lookalikes.skeletons(instance.username)
+class FormerName(models.Model):
+    """A name that an account has given up, as digests. Nobody else may take it, or its like."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="former_names")
+    folded = models.CharField(max_length=64, db_index=True)
+    skeleton = models.CharField(max_length=64, db_index=True)
+    folded_skeleton = models.CharField(max_length=64, db_index=True)
+    # Staff took it, so its owner may not know their new one.
+    signs_in = models.BooleanField()
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"A former name of user {self.user_id}"
 
 
 class Token(models.Model):

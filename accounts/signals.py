@@ -8,6 +8,8 @@ from django.dispatch import Signal
 
 # It was renamed, made a bot account, deactivated or `deleted`. Sent with `user_id`.
 changed = Signal()
+# Staff gave `user_id` a new name. `changed` is sent too.
+renamed_by_staff = Signal()
 # What belongs to `guest_id` should pass to `user_id`. A receiver returns what had to stay behind:
 # None, "history", or "play" if the guest still has something to do.
 merging = Signal()

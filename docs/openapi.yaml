@@ -7875,7 +7875,9 @@ components:
           type: string
           description: '`invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
 
-            `removed`, `seat_lost`, `heat_started` or `heat_ended`. Ignore types that you don''t know.'
+            `removed`, `seat_lost`, `heat_started`, `heat_ended` or `renamed`.
+
+            Ignore types that you don''t know.'
         at:
           type: string
           format: date-time
@@ -9174,7 +9176,7 @@ components:
           type: integer
         stack_size:
           type: integer
-          description: How many cards its stack gets at the next deal.
+          description: How many cards its stack gets at the next deal. Only an older record lacks it.
       required:
       - seat
       - username
@@ -9184,7 +9186,6 @@ components:
       - left
       - total
       - round_wins
-      - stack_size
     SeatChange:
       type: object
       properties:

@@ -8,15 +8,17 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F, Q
 from django.dispatch import receiver
+from django.utils import timezone
 
 from accounts import signals
 from games import queries
+from games.actions import notices
 from games.actions.chat import tell_to_hide
 from games.actions.holding import update_invited
 from games.actions.leaving import remove, unseat
 from games.actions.lobby import blank_name
 from games.actions.locking import LockedGame, locked_if_free
-from games.models import Event, Game, Invitation, Removal, Seat, UntoldChange
+from games.models import Event, Game, Invitation, Removal, Seat, UnsentNotice, UntoldChange
 from games.queries import rematches
 from games.queries.public import seat_of
 from games.shapes.events import PlayerRenamedEvent
@@ -33,6 +35,11 @@ def note_change(user_id: int, **_: Any) -> None:
     seated_in = queries.unfinished_seats(user_id).values_list("game", flat=True)
     invited_to = Invitation.objects.filter(user=user_id).values_list("game", flat=True)
     tell_soon(user_id, {*seated_in, *invited_to})
+
+
+@receiver(signals.renamed_by_staff)
+def tell_of_new_name(user_id: int, **_: Any) -> None:
+    notices.send([UnsentNotice(user_id=user_id, type="renamed", at=timezone.now(), details={})])
 
 
 @receiver(signals.blocked)

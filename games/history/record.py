@@ -96,13 +96,14 @@ def ended_round(round: Round) -> EndedRound:
     listed: Any = races.order_by("seq", "margin_ms", "loser", "card")
     ended: EndedRound = {
         **played_round(round, round.ended_seq),
+        "pauses": _pauses(round),
         "ended_seq": round.ended_seq,
         "ended_at": timestamp(round.ended_at),
         "result": result,
         "races": list(listed.values(*shapes.Race.__annotations__)),
     }
-    if pauses := _pauses(round):
-        ended["pauses"] = pauses
+    if not ended["pauses"]:
+        del ended["pauses"]
     return ended
 
 

@@ -1,7 +1,8 @@
 from django.db import migrations, models
+from django.db.migrations.state import StateApps
 
 
-def name_presets(apps, schema_editor):
+def name_presets(apps: StateApps, schema_editor: object) -> None:
     games = apps.get_model("games", "Game").objects
     games.filter(options__regex=r'"manual_reveal": ?true').update(preset="online")
 

@@ -43,8 +43,8 @@ class Seat(TypedDict):
     left: bool
     total: int
     round_wins: int
-    stack_size: int
-    """How many cards its stack gets at the next deal."""
+    stack_size: NotRequired[int]
+    """How many cards its stack gets at the next deal. Only an older record lacks it."""
 
 
 class Seating(TypedDict):

@@ -23,7 +23,8 @@ class Notice(TypedDict):
     seq: int
     type: str
     """`invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
-    `removed`, `seat_lost`, `heat_started` or `heat_ended`. Ignore types that you don't know."""
+    `removed`, `seat_lost`, `heat_started`, `heat_ended` or `renamed`.
+    Ignore types that you don't know."""
     at: Timestamp
     game: NotRequired[str]
     """A game's id."""

@@ -113,7 +113,6 @@ def record_schema() -> Json:
 
     named = describe([Record], "#/$defs/")
     del named["Rules"]["required"][OPTIONS_IN_EVERY_RECORD:]
-    for added in ("automated", "stack_size"):
-        named["Seat"]["required"].remove(added)
+    named["Seat"]["required"].remove("automated")
     record = named.pop("Record")
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **record, "$defs": named}

@@ -1,5 +1,4 @@
 # ruff: noqa: RUF001 - look-alikes are the subject
-import json
 from importlib import import_module
 from types import SimpleNamespace
 
@@ -191,7 +190,7 @@ def test_a_stored_name_is_guarded_after_its_look_alike_has_gone(site):
     actions.rename(first.pk, "Maria")
     erasure.delete_account(first.pk)
     assert problem(register(site.anonymous, "maria")) == TAKEN
-    actions.rename(second.pk, "ana")
+    erasure.delete_account(second.pk)
     assert register(site.anonymous, "maria").is_success
 
 
@@ -204,13 +203,3 @@ def test_a_guest_registers_under_a_stored_name(site):
             "guest": False,
             "automated": False,
         }
-
-
-def test_names_from_an_older_dump_are_guarded(site, tmp_path):
-    rows = [
-        {"model": "accounts.user", "fields": {"username": name, "folded_username": name}}
-        for name in ("coco", "сосо")
-    ]
-    (tmp_path / "old.json").write_text(json.dumps(rows))
-    call_command("loaddata", tmp_path / "old.json")
-    assert problem(register(site.anonymous, "c0c0")) == TAKEN

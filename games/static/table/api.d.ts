@@ -738,7 +738,8 @@ export interface components {
             seq: number;
             /**
              * @description `invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
-             *     `removed`, `seat_lost`, `heat_started` or `heat_ended`. Ignore types that you don't know.
+             *     `removed`, `seat_lost`, `heat_started`, `heat_ended` or `renamed`.
+             *     Ignore types that you don't know.
              */
             type: string;
             /** Format: date-time */
@@ -1304,8 +1305,8 @@ export interface components {
             left: boolean;
             total: number;
             round_wins: number;
-            /** @description How many cards its stack gets at the next deal. */
-            stack_size: number;
+            /** @description How many cards its stack gets at the next deal. Only an older record lacks it. */
+            stack_size?: number;
         };
         SeatChange: {
             seat: number;

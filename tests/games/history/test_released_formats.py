@@ -159,7 +159,9 @@ def test_the_games_in_an_old_postgresql_go_on(upgraded):
 
 
 def holds_all_of(now, then):
-    """A later release may add fields."""
+    """A later release may add fields, which a record's signature then covers too."""
+    if isinstance(then, dict) and then.keys() == {"key", "value"}:
+        return now["key"] == then["key"]
     if isinstance(then, dict):
         return all(holds_all_of(now[name], value) for name, value in then.items())
     if isinstance(then, list):

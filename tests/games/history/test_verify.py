@@ -75,7 +75,7 @@ TAMPERINGS = {
     "a deck for each": lambda r: r["departures"].clear(),
     "round 2, move 1: ": lambda r: r["rounds"][1]["moves"][0].update(move={"type": "cheat"}),
     "rules": lambda r: r["game"]["rules"].update(hand_step=2),
-    "Upgrade": lambda r: r.update(version=2),
+    "Upgrade": lambda r: r.update(version=3),
 }
 
 
