@@ -2695,6 +2695,12 @@ paths:
         Any other player may drop a seat that is `absent`, in any game. That is as if it had left.'
       summary: Remove a player or bot, or drop an absent one
       parameters:
+      - in: query
+        name: absent
+        schema:
+          type: boolean
+          default: false
+        description: Only drop a seat that is absent. If it is not, the answer is `seat_changed`.
       - in: path
         name: game_id
         schema:

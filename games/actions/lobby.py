@@ -96,7 +96,9 @@ def add_bot(game_id: str, user_id: int, level: str) -> None:
         take_seat(game, bot=level)
 
 
-def remove_seat(game_id: str, user_id: int, number: int, username: str | None = None) -> None:
+def remove_seat(
+    game_id: str, user_id: int, number: int, username: str | None = None, absent: bool = False
+) -> None:
     with locked(game_id) as game:
         row, own = game.game, game.seat_of(user_id)
         if row.round_number and number != own.number and _is_absent(game, number):
@@ -104,6 +106,8 @@ def remove_seat(game_id: str, user_id: int, number: int, username: str | None = 
             game.notify("seat_lost", seat.user_id)
             unseat(game, seat, why="absent")
             return
+        if absent:
+            raise problems.SeatChanged("That seat is not absent. Read the game's presence afresh.")
         game.check_host(user_id)
         game.check_not_over()
         if row.status != Status.LOBBY and not row.is_private:

@@ -26,7 +26,7 @@ from games.problems import (
     SeatChanged,
 )
 from games.shapes import games as shapes
-from ligretto_site.api.inputs import Body, Choice, Query, Text, Whole
+from ligretto_site.api.inputs import Body, Choice, Flag, Query, Text, Whole
 from ligretto_site.api.schema import operation
 from ligretto_site.core.problems import NotFound
 
@@ -100,6 +100,13 @@ class SeatQuery(Query):
     )
 
 
+class RemovalQuery(SeatQuery):
+    absent = Flag(
+        default=False,
+        help_text="Only drop a seat that is absent. If it is not, the answer is `seat_changed`.",
+    )
+
+
 class Handicap(Body):
     example = {"stack_size": 6}
 
@@ -128,7 +135,7 @@ class OneSeat(GameAction):
         "remove_seat",
         "Remove a player or bot, or drop an absent one",
         (200, shapes.Game),
-        parameters=[SeatQuery],
+        parameters=[RemovalQuery],
         problems=[*AS_HOST, SeatChanged],
     )
     def delete(self, request: Request, game_id: str, seat: int) -> Response:
@@ -136,7 +143,7 @@ class OneSeat(GameAction):
 
         Any other player may drop a seat that is `absent`, in any game. That is as if it had left.
         """
-        lobby.remove_seat(game_id, caller(request).pk, seat, **SeatQuery.read(request))
+        lobby.remove_seat(game_id, caller(request).pk, seat, **RemovalQuery.read(request))
         return game_response(request, game_id)
 
 

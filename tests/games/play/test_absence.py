@@ -47,6 +47,7 @@ def test_dropping_is_no_removal_so_a_private_game_keeps_its_invite(site, clock):
     match = site.game(players=3, visibility="private", rules=NO_CLOCKS)
     invite = match.read()["invite"]
     disconnect(match, 2)
+    assert problem(match.act(0, "DELETE", "/seats/2?absent=true")) == (409, "seat_changed")
     clock.advance(61)
     assert drop(match, 2, by=0).json()["invite"] == invite
 
