@@ -36,7 +36,12 @@ def postgresql():
 
 
 @pytest.fixture
-def pair(tmp_path, redis, request):
+def pair(servers):
+    return [Site(server.url) for server in servers]
+
+
+@pytest.fixture
+def servers(tmp_path, redis, request):
     """Started at the same moment on an empty database, and sharing no secret key."""
     shared = {"DATABASE_URL": services.shared_postgresql().new_database(), "REDIS_URL": redis.url}
     limits = {"LIGRETTO_RATE_LIMITS": getattr(request, "param", "off")}
@@ -45,7 +50,7 @@ def pair(tmp_path, redis, request):
         for server in servers:
             server.launch()
         eventually(lambda: all(server.is_ready() for server in servers), seconds=60)
-        yield [Site(server.url) for server in servers]
+        yield servers
     finally:
         for server in servers:
             server.kill()

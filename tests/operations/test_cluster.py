@@ -123,7 +123,7 @@ def test_a_broadcast_crosses_to_another_server_before_and_after_a_fault(tmp_path
             assert "Traceback" not in a.log() + b.log()
 
 
-@pytest.mark.parametrize("pair", ["on"], indirect=True)
+@pytest.mark.parametrize("servers", ["on"], indirect=True)
 def test_rates_are_shared_and_still_hold_without_redis(pair, redis):
     def guess(site, username):
         body = {"username": username, "password": "wrong"}
@@ -179,7 +179,7 @@ def test_workers_share_the_load_are_replaced_and_are_counted_together(tmp_path, 
             socket.connection.close()
 
 
-@pytest.mark.parametrize("pair", ["on"], indirect=True)
+@pytest.mark.parametrize("servers", ["on"], indirect=True)
 def test_a_burst_of_moves_is_counted_together_without_running_out_of_connections(pair, redis):
     match = pair[0].game()
     ana = [match.players[0].at(site) for site in pair]

@@ -87,6 +87,20 @@ class Server:
             timeout=120,
         )
 
+    def python(self, code):
+        """Runs this in Django's shell, with the models imported."""
+        done = self.run("shell", "--verbosity", "0", "--command", code)
+        assert done.returncode == 0, done.stderr
+
+    def let_a_minute_pass(self, match):
+        """For whoever is disconnected from this game."""
+        self.python(
+            "from datetime import timedelta; from django.utils.timezone import now;"
+            f"Game.objects.filter(pk={match.id!r}).update(waited_for='');"
+            f"closed = Attendance.objects.filter(game={match.id!r}, sockets=0);"
+            "closed.update(changed_at=now() - timedelta(minutes=2))"
+        )
+
     def log(self):
         return (self.folder / "log").read_text()
 
