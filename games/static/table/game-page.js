@@ -2,6 +2,7 @@
 
 import { get } from "./client/api.js";
 import { LiveGame } from "./client/live-game.js";
+import { SIGNED_OUT } from "./client/session.js";
 import { Countdown } from "./countdown.js";
 import { goAndSay, warn } from "./dom/banners.js";
 import { fill } from "./dom/elements.js";
@@ -59,7 +60,7 @@ export async function showGame(main, id) {
   };
   live.onShutOut = (why) => {
     if (why === "no seat") goAndSay("You no longer have a seat in that private game.", "/");
-    else if (why === "signed out") goAndSay("You have been signed out.");
+    else if (why === "signed out") goAndSay(SIGNED_OUT);
     else goAndSay("The server has gone back to an earlier moment of this game.");
   };
   live.onChange();

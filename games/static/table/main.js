@@ -1,8 +1,13 @@
 import { showAccount } from "./account/account-page.js";
 import { codeOf } from "./client/api.js";
 import { followNotices } from "./client/notices.js";
-import { checkSession, reloadWhenAnotherTabSignsIn } from "./client/session.js";
-import { sayWhyHere } from "./dom/banners.js";
+import {
+  checkSession,
+  reloadWhenAnotherTabSignsIn,
+  SIGNED_OUT,
+  session,
+} from "./client/session.js";
+import { notify, sayWhyHere } from "./dom/banners.js";
 import { h } from "./dom/elements.js";
 import { showGame } from "./game-page.js";
 import { showHeader } from "./header.js";
@@ -18,7 +23,10 @@ const MISSING = {
     "No such game",
     "The link may be wrong, or the game is private: then you need a seat, or its invite link.",
   ],
-  tournaments: ["No such tournament", "The link may be wrong, or cut short."],
+  tournaments: [
+    "No such tournament",
+    "The link may be wrong. If it is private, you need its latest link, and must not have been removed.",
+  ],
   users: ["No such player", "Nobody here has that name."],
 };
 
@@ -28,6 +36,7 @@ const [, section, name] = location.pathname.split("/");
 sayWhyHere();
 try {
   await checkSession();
+  if (session.wasRevoked) notify(SIGNED_OUT, true);
   reloadWhenAnotherTabSignsIn();
   showHeader();
   followNotices();

@@ -1,90 +1,142 @@
-/** On any page: an invitation, or a game of mine that is starting somewhere else. */
+/** On any page: an invitation, a game of mine that is on somewhere else, or what was done to me. */
 
 import { get } from "./client/api.js";
 import { onNotice } from "./client/notices.js";
+import { checkSession, session } from "./client/session.js";
 import { button } from "./dom/controls.js";
 import { h } from "./dom/elements.js";
 import { refresh } from "./dom/refresh.js";
+import { showHeader } from "./header.js";
 import { decline } from "./lobby/seating.js";
 import { gameTitle } from "./words.js";
 
 const MOST_SHOWN = 2;
 const DISMISSED = "ligretto.dismissed";
 /** @type {Record<string, string>} */
-const NEWS = {
+const STARTS = {
   matched: "Your game is ready.",
   heat_started: "Your tournament table is ready.",
   game_starting: "A game of yours is starting.",
   game_started: "A game of yours has started.",
-  removed: "You were removed from a game.",
-  seat_lost: "You made no move, so you lost your seat. You play again in the next heat.",
-  removed_from_tournament: "You were removed from a tournament.",
 };
-const LOSSES = ["removed", "seat_lost", "removed_from_tournament"];
 
-/** @param {string} [here] The id of this page's game. @param {boolean} [listsInvitations] */
-export function showWhatNeedsMe(here, listsInvitations = false) {
+/** What was done to a player. They are told until they dismiss it, though it was while they were away. @param {Notice} notice */
+function personalNews({ type, tournament }) {
+  if (type === "renamed")
+    return `Staff changed your name to ${session.user?.username}. Choose another under Account.`;
+  if (type === "removed") return `You were removed from a ${tournament ? "tournament" : "game"}.`;
+  if (type !== "seat_lost") return undefined;
+  return tournament
+    ? "You made no move, so you lost your seat. You play again in the next heat."
+    : "You were away for too long, so a game went on without you.";
+}
+
+/** @param {string} [here] The id of this page's game. @param {boolean} [isHome] That page lists games and invitations itself. */
+export function showWhatNeedsMe(here, isHome = false) {
   const element = h("div.needs-me", { role: "status" });
   document.body.append(element);
-  /** The latest notice about each game. @type {Map<string, string>} */
-  const news = new Map();
+  /** The latest news of each game. @type {Map<string, string>} */
+  const starts = new Map();
+  /** @type {Map<number, Notice>} */
+  const personal = new Map();
   /** @type {GameSummary[]} */
   let invitations = [];
+  /** @type {GameSummary[]} */
+  let running = [];
+  /** Where this browser keeps the latest notice that needs no more telling. */
+  const toldKey = () => `ligretto.told ${session.user?.id}`;
+  const told = () => Number(localStorage.getItem(toldKey()));
 
-  /** @param {string} id */
-  function dismiss(id) {
-    if (!news.delete(id)) sessionStorage.setItem(`${DISMISSED} ${id}`, "yes");
-    draw();
+  /** @param {() => void} dismiss @param {...(HTMLElement | string | false)} parts */
+  function line(dismiss, ...parts) {
+    const close = () => {
+      dismiss();
+      draw();
+    };
+    return h("p", {}, ...parts, button("✕", close, ".quiet", { "aria-label": "Dismiss" }));
   }
-
-  /** @param {string} id @param {...(HTMLElement | string | false)} parts */
-  const line = (id, ...parts) =>
-    h(
-      "p",
-      {},
-      ...parts,
-      button("✕", () => dismiss(id), ".quiet", { "aria-label": "Dismiss" }),
-    );
+  /** @param {string} id */
+  const hide = (id) => () => {
+    starts.delete(id);
+    sessionStorage.setItem(`${DISMISSED} ${id}`, "yes");
+  };
   /** @param {string} id @param {string} words */
   const link = (id, words) => h("a.button.primary", { href: `/games/${id}` }, words);
 
   function draw() {
-    const open = invitations.filter(
-      ({ id }) => id !== here && !sessionStorage.getItem(`${DISMISSED} ${id}`),
-    );
-    refresh(element, [[...news], open.map((game) => [game.id, gameTitle(game)])], () =>
+    /** @param {GameSummary} game */
+    const isShown = ({ id }) =>
+      id !== here && !starts.has(id) && !sessionStorage.getItem(`${DISMISSED} ${id}`);
+    const untold = [...personal.values()].filter(({ seq }) => seq > told());
+    const open = invitations.filter(isShown);
+    const mine = running.some(({ id }) => id === here) ? [] : running.filter(isShown).slice(0, 1);
+    const facts = [untold.map(personalNews), [...starts], [...open, ...mine].map(gameTitle)];
+    refresh(element, [facts, open.map(({ id }) => id)], () =>
       [
-        ...[...news].map(([id, type]) =>
-          line(id, h("span", {}, NEWS[type]), !LOSSES.includes(type) && link(id, "Go")),
+        ...[...starts].map(([id, words]) => line(hide(id), h("span", {}, words), link(id, "Go"))),
+        ...untold.map((notice) =>
+          line(
+            () => localStorage.setItem(toldKey(), String(notice.seq)),
+            h("span", {}, personalNews(notice)),
+          ),
         ),
         ...open.map((game) =>
           line(
-            game.id,
+            hide(game.id),
             h("span", {}, "You are invited to ", h("bdi", {}, gameTitle(game))),
             link(game.id, "Open"),
             button("Decline", () => decline(game), ".quiet"),
+          ),
+        ),
+        ...mine.map((game) =>
+          line(
+            hide(game.id),
+            h("span", {}, "You are playing in ", h("bdi", {}, gameTitle(game))),
+            link(game.id, "Go back"),
           ),
         ),
       ].slice(0, MOST_SHOWN),
     );
   }
 
+  async function readWhatWasMissed() {
+    /** @type {NoticeList} */
+    const { events, seq } = await get("/me/events", { after: told(), limit: 1000 });
+    for (const notice of events.filter(personalNews)) personal.set(notice.seq, notice);
+    if (!personal.size) localStorage.setItem(toldKey(), String(events.at(-1)?.seq ?? seq));
+  }
+
   let asked = 0;
+  async function readLists() {
+    const ticket = ++asked;
+    /** @type {GamePage[]} */
+    const [invited, active] = await Promise.all([
+      get("/me/invitations"),
+      get("/me/games", { active: "true" }),
+    ]);
+    if (ticket !== asked) return;
+    invitations = invited.results;
+    running = active.results.filter(({ status }) => status !== "lobby");
+  }
+
   onNotice(async (notice) => {
-    const { game = "", type = "invited", tournament } = notice ?? {};
+    const { game = "", type = "" } = notice ?? {};
     // Unless they are in the middle of another round.
     const isPlaying = document.querySelector(".table:not(.replay) .overlay[hidden] ~ .bar button");
     if (type === "heat_started" && game !== here && !isPlaying)
       return location.assign(`/games/${game}`);
-    if (type === "removed" && tournament) news.set(tournament, "removed_from_tournament");
-    else if (type in NEWS && (game !== here || LOSSES.includes(type))) news.set(game, type);
-    if (type === "game_ended") news.delete(game);
-    draw();
-    if (listsInvitations || !type.startsWith("invit")) return;
-    const mine = ++asked;
-    /** @type {GamePage | null} */
-    const page = await get("/me/invitations").catch(() => null);
-    if (page && mine === asked) invitations = page.results;
+    if (type in STARTS && game !== here) starts.set(game, STARTS[type]);
+    if (notice && personalNews(notice)) personal.set(notice.seq, notice);
+    if (type === "game_ended" || personal.has(notice?.seq ?? 0)) {
+      starts.delete(game);
+      running = running.filter(({ id }) => id !== game);
+    }
+    // A banner that cannot be read now comes with the next page.
+    await Promise.allSettled([
+      type === "renamed" && checkSession().then(showHeader),
+      !notice && readWhatWasMissed(),
+      !isHome && (!notice || type.startsWith("invit")) && readLists(),
+    ]);
     draw();
   });
 }

@@ -9,7 +9,8 @@ const REASONS = {
   casual: "a casual game",
   private: "a private game",
   set_deals: "the deals were set",
-  rules: "it needs a countdown of 3 seconds, and an idle clock of 30 or none",
+  rules:
+    "that needs a countdown of 3 seconds, an idle clock of 30 or none, and no pauses or handicap",
   bots: "a built-in bot plays, or both people and bot accounts do",
   guests: "it takes two registered players",
   no_play: "fewer than two registered players laid a card",
@@ -33,7 +34,7 @@ export class RatingNotice {
 
   /** @param {Game} game */
   update(game) {
-    const facts = JSON.stringify([game.status, game.seats]);
+    const facts = JSON.stringify([game.status, game.seats, game.round ? null : game.seq]);
     if (facts === this.#askedAbout) return;
     this.#askedAbout = facts;
     this.#ask(game, facts);
@@ -52,6 +53,8 @@ export class RatingNotice {
 
 /** @param {Game} game @param {GameRating} rating */
 function describe(game, { because, changes }) {
+  if (because === "guests" && game.status === "lobby" && !game.deal_at)
+    return "This game will be rated if two registered players take part.";
   if (because) return unratedText(because);
   if (!changes.length) return "This game is rated.";
   const each = changes.map((change) => `${nameOf(game.seats[change.seat])} ${changeText(change)}`);

@@ -63,7 +63,7 @@ export function blocksPanel() {
   const advice = h(
     "p.hint",
     {},
-    "They cannot invite you, join your games, or be matched with you.",
+    "They cannot invite you, join a game or tournament that you host, or be matched with you.",
   );
   return h("section.panel", {}, h("h2", {}, "Blocked players"), advice, list, blocking);
 }

@@ -3,6 +3,8 @@
 import { reasonFor } from "./reasons.js";
 
 const TOKEN = "ligretto.token";
+/** A browser would wait for ever. A press at the table must be free again once it has reconnected. */
+const SECONDS = { atTheTable: 5, usual: 20, upload: 120 };
 
 export const storedToken = () => localStorage.getItem(TOKEN);
 
@@ -34,8 +36,8 @@ export const post = (path, body = {}) => call("POST", apiUrl(path), body);
 /** @param {string} path @param {Blob} file */
 export const upload = (path, file) => call("POST", apiUrl(path), file);
 
-/** @param {string} path @param {object} body */
-export const patch = (path, body) => call("PATCH", apiUrl(path), body);
+/** @param {string} path @param {object} body @param {Record<string, string>} [query] */
+export const patch = (path, body, query) => call("PATCH", apiUrl(path, query), body);
 
 /** @param {string} path */
 export const put = (path) => call("PUT", apiUrl(path));
@@ -64,8 +66,12 @@ export function changeToken(change) {
 async function call(method, url, body) {
   if (changingToken) await changingToken;
   const token = storedToken();
+  const isAtTheTable = method !== "GET" && url.pathname.startsWith("/api/v1/games/");
+  const kind = body instanceof Blob ? "upload" : isAtTheTable ? "atTheTable" : "usual";
+  const signal = AbortSignal.timeout(1000 * (SECONDS[kind] + Number(url.searchParams.get("wait"))));
   const response = await fetch(url, {
     method,
+    signal,
     headers: {
       "Content-Type": "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
@@ -73,10 +79,13 @@ async function call(method, url, body) {
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     // So that a page can cancel something as it closes.
     keepalive: method === "DELETE",
-  }).catch(() => {
-    throw new Error("The server cannot be reached. Check your connection, and try again.");
-  });
-  const answer = await response.json().catch(() => null);
+  }).catch(unreachable);
+  const answer = await response.json().catch(() => (signal.aborted ? unreachable() : null));
   if (response.ok) return answer;
   throw Object.assign(new Error(reasonFor(answer)), { code: answer?.code });
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new Error("The server cannot be reached. Check your connection, and try again.");
 }

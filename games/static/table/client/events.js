@@ -36,6 +36,14 @@ export function applyEvent(game, event) {
       return withTable({ abort_votes: withSeat(table.abort_votes, event.seat) });
     case "abort_vote_withdrawn":
       return withTable({ abort_votes: table.abort_votes.filter((seat) => seat !== event.seat) });
+    case "pause_started":
+      return { ...next, pause: { seat: event.seat, until: event.until } };
+    case "pause_ending":
+      return { ...next, pause: game.pause && { ...game.pause, until: event.until } };
+    case "pause_ended":
+      return { ...next, pause: null };
+    case "game_changed":
+      return { ...next, preset: event.preset, rules: event.rules, pauses: event.pauses };
     case "score_confirmed":
       return withTable({ confirmed: withSeat(table.confirmed, event.seat) });
     case "round_ended":

@@ -77,6 +77,11 @@ export class LiveGame {
     return clock && this.#secondsUntil(clock.ends_at);
   }
 
+  get secondsPaused() {
+    const { pause } = this.game;
+    return pause && this.#secondsUntil(pause.until);
+  }
+
   get secondsToDeal() {
     const { deal_at, rules } = this.game;
     return deal_at === null ? null : (this.#secondsUntil(deal_at) ?? rules.countdown_seconds);

@@ -29,8 +29,10 @@ async function mayRetry() {
     if (seq < (cursor ?? 0)) cursor = null; // the server was restored from a backup
     return true;
   } catch (error) {
-    if (codeOf(error) === "unauthenticated") return false;
-    throw error;
+    if (codeOf(error) !== "unauthenticated") throw error;
+    // Loaded afresh, the page finds that its token is dead, and says so.
+    if (storedToken()) location.reload();
+    return false;
   }
 }
 

@@ -19,6 +19,8 @@ const REASONS = {
   unsupported_media_type: "That could not be sent. Reload the page.",
   request_timeout: "Your connection is too slow just now. Try again.",
   unavailable: "The server is busy. Try again in a moment.",
+  paused: "The round is paused.",
+  no_pauses_left: "You have used all your pauses. Another player may have one left.",
   round_over: "The round has ended.",
   not_in_rules: "This game’s rules don’t allow that.",
   must_turn_over: "First turn over the pile that you finished.",
@@ -38,8 +40,7 @@ const API_WORDS = /`|(^|\s)\/\w|\b(GET|POST)\b|\bid\b/;
 export function reasonFor(problem) {
   if (!problem?.code) return "The server did not answer.";
   const { code, detail = "", errors = {} } = problem;
-  // A failed sign-in says best what went wrong.
-  if (REASONS[code] && !detail.includes("password")) return REASONS[code];
+  if (REASONS[code]) return REASONS[code];
   const sentences = (Object.values(errors)[0]?.[0] ?? detail).split(/(?<=\.) (?=[A-Z])/);
   return sentences.filter((each) => !API_WORDS.test(each)).join(" ") || "That did not work.";
 }

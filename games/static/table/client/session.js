@@ -1,9 +1,12 @@
 /** Who is playing in this browser. All its tabs share one token, and any of them may change it. */
 
+import { goAndSay } from "../dom/banners.js";
 import { changeToken, codeOf, get, patch, post, remove, storedToken, storeToken } from "./api.js";
 
-/** @type {{user: User | null, token: string | null}} */
-export const session = { user: null, token: null };
+export const SIGNED_OUT = "You have been signed out. Sign in again, or go on as a new guest.";
+
+/** `wasRevoked` once a stored token has been found dead. @type {{user: User | null, token: string | null, wasRevoked: boolean}} */
+export const session = { user: null, token: null, wasRevoked: false };
 
 /** Find out whose the stored token is now. A dead one is dropped. */
 export async function checkSession() {
@@ -12,7 +15,10 @@ export async function checkSession() {
     Object.assign(session, { user: token && (await get("/me")), token });
   } catch (error) {
     if (codeOf(error) !== "unauthenticated") throw error;
-    if (storedToken() === token) storeToken(null);
+    if (storedToken() === token) {
+      storeToken(null);
+      session.wasRevoked = true;
+    }
     await checkSession();
   }
 }
@@ -37,7 +43,12 @@ function getToken(route, body) {
 /** A guest brings their seats and games along. @param {string} username @param {string} password */
 export async function signIn(username, password) {
   await checkSession();
-  await getToken("/tokens", { username, password, merge_guest: Boolean(session.user?.guest) });
+  try {
+    await getToken("/tokens", { username, password, merge_guest: Boolean(session.user?.guest) });
+  } catch (error) {
+    if (codeOf(error) !== "unauthenticated") throw error;
+    throw new Error("That username and password don’t match. Check both.");
+  }
 }
 
 /** @param {string} username @param {string} password */
@@ -54,7 +65,13 @@ export async function rename(username) {
 /** Become a guest, unless already someone, in this tab or another. */
 export async function ensurePlayer(name = "") {
   const ensure = async () => {
+    const was = session.user;
     await checkSession();
+    if (was && !session.user) {
+      // The page still shows their name, so they must not become someone else unawares.
+      goAndSay(SIGNED_OUT);
+      throw new Error(SIGNED_OUT);
+    }
     if (!session.user) await getToken("/guests", { name });
   };
   // A page served over plain HTTP has no locks.
