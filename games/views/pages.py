@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.engine import rules
+from games.engine.table import LARGEST_STACK, SMALLEST_STACK, STACK_SIZE
 from games.views.assets import assets
 
 POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
@@ -17,6 +18,7 @@ OPTIONS = {
         if name != "goal"
     ],
     "highest_goals": rules.HIGHEST_GOALS,
+    "stack_sizes": {"least": SMALLEST_STACK, "usual": STACK_SIZE, "most": LARGEST_STACK},
     "presets": {
         name: preset._replace(**rules.FAIR_START).as_json()
         for name, preset in rules.PRESETS.items()

@@ -1,6 +1,6 @@
 /** A game's options and presets, as the server defines them and puts them in the page. */
 
-import { goalText } from "./words.js";
+import { counted, goalText } from "./words.js";
 
 /**
  * @typedef {object} Option
@@ -10,23 +10,26 @@ import { goalText } from "./words.js";
  * @property {[number, number] | null} bounds
  */
 
-/** @type {{options: Option[], presets: Record<string, Rules>, highest_goals: Record<string, number>}} */
+/** @type {{options: Option[], presets: Record<string, Rules>, highest_goals: Record<string, number>, stack_sizes: {least: number, usual: number, most: number}}} */
 const defined = JSON.parse(document.getElementById("options")?.textContent ?? "");
 
 export const OPTIONS = defined.options;
 export const PRESETS = defined.presets;
+export const STACK_SIZES = defined.stack_sizes;
+export const USUAL_PAUSES = 3;
 export const HIGHEST_GOALS = defined.highest_goals;
 
 /** @param {Option} option */
 export const isSwitch = ({ choices }) => choices.includes(true);
 
-/** A line for each option that is worth a mention. @param {Rules} rules */
-export function rulesText(rules) {
+/** A line for each option that is worth a mention. @param {{rules: Rules, pauses: number}} game */
+export function rulesText({ rules, pauses }) {
   /** @param {Option} option */
   const line = ({ name, words }) => {
     const value = rules[name];
     const text = value ? (words.on ?? words.label) : words.off;
     return text.replace("{n}", String(value)).replace("{s}", value === 1 ? "" : "s");
   };
-  return [goalText(rules), ...OPTIONS.map(line).filter(Boolean)];
+  const pausing = pauses ? `${counted(pauses, "pause")} for each player` : "";
+  return [goalText(rules), pausing, ...OPTIONS.map(line)].filter(Boolean);
 }

@@ -45,11 +45,14 @@ export function endingText(game, { reason, caller }) {
   return reason === "timeout" ? "Time ran out." : "The round was stopped.";
 }
 
+/** @param {{username: string, automated?: boolean}[]} players */
+export const namesOf = (players) => new Intl.ListFormat("en").format(players.map(nameOf));
+
 /** @param {GameSummary} game */
 export function outcomeText(game) {
   if (game.status === "cancelled") return "Cancelled";
-  const names = game.winners.map((seat) => nameOf(game.seats[seat]));
-  return `${new Intl.ListFormat("en").format(names)} ${names.length > 1 ? "share the win" : "wins"}`;
+  const winners = game.winners.map((seat) => game.seats[seat]);
+  return `${namesOf(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
 }
 
 /** @param {MadeMove} move */

@@ -51,3 +51,8 @@ export function grid(headings, rows, own) {
   );
   return h("table", {}, h("thead", {}, head), h("tbody", {}, body));
 }
+
+/** Sets text only if it differs, so that a screen reader does not hear it again. @param {Element} element @param {string} text */
+export function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

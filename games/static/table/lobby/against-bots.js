@@ -2,7 +2,9 @@
 
 import { post } from "../client/api.js";
 import { ensurePlayer } from "../client/session.js";
+import { USUAL_PAUSES } from "../options.js";
 
+export const GUIDED_ROUND = "Guided round";
 const DECK = [..."RGBY"].flatMap((colour) =>
   Array.from({ length: 10 }, (_, n) => `${colour}${n + 1}`),
 );
@@ -23,18 +25,18 @@ export function playGuidedRound(guestName) {
   const isHidden = (/** @type {number} */ at) => (at > 3 && at < 13) || (at >= 13 && at % 3 !== 0);
   const theirs = DECK.map((_, at) => (isHidden(at) && low.pop()) || high.pop());
   const body = {
-    name: "Guided round",
+    name: GUIDED_ROUND,
     visibility: "private",
     rules: { row_size: 3, goal: { rounds: 1 }, idle_seconds: null },
     deals: [[[...mine, ...[...DECK].reverse().filter((card) => !mine.includes(card))], theirs]],
     bots: ["easy"],
   };
-  return begin(body, guestName, "?guide");
+  return begin(body, guestName);
 }
 
 /** @param {object} body @param {string} [guestName] */
-async function begin(body, guestName, query = "") {
+async function begin(body, guestName) {
   await ensurePlayer(guestName);
-  const { id } = await post("/games", { ...body, start: true });
-  location.assign(`/games/${id}${query}`);
+  const { id } = await post("/games", { ...body, pauses: USUAL_PAUSES, start: true });
+  location.assign(`/games/${id}`);
 }

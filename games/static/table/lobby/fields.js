@@ -30,8 +30,8 @@ export const presets = () =>
 export const labelled = (words, control) => h("label", {}, words, control);
 
 /** @param {string} name @param {string} words */
-export const tick = (name, words) =>
-  h("label.tick", {}, h("input", { type: "checkbox", name }), words);
+export const tick = (name, words, checked = false) =>
+  h("label.tick", {}, h("input", { type: "checkbox", name, checked }), words);
 
 /** @param {string} name @param {number} min @param {number} max @param {number} [value] */
 export const numberField = (name, min, max, value) =>

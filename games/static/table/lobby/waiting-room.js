@@ -7,16 +7,36 @@ import { button, dropSecondClicks, form } from "../dom/controls.js";
 import { h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
 import { linkTo, share } from "../links.js";
-import { rulesText } from "../options.js";
+import { rulesText, STACK_SIZES } from "../options.js";
 import { connectionTag, watchersText } from "../presence.js";
 import { RatingNotice } from "../ratings.js";
 import { gameTitle } from "../words.js";
-import { botLevels, nameField } from "./fields.js";
-import { decline, join, leave, removeSeat, start, uninvite } from "./seating.js";
+import { botLevels, nameField, tick } from "./fields.js";
+import { openHandicaps, stackOf } from "./handicaps.js";
+import { openChanges } from "./new-game.js";
+import {
+  decline,
+  getsStuck,
+  join,
+  leave,
+  removeSeat,
+  start,
+  startWishes,
+  uninvite,
+} from "./seating.js";
 
 export class WaitingRoom {
   #title = h("h1");
   #link = h("input", { readonly: true, "aria-label": "Link to share" });
+  #options = h("ul.options", { "aria-label": "Options" });
+  #changes = h("p.changes", { role: "status" });
+  /** The options as they were when this page opened, and as they were last shown. @type {string[][]} */
+  #optionsSeen = [];
+  #shuffle = tick(
+    "shuffle",
+    "Shuffle each hand after a pass, or with two players most rounds get stuck",
+    true,
+  );
   #seats = h("ul.seats");
   #invited = h("ul.seats.invited");
   #rating = new RatingNotice();
@@ -45,6 +65,9 @@ export class WaitingRoom {
       ),
     );
     for (const part of [this.#seats, this.#invited, this.#controls]) dropSecondClicks(part);
+    this.#shuffle.addEventListener("input", ({ target }) => {
+      startWishes.shuffle = /** @type {HTMLInputElement} */ (target).checked;
+    });
     this.element = h(
       "div.panels.waiting",
       {},
@@ -54,13 +77,8 @@ export class WaitingRoom {
         this.#title,
         live.game.visibility === "private" &&
           h("p.private", {}, "Private: only those with its link, or invited, can see it."),
-        h(
-          "ul.options",
-          { "aria-label": "Options" },
-          [...rulesText(live.game.rules), ...(live.game.set_deals ? ["Set deals"] : [])].map(
-            (words) => h("li", {}, words),
-          ),
-        ),
+        this.#options,
+        this.#changes,
         this.#rating.element,
         h(
           "p.buttons",
@@ -72,11 +90,30 @@ export class WaitingRoom {
         this.#seats,
         this.#invited,
         this.#watchers,
+        this.#shuffle,
         this.#controls,
         this.#advice,
       ),
       h("section.panel", {}, h("h2", {}, "Chat"), chat.element),
     );
+  }
+
+  /** What has changed since the page opened is marked, and the latest change is said. @param {Game} game */
+  #showOptions(game) {
+    const now = [...rulesText(game), ...(game.set_deals ? ["Set deals"] : [])];
+    const [first = now, last = now] = this.#optionsSeen;
+    this.#optionsSeen = [first, now];
+    refresh(this.#options, now, () =>
+      now.map((words) => h(first.includes(words) ? "li" : "li.changed", {}, words)),
+    );
+    const added = now.filter((words) => !last.includes(words));
+    const gone = last.filter((words) => !now.includes(words));
+    if (!added.length && !gone.length) return;
+    const parts = [
+      added.length && `Now: ${added.join("; ")}.`,
+      gone.length && `No longer: ${gone.join("; ")}.`,
+    ];
+    this.#changes.textContent = ["The host changed the rules.", ...parts].filter(Boolean).join(" ");
   }
 
   /** @param {GameEvent} [_event] */
@@ -89,6 +126,9 @@ export class WaitingRoom {
     this.#advice.textContent = advice(game, isHost, presence.absent_host);
     this.#watchers.textContent = watchersText(presence);
     this.#rating.update(game);
+    this.#showOptions(game);
+    this.#shuffle.hidden =
+      !isHost || !getsStuck(game) || game.status !== "lobby" || game.deal_at !== null;
     refresh(this.#seats, [game.seats, game.host, game.you, game.deal_at, presence.seats], () =>
       game.seats.map((seat) =>
         h(
@@ -99,7 +139,8 @@ export class WaitingRoom {
             "span.hint",
             {},
             seat.seat === game.host && "(host) ",
-            seat.seat === game.you && "(you)",
+            seat.seat === game.you && "(you) ",
+            stackOf(seat) !== STACK_SIZES.usual && `stack of ${stackOf(seat)}`,
           ),
           connectionTag(presence.seats[seat.seat]),
           isHost &&
@@ -156,27 +197,25 @@ function controls(live, isHost) {
   return h(
     "p.buttons",
     {},
-    (isHost || presence.absent_host) && button("Start", () => start(game), ".primary"),
+    (isHost || presence.absent_host) && button("Start", () => start(live.game), ".primary"),
     isHost && [
       levels,
       button("Add a bot", () => post(`/games/${game.id}/bots`, { level: levels.value })),
+      button("Change the rules", () => openChanges(live.game)),
+      button("Handicaps", () => openHandicaps(live.game)),
     ],
     button("Leave", () => leave(game), ".quiet"),
   );
 }
 
 /** @param {Game} game @param {boolean} isHost @param {boolean} hostIsAbsent */
-function advice({ status, seats, rules, you, deal_at }, isHost, hostIsAbsent) {
+function advice({ status, seats, you, deal_at }, isHost, hostIsAbsent) {
   if (status !== "lobby") return "This game was cancelled.";
   if (deal_at) return "Get ready!";
   if (you === null) return "";
   if (!isHost && hostIsAbsent) return "The host is away, so any player may start.";
   if (!isHost) return "Waiting for the host to start.";
-  if (seats.length < 2) return "Share the link, or add a bot.";
-  const getsStuck = seats.length === 2 && rules.hand_step === 3 && !rules.shuffle_on_pickup;
-  return getsStuck
-    ? "With two players and no shuffling, most rounds get stuck. A third player helps."
-    : "";
+  return seats.length < 2 ? "Share the link, or add a bot." : "";
 }
 
 /** @param {Game} game */
