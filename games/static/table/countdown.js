@@ -1,8 +1,10 @@
-/** The seconds before a deal: over the page, and in the title of a tab that is out of sight. */
+/** The seconds before a deal, or the end of a pause: over the page, and in the title of a tab that is out of sight. */
 
 import { h } from "./dom/elements.js";
 import { sound } from "./sounds.js";
 import { gameTitle } from "./words.js";
+
+export const GET_READY_SECONDS = 3;
 
 export class Countdown {
   element = h("div.countdown", { role: "timer", "aria-live": "assertive", hidden: true });
@@ -14,15 +16,18 @@ export class Countdown {
   }
 
   update() {
-    const left = this.live.secondsToDeal;
+    const { secondsToDeal, secondsPaused, game } = this.live;
+    const left =
+      secondsToDeal ??
+      (secondsPaused !== null && secondsPaused <= GET_READY_SECONDS ? secondsPaused : null);
     const text = left === null ? "" : String(Math.max(1, left));
     if (this.element.textContent !== text) {
       this.element.textContent = text;
       if (text) sound("tick");
     }
     this.element.hidden = !text;
-    document.title = `${text && `Dealing in ${text} · `}${gameTitle(this.live.game)} · Ligretto`;
+    document.title = `${text && `${game.pause ? "Playing" : "Dealing"} in ${text} · `}${gameTitle(game)} · Ligretto`;
     clearTimeout(this.#timer);
-    if (text) this.#timer = setTimeout(() => this.update(), 100);
+    if (text || game.pause) this.#timer = setTimeout(() => this.update(), 100);
   }
 }

@@ -25,6 +25,7 @@ const KEYS = [
   ],
   ["T", "Turn over the pile that you finished"],
   ["L", "Call Ligretto!"],
+  ["C, P, A", "For a screen reader: read out your cards, the piles, or all that fits"],
 ];
 
 export function openHelp() {

@@ -10,7 +10,10 @@ import { play, tapMove } from "./gestures.js";
 export function advise(position) {
   const { cards, rules } = position;
   /** @param {Place["kind"]} kind @param {string} words */
-  const at = (kind, words, number = 0) => ({ place: { kind, number }, words });
+  const at = (kind, words, number = 0) => {
+    const key = { stack: "S", row: number + 1, discard: "D", hand: "F", pile: "T" }[kind];
+    return { place: { kind, number }, words: `${words} (Key ${key})` };
+  };
   /** @param {string | null | undefined} card */
   const why = (card) =>
     card?.slice(1) === "1"
@@ -23,7 +26,7 @@ export function advise(position) {
     const score = "Each card in the centre scores +1, and each left in a stack −2.";
     return {
       place: null,
-      words: `Your stack is empty: press “Ligretto!” to end the round. ${score}`,
+      words: `Your stack is empty: press “Ligretto!” to end the round. ${score} (Key L)`,
     };
   }
   if (!cards.stack_top && rules.manual_reveal)

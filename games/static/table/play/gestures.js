@@ -35,6 +35,8 @@ export function dropMove(position, card, { kind, number }) {
   );
 }
 
+export const MOVE_KEYS = /^[1-5sdf rqwtl]$/;
+
 /** @param {Position} position @param {string} key @returns {Move | undefined} */
 export function keyMove(position, key) {
   const { cards } = position;

@@ -6,7 +6,7 @@ import { notify } from "../dom/banners.js";
 import { sound } from "../sounds.js";
 import { cardName, marginText, movesText, nameOf } from "../words.js";
 import { followPointer } from "./drag.js";
-import { dropMove, keyMove, keyOf, play, tapMove } from "./gestures.js";
+import { dropMove, keyMove, keyOf, MOVE_KEYS, play, tapMove } from "./gestures.js";
 
 /** @typedef {import("./spot.js").Spot} Spot */
 
@@ -16,8 +16,9 @@ export class Hands {
   /** @type {{why: string, moves: Move[]}} */
   #undone = { why: "", moves: [] };
 
-  /** @param {import("../client/live-game.js").LiveGame} live @param {import("./table-view.js").TableView} view */
-  constructor(live, view) {
+  /** @param {import("../client/live-game.js").LiveGame} live @param {import("./table-view.js").TableView} view @param {import("./narrator.js").Narrator} narrator */
+  constructor(live, view, narrator) {
+    this.narrator = narrator;
     this.live = live;
     this.view = view;
     view.element.addEventListener("click", (event) => this.#tap(event));
@@ -30,7 +31,8 @@ export class Hands {
   get position() {
     const { game, table } = this.live;
     const cards = cardsOf(table, game.you);
-    if (!cards || game.status !== "playing" || game.seats[cards.seat].left) return undefined;
+    if (!cards || game.status !== "playing" || game.pause || game.seats[cards.seat].left)
+      return undefined;
     return { rules: game.rules, table, cards };
   }
 
@@ -120,19 +122,29 @@ export class Hands {
     from.element.blur();
     this.update();
     if (!position) return;
+    const wasTaken = [...(fitted ?? [])].find(
+      (spot) => spot.seat === null && spot === (to ?? spot),
+    );
     if (!to) {
-      const anywhere = this.view.felt.contains(over) && play(position, card);
-      if (anywhere) this.make(anywhere);
-      return;
+      if (!this.view.felt.contains(over)) return;
+      const move = play(position, card) ?? (wasTaken && lateMove(card, wasTaken));
+      return move ? this.make(move) : notify(`The ${cardName(card)} fits nowhere now.`);
     }
     const move = to === from ? tapMove(position, from.place) : dropMove(position, card, to.place);
     if (move) {
       this.view.dropped = to === from ? undefined : card;
       this.make(move);
-    } else if (to.seat === null && fitted?.has(to)) {
-      // It was taken while the card was in the air. The server will say by whom.
-      this.make({ type: "play", card, pile: to.place.number });
-    } else if (to !== from) {
+    } else if (wasTaken) {
+      this.make(lateMove(card, to));
+    } else if (to === from) {
+      notify(`The ${cardName(card)} fits nowhere yet.`);
+    } else {
+      const isPassed = to.seat === null && hasPassed(to, card);
+      notify(
+        isPassed
+          ? "Too late: another card got there first."
+          : `The ${cardName(card)} does not fit there.`,
+      );
       from.flyFrom(to);
     }
   }
@@ -144,8 +156,10 @@ export class Hands {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // In play, Space always flips. Enter presses whichever button has the focus.
     if (event.key === " ") event.preventDefault();
-    const move = !event.repeat && keyMove(this.position, keyOf(event));
-    if (!move) return;
+    const key = keyOf(event);
+    if (event.repeat || this.narrator.read(key, this.position)) return;
+    const move = keyMove(this.position, key);
+    if (!move) return MOVE_KEYS.test(key) && this.narrator.say("Does not fit.");
     event.preventDefault();
     this.make(move);
   }
@@ -166,11 +180,18 @@ export class Hands {
     if (follows || code !== "too_late") this.#undone.moves.push(move);
     const { why, moves } = this.#undone;
     notify(moves.length ? `${why} Did not count: ${movesText(moves)}.` : why, true);
-    if (code === "round_over") return;
+    if (code === "round_over" || code === "paused") return;
     if (!card) return;
-    const passed = (/** @type {Spot} */ { card: top = "" }) =>
-      colourOf(top) === colourOf(card) && numberOf(top) >= numberOf(card);
-    const lostOn = this.view.piles[pile ?? -1] ?? this.view.piles.find(passed);
+    const lostOn =
+      this.view.piles[pile ?? -1] ?? this.view.piles.find((spot) => hasPassed(spot, card));
     if (lostOn) this.view.near?.spots.find((spot) => spot.card === card)?.flyFrom(lostOn);
   }
 }
+
+/** For a pile that was taken while the card was in the air. The server will say by whom. @param {string} card @param {Spot} pile @returns {Move} */
+const lateMove = (card, pile) => ({ type: "play", card, pile: pile.place.number });
+
+/** @param {Spot} pile @param {string} card */
+const hasPassed = ({ card: top = "" }, card) =>
+  (numberOf(card) === 1 && top !== "") ||
+  (colourOf(top) === colourOf(card) && numberOf(top) >= numberOf(card));

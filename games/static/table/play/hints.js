@@ -1,13 +1,14 @@
 /** Showing the coach's advice: always in the guided round, and against bots after a pause. */
 
-import { h } from "../dom/elements.js";
+import { h, say } from "../dom/elements.js";
+import { GUIDED_ROUND } from "../lobby/against-bots.js";
 import { toggle } from "../toggle.js";
 import { advise } from "./coach.js";
 
 const PAUSE_MS = 2500;
+const NO_TURNS = "There are no turns: everyone plays at once, as fast as they can. ";
 
 export class Hints {
-  isGuided = new URLSearchParams(location.search).has("guide");
   words = h("p.guide", { role: "status", hidden: true });
   switch = toggle("hints", "Hints");
   #about = "";
@@ -24,17 +25,19 @@ export class Hints {
     // No person's game is at stake, and so no rating is.
     const isAllowed =
       game.you !== null && game.seats.every(({ seat, bot }) => bot || seat === game.you);
-    this.switch.element.hidden = !isAllowed || this.isGuided;
+    const isGuided = game.set_deals && game.name === GUIDED_ROUND;
+    this.switch.element.hidden = !isAllowed || isGuided;
     const advice = isAllowed && position ? advise(position) : undefined;
     const about = JSON.stringify([advice, position?.cards]);
     if (about === this.#about) return;
     this.#about = about;
 
     clearTimeout(this.#timer);
-    this.view.hint(this.isGuided ? (advice?.place ?? null) : null);
-    this.words.hidden = !this.isGuided || !advice;
-    this.words.textContent = advice?.words ?? "";
-    if (advice && !this.isGuided)
+    this.view.hint(isGuided ? (advice?.place ?? null) : null);
+    this.words.hidden = !isGuided || !advice;
+    const opening = position?.cards.played === 0 ? NO_TURNS : "";
+    say(this.words, advice ? opening + advice.words : "");
+    if (advice && !isGuided)
       this.#timer = setTimeout(() => this.switch.isOn && this.view.hint(advice.place), PAUSE_MS);
   }
 }

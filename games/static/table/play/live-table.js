@@ -4,13 +4,16 @@ import { post, remove } from "../client/api.js";
 import { freeSlots } from "../client/rules.js";
 import { button } from "../dom/controls.js";
 import { askFirst } from "../dom/dialogs.js";
-import { h } from "../dom/elements.js";
+import { h, say } from "../dom/elements.js";
 import { leave } from "../lobby/seating.js";
 import { watchersText } from "../presence.js";
 import { sound, soundSwitch } from "../sounds.js";
-import { goalText, nameOf } from "../words.js";
+import { gameTitle, goalText, namesOf } from "../words.js";
+import { AbsentPlayers } from "./absent-players.js";
 import { Hands } from "./hands.js";
 import { Hints } from "./hints.js";
+import { Narrator } from "./narrator.js";
+import { PauseCover } from "./pause-cover.js";
 import { mayRemove, openRemoval } from "./removing.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { TableView } from "./table-view.js";
@@ -25,7 +28,13 @@ export class LiveTable {
     "aria-keyshortcuts": "L",
   });
   #abort = button("Abort", () => this.#vote(), ".quiet", { title: "End this round now" });
-  #leave = button("Leave", () => leave(this.live.game), ".quiet");
+  #pause = button("Pause", () => post(`/games/${this.live.game.id}/pause`), ".quiet");
+  #narrator = new Narrator();
+  #absent = new AbsentPlayers();
+  #heading = h("h1.unseen");
+  /** The round that I am playing in just now, if any. @type {number | undefined} */
+  #playingIn;
+  #leave = button("Leave", () => leave(this.live.game, this.live.presence), ".quiet");
   #remove = button("Remove a player", () => openRemoval(this.live.game), ".quiet.report");
   #chat = button(
     "Chat",
@@ -42,13 +51,17 @@ export class LiveTable {
     this.chat = chat;
     const controls = h("div");
     const side = h("aside", { "aria-label": "Chat" }, chat.element);
-    this.view = new TableView(controls, side, this.#sheet.element);
-    this.hands = new Hands(live, this.view);
+    this.cover = new PauseCover(live);
+    this.view = new TableView(controls, side, this.cover.element, this.#sheet.element);
+    this.hands = new Hands(live, this.view, this.#narrator);
     this.hints = new Hints(this.view);
     const switches = [soundSwitch.element, this.hints.switch.element];
-    controls.append(this.#status, this.#chat, ...switches, this.#leave, this.#abort, this.#call);
+    controls.append(this.#status, this.#chat, ...switches, this.#leave, this.#abort);
+    controls.append(this.#pause, this.#call);
     this.view.felt.prepend(this.hints.words);
     this.element = this.view.element;
+    this.element.prepend(this.#heading);
+    this.element.append(this.#narrator.element);
     chat.extra.append(this.#remove);
     chat.onMessage = () =>
       this.#chat.classList.toggle("unread", this.#chat.ariaExpanded === "false");
@@ -59,6 +72,7 @@ export class LiveTable {
   update(event) {
     const { game, table } = this.live;
     const seated = game.you !== null && !game.seats[game.you].left;
+    say(this.#heading, gameTitle(game));
     if (event) this.#react(event);
     this.view.show(game, table, seated, this.live.presence);
     this.hands.update();
@@ -66,10 +80,26 @@ export class LiveTable {
     this.#showStatus();
     this.#showButtons(seated);
     this.#sheet.update(game, table);
+    this.#absent.update(game, this.live.presence);
+    const place = table.result ? this.#sheet.extra : this.view.felt;
+    if (this.#absent.element.parentNode !== place) place.prepend(this.#absent.element);
+    this.#turnToMyCards(event);
+  }
+
+  /** At the deal, on coming back to the page, and after a pause. @param {GameEvent} [event] */
+  #turnToMyCards(event) {
+    const { position } = this.hands;
+    const isNew = position && position.table.number !== this.#playingIn;
+    this.#playingIn = position?.table.number;
+    if (!isNew) return;
+    if (!document.activeElement?.closest("input, dialog"))
+      this.view.near?.element.focus({ preventScroll: true });
+    if (event?.type !== "pause_ended") this.#narrator.begin(position);
   }
 
   /** @param {GameEvent} event */
   #react(event) {
+    this.#narrator.hear(event, this.live.game, this.hands.position);
     if (event.type === "move" && event.move.type === "play")
       sound(event.seat === this.live.game.you ? "mine" : "theirs");
     if (event.type === "round_ended" && event.result.reason === "called") sound("call");
@@ -90,7 +120,8 @@ export class LiveTable {
     this.#remove.hidden = !mayRemove(game);
     this.#abort.hidden = this.#leave.hidden = !seated;
     this.#call.hidden = !seated || game.rules.auto_call;
-    this.#abort.toggleAttribute("disabled", !cards);
+    this.#pause.hidden = !seated || !game.pauses;
+    for (const each of [this.#abort, this.#pause]) each.toggleAttribute("disabled", !cards);
     this.#call.toggleAttribute("disabled", cards?.stack_count !== 0);
     this.#leave.toggleAttribute("disabled", game.status !== "playing" && game.status !== "scoring");
   }
@@ -100,8 +131,8 @@ export class LiveTable {
   }
 
   #showStatus() {
-    const text = this.#advice();
-    if (this.#status.textContent !== text) this.#status.textContent = text;
+    say(this.#status, this.#advice());
+    this.cover.update();
   }
 
   #advice() {
@@ -116,10 +147,8 @@ export class LiveTable {
     if (secondsLeft !== null && secondsLeft <= WARNING_SECONDS)
       return `Round ends in ${secondsLeft} s unless a card is played`;
     if (cards?.stack_count === 0) return "Your stack is empty. Call it!";
-    if (asking.length && game.status === "playing") {
-      const names = new Intl.ListFormat("en").format(asking.map(nameOf));
-      return `${names} ${asking.length > 1 ? "ask" : "asks"} to abort the round`;
-    }
+    if (asking.length && game.status === "playing")
+      return `${namesOf(asking)} ${asking.length > 1 ? "ask" : "asks"} to abort the round`;
     if (cards && !cards.stack_top && game.rules.manual_reveal)
       return "Tap your stack to reveal its next card";
     if (cards?.stack_top && freeSlots(cards).length)

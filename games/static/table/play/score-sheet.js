@@ -3,18 +3,23 @@
 import { nameTag } from "../cards.js";
 import { codeOf, post } from "../client/api.js";
 import { button } from "../dom/controls.js";
-import { grid, h } from "../dom/elements.js";
+import { grid, h, say } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
 import { linkTo, rematchLink, standingsLink } from "../links.js";
 import { RatingNotice } from "../ratings.js";
-import { endingText, goalText, outcomeText, signed } from "../words.js";
+import { endingText, goalText, namesOf, outcomeText, signed } from "../words.js";
+import { EveningOut } from "./evening-out.js";
 
 /** It takes presses once the hand that was playing has been still for this long. */
 const STILL_MS = 600;
 
 export class ScoreSheet {
-  #title = h("h2");
-  #about = h("p.hint");
+  #title = h("h2", { id: "sheet-title" });
+  #about = h("p.hint", { id: "sheet-about" });
+  #more = h("p.more", { "aria-hidden": "true", hidden: true }, "▾ Scroll for more");
+  #eveningOut = new EveningOut();
+  /** For what the table has to offer between rounds. */
+  extra = h("div");
   #scores = h("div.scrolls", { tabindex: 0, role: "group", "aria-label": "Scores" });
   #rating = new RatingNotice();
   #next = h("span");
@@ -23,19 +28,34 @@ export class ScoreSheet {
   #stillTimer = 0;
   element = h(
     "div.overlay",
-    { hidden: true, tabindex: -1 },
+    {
+      hidden: true,
+      tabindex: -1,
+      role: "group",
+      "aria-labelledby": "sheet-title",
+      "aria-describedby": "sheet-about",
+    },
     h(
       "section.panel.sheet",
       { "aria-label": "Score sheet" },
       this.#title,
       this.#about,
       this.#scores,
+      this.#more,
+      this.#eveningOut.element,
+      this.extra,
       this.#rating.element,
       this.#buttons,
     ),
   );
 
   constructor() {
+    const showMore = () => {
+      const { scrollTop, scrollHeight, clientHeight } = this.#scores;
+      this.#more.hidden = scrollTop + clientHeight > scrollHeight - 4;
+    };
+    this.#scores.addEventListener("scroll", showMore);
+    new ResizeObserver(showMore).observe(this.#scores);
     for (const type of ["pointerdown", "pointerup"])
       addEventListener(type, () => this.#buttons.inert && this.#waitForStillness());
   }
@@ -55,8 +75,15 @@ export class ScoreSheet {
     this.element.hidden = !result;
     if (!result) return;
     const isOver = game.status !== "scoring";
-    this.#title.textContent = isOver ? outcomeText(game) : `Round ${table.number}`;
-    this.#about.textContent = `${endingText(game, result)} ${goalText(game.rules)}.`;
+    const best = Math.max(...result.scores.map(({ points }) => points));
+    const winners = isOver
+      ? game.winners
+      : result.scores.filter(({ points }) => points === best).map(({ seat }) => seat);
+    say(this.#title, isOver ? outcomeText(game) : roundText(game, table, winners));
+    say(this.#about, `${endingText(game, result)} ${goalText(game.rules)}.`);
+    this.element.classList.toggle("won", winners.includes(game.you ?? -1));
+    this.element.classList.toggle("decided", game.winners.length > 0);
+    this.#eveningOut.update(game, table);
     if (isOver) this.#rating.update(game);
     refresh(this.#scores, [game.seats, table.confirmed, table.number, isOver], () =>
       scores(game, table, result),
@@ -86,6 +113,27 @@ export class ScoreSheet {
   }
 }
 
+/** @param {Game} game @param {Table} table @param {number[]} winners */
+function roundText({ seats, you }, { number }, winners) {
+  if (winners.length > 2) return `Round ${number} is shared by ${winners.length} players`;
+  if (winners.length === 1 && winners[0] === you) return `You win round ${number}!`;
+  const names = namesOf(winners.map((seat) => seats[seat]));
+  return `${names} ${winners.length > 1 ? "share" : "wins"} round ${number}`;
+}
+
+/** How near the goal each seat is: a heading, and then a share from 0 to 1 and its figure. @param {Game} game */
+function progress({ rules: { goal }, seats }) {
+  const { points, round_wins: wins } = goal;
+  const lead = Math.max(...seats.map(({ total }) => total));
+  /** @type {(seat: Seat) => [number, string | number]} */
+  const of = ({ total, round_wins }) => {
+    if (wins) return [round_wins / wins, `${round_wins}/${wins}`];
+    const target = points ?? lead;
+    return [target > 0 ? total / target : 0, Math.max(0, target - total) || "★"];
+  };
+  return { heading: wins ? "Won" : points ? "To go" : "Behind", of };
+}
+
 /** @param {Game} game @param {Table} table @param {Result} result */
 function scores(game, table, result) {
   const isOver = game.status !== "scoring";
@@ -93,15 +141,19 @@ function scores(game, table, result) {
   const seats = game.seats.toSorted(
     (a, b) => (byWins && b.round_wins - a.round_wins) || b.total - a.total,
   );
+  const toGoal = progress(game);
   const rows = seats.map((seat) => {
+    const [share, figure] = toGoal.of(seat);
+    const name = nameTag(seat);
+    name.style.setProperty("--share", `${100 * Math.min(1, Math.max(0, share))}%`);
     const score = result.scores.find((each) => each.seat === seat.seat);
     return [
-      nameTag(seat),
+      name,
       score && signed(score.played),
       score && signed(-2 * score.stack_left),
       score && signed(score.points),
       h("strong", {}, String(seat.total).replace("-", "−")),
-      ...(byWins ? [seat.round_wins] : []),
+      figure,
       ...(isOver
         ? []
         : [
@@ -121,7 +173,7 @@ function scores(game, table, result) {
   ];
 
   const own = seats.findIndex(({ seat }) => seat === game.you);
-  return grid([...headings, ...(byWins ? ["Won"] : []), ...(isOver ? [] : ["OK"])], rows, own);
+  return grid([...headings, toGoal.heading, ...(isOver ? [] : ["OK"])], rows, own);
 }
 
 /** @param {Game} game @param {Table} table */

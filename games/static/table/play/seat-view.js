@@ -30,7 +30,8 @@ export class SeatView {
       );
     this.element = h(
       "section.seat",
-      { "data-seat": seat },
+      // A screen reader passes single keys on only inside an application.
+      { "data-seat": seat, ...(playable && { role: "application", tabindex: -1 }) },
       this.#heading,
       h(
         "div.held",
@@ -56,6 +57,7 @@ export class SeatView {
     this.element.dataset.back = seat.back;
     this.element.ariaLabel = `${seat.username}’s cards`;
     this.element.classList.toggle("left", seat.left);
+    this.element.classList.toggle("gone", presence?.connected === false);
     refresh(this.#heading, [seat, presence], () => [
       nameTag(seat),
       connectionTag(presence),

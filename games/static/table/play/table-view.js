@@ -23,8 +23,8 @@ export class TableView {
   /** A card just dropped on its place, which need not fly there. @type {string | undefined} */
   dropped;
 
-  /** @param {HTMLElement} controls @param {HTMLElement} side @param {HTMLElement} [overlay] */
-  constructor(controls, side, overlay) {
+  /** @param {HTMLElement} controls @param {HTMLElement} side @param {...HTMLElement} overlays */
+  constructor(controls, side, ...overlays) {
     controls.classList.add("controls");
     side.classList.add("side");
     this.element = h(
@@ -32,7 +32,7 @@ export class TableView {
       {},
       this.#opponents,
       this.felt,
-      overlay,
+      overlays,
       controls,
       this.#bar,
       side,
@@ -44,6 +44,9 @@ export class TableView {
   show(game, table, playable, presence) {
     const isNew = this.#layOut(table, game.you, playable);
     this.element.classList.toggle("building", game.rules.row_building);
+    const isCovered = game.pause !== null && presence !== undefined;
+    this.element.classList.toggle("paused", isCovered);
+    for (const part of [this.#opponents, this.#centre, this.#bar]) part.inert = isCovered;
     const spots = this.#spots;
     const before = new Map(spots.map((spot) => [spot, spot.card]));
 
@@ -95,6 +98,9 @@ export class TableView {
     );
 
     this.element.classList.toggle("crowded", seats.length > 5);
+    // How many opponents stand side by side on a phone.
+    const across = { 2: 1, 3: 2, 5: 2 }[seats.length] ?? 3;
+    this.#opponents.style.setProperty("--across", String(across));
     fill(this.#bar, this.near.element);
     fill(
       this.#opponents,
@@ -122,7 +128,9 @@ export class TableView {
       .filter((columns) => count % columns === 0);
     const [best = 1] = choices.sort((a, b) => widthWith(b) - widthWith(a));
     this.#centre.style.setProperty("--columns", String(best));
-    this.#centre.style.setProperty("--card", `${Math.floor(Math.min(104, widthWith(best)))}px`);
+    // A player's own cards matter most, so the centre's are never larger.
+    const largest = this.near?.stack.element.offsetWidth || 104;
+    this.#centre.style.setProperty("--card", `${Math.floor(Math.min(largest, widthWith(best)))}px`);
   }
 }
 

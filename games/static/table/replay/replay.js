@@ -5,8 +5,9 @@ import { apiUrl, get, invite } from "../client/api.js";
 import { attempt } from "../dom/banners.js";
 import { button, select } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
-import { fill, h } from "../dom/elements.js";
+import { fill, h, say } from "../dom/elements.js";
 import { linkTo, rematchLink, share } from "../links.js";
+import { STACK_SIZES } from "../options.js";
 import { TableView } from "../play/table-view.js";
 import { endingText, gameTitle, moveText, nameOf, outcomeText } from "../words.js";
 import { highlights } from "./highlights.js";
@@ -87,7 +88,7 @@ class Replay {
       h(
         "li",
         {},
-        button(describe(moment, moments[0]), () => this.#timeline.goTo(index), "", {
+        button(describe(moment), () => this.#timeline.goTo(index), "", {
           tabindex: -1,
         }),
       );
@@ -170,7 +171,7 @@ class Replay {
     return h(
       "aside",
       {},
-      h("h2", {}, gameTitle(game), isOver && h("span.hint", {}, ` ${outcomeText(game)}`)),
+      h("h1", {}, gameTitle(game), isOver && h("span.hint", {}, ` ${outcomeText(game)}`)),
       importNote(game),
       h(
         "p.buttons",
@@ -199,7 +200,9 @@ class Replay {
     this.view.show(game, /** @type {Table} */ (game.round), false);
     this.#play.textContent = isPlaying ? "Pause" : "Play";
     this.#scrubber.value = String(index);
-    this.#caption.textContent = this.#picked?.text ?? describe(moments[index], moments[0]);
+    // Speech could not keep up with more than real time.
+    this.#caption.ariaLive = isPlaying && this.#timeline.speed > 1 ? "off" : "polite";
+    say(this.#caption, this.#picked?.text ?? describe(moments[index]));
     const pile =
       this.#picked?.kind === "race" && event.type === "move" ? event.pile?.pile : undefined;
     this.view.pickOut((spot) =>
@@ -218,21 +221,33 @@ class Replay {
   }
 }
 
-/** @param {Moment} moment @param {Moment} deal */
-function describe({ game, event }, deal) {
-  const seconds = ((Date.parse(event.at) - Date.parse(deal.event.at)) / 1000).toFixed(1);
-  if (event.type === "round_started") return `Round ${event.round} is dealt.`;
+/** @param {Moment} moment */
+function describe({ game, event, ms }) {
+  const seconds = (ms / 1000).toFixed(1);
+  if (event.type === "round_started") {
+    const sizes = event.cards.map(({ stack_count }) => stack_count);
+    const isEven = sizes.every((size) => size === STACK_SIZES.usual);
+    return `Round ${event.round} is dealt${isEven ? "" : `, with stacks of ${sizes.join(", ")}`}.`;
+  }
+  if (event.type === "pause_started")
+    return `${seconds} s · ${nameOf(game.seats[event.seat])} pauses the round`;
   if (event.type === "round_ended") return `${seconds} s · ${endingText(game, event.result)}`;
   return `${seconds} s · ${nameOf(game.seats[event.seat])} ${moveText(event.move)}`;
 }
 
 /** @param {Game} game @param {Round} round */
-function openDeal(game, { number, decks, commitment, result }) {
+function openDeal(game, { number, decks, commitment, result, stack_sizes }) {
   openDialog(
     `The deal of round ${number}`,
-    h("p.hint", {}, "Each deck in the order dealt: the row, ten for the stack, then the hand."),
+    h("p.hint", {}, "Each deck in the order dealt: the row, the stack, then the hand."),
     (decks ?? []).map(({ seat, cards }) =>
-      h("div", {}, nameTag(game.seats[seat]), h("p.deck", {}, cards.map(face))),
+      h(
+        "div",
+        {},
+        nameTag(game.seats[seat]),
+        h("span.hint", {}, ` stack of ${stack_sizes?.[seat] ?? STACK_SIZES.usual}`),
+        h("p.deck", {}, cards.map(face)),
+      ),
     ),
     h("p.hint.hashes", {}, `Seed ${result?.seed}`, h("br"), `Commitment ${commitment}`),
   );

@@ -124,16 +124,14 @@ const totalAfter = (rounds, seat) => rounds.reduce((sum, round) => sum + pointsO
 
 /** What each would have scored, had the round ended then. @param {Game} game @param {Moment[]} moments */
 function pointsChart(game, moments) {
-  const since = (/** @type {Moment} */ { event }) =>
-    Math.max(0, Date.parse(event.at) - Date.parse(moments[0].event.at));
-  const length = since(moments[moments.length - 1]);
+  const length = moments[moments.length - 1].ms;
   const lines = (moments[0].game.round?.cards ?? []).map(({ seat }) => {
     /** @type {number[][]} */
     const points = [];
     for (const moment of moments) {
       const cards = /** @type {Cards} */ (cardsOf(/** @type {Table} */ (moment.game.round), seat));
       const [was, now] = [points.at(-1)?.[1], cards.played - 2 * cards.stack_count];
-      if (was !== now) points.push([since(moment), was ?? now], [since(moment), now]);
+      if (was !== now) points.push([moment.ms, was ?? now], [moment.ms, now]);
     }
     points.push([length, points[points.length - 1][1]]);
     return { points, back: game.seats[seat].back, title: game.seats[seat].username };

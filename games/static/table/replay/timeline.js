@@ -3,7 +3,7 @@
 import { get } from "../client/api.js";
 import { applyEvent } from "../client/events.js";
 
-/** @typedef {{game: Game, event: RoundStartedEvent | MoveEvent | RoundEndedEvent}} Moment */
+/** @typedef {{game: Game, event: RoundStartedEvent | MoveEvent | PauseStartedEvent | RoundEndedEvent, ms: number}} Moment `ms` is from the deal, less any pauses. */
 
 /** The longest that playing waits for the next move, and how long it rests on a round's end. */
 const [LONGEST_GAP_MS, END_MS] = [30_000, 2000];
@@ -15,13 +15,14 @@ export async function endedRounds(id) {
   return results.filter((round) => round.result);
 }
 
-/** The deal, each move, and the end. @param {string} id @param {Round} round */
+/** The deal, each move or pause, and the end. @param {string} id @param {Round} round */
 export async function loadMoments(id, { started_seq, ended_seq }) {
   if (ended_seq === null) return [];
   /** @type {Game} */
   let game = await get(`/games/${id}`, { at: started_seq });
   /** @type {Moment[]} */
   const moments = [];
+  let [ms, lastAt] = [0, 0];
   for (let after = started_seq - 1; after < ended_seq; after = game.seq) {
     /** @type {EventList} */
     const { events } = await get(`/games/${id}/events`, {
@@ -29,9 +30,17 @@ export async function loadMoments(id, { started_seq, ended_seq }) {
       limit: Math.min(1000, ended_seq - after),
     });
     for (const event of events) {
+      if (lastAt && !game.pause) ms += Math.max(0, Date.parse(event.at) - lastAt);
+      lastAt = Date.parse(event.at);
       game = applyEvent(game, event);
-      if (event.type === "round_started" || event.type === "move" || event.type === "round_ended")
-        moments.push({ game, event });
+      const { type } = event;
+      if (
+        type === "round_started" ||
+        type === "move" ||
+        type === "pause_started" ||
+        type === "round_ended"
+      )
+        moments.push({ game, event, ms });
     }
   }
   return moments;
@@ -61,7 +70,7 @@ export class Timeline {
     const [now, next] = this.moments.slice(this.index, this.index + 2);
     this.isPlaying = play && (next !== undefined || this.goesOn);
     if (this.isPlaying) {
-      const gap = next ? Date.parse(next.event.at) - Date.parse(now.event.at) : END_MS;
+      const gap = next ? next.ms - now.ms : END_MS;
       this.#timer = setTimeout(
         () => this.step(1, true),
         Math.min(gap, LONGEST_GAP_MS) / this.speed,
