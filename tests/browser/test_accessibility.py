@@ -1,6 +1,7 @@
 """axe-core on every screen."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.evening import Evening
 from tests.support.players import RIVALS, SPRINTER
@@ -25,6 +26,7 @@ def test_no_screen_has_a_serious_finding(live, visit):
             visitor.button(press).first.click()
         visitor.sees(words)
         visitor.page.wait_for_function("() => !document.querySelector('[inert]')")
+        expect(visitor.page.locator("h1")).to_have_count(1)
         if found := visitor.page.evaluate(SERIOUS):
             findings[words] = found
 
@@ -39,6 +41,8 @@ def test_no_screen_has_a_serious_finding(live, visit):
     check("Sign-ins and tokens", "/account")
     check("hello", match.path)
     check("What is wrong", press="Report a player")
+    check("More options", match.path, "Change the rules")
+    check("Cards in each stack", match.path, "Handicaps")
     match.send(0, "POST", "/start")
     match.send(2, "POST", "/leave")
     check("Round 1 ·", match.path)

@@ -30,10 +30,12 @@ IN_PLAY = ".pile, .bar .spot, .opponents .seat, .controls button"
 
 
 @pytest.mark.parametrize("players", [2, 4, 12])
-@pytest.mark.parametrize("size", [(360, 640), (640, 360), (640, 280)], ids=str)
+@pytest.mark.parametrize("size", [(360, 640), (390, 844), (640, 360), (640, 280)], ids=str)
 def test_in_round_two_nothing_overlaps_or_is_out_of_reach(live, visit, size, players):
     cards = deck("B9 R1 G1 Y9 R9  R8 G7")
-    match = live.lobby(players, deals=[[cards] * players] * 2, rules={"row_building": players == 2})
+    match = live.lobby(
+        players, deals=[[cards] * players] * 2, rules={"row_building": players == 2}, pauses=1
+    )
     match.send(0, "POST", "/start")
     ana = visit(match.players[0], **phone(*size)).sit(match)
     for step in ("abort-vote", "confirm"):
@@ -49,3 +51,6 @@ def test_in_round_two_nothing_overlaps_or_is_out_of_reach(live, visit, size, pla
         expect(ana.own("B9").locator(".corner")).to_be_visible()
         ana.page.wait_for_function("() => !document.getAnimations().length")
     assert ana.page.evaluate(MISFITS, IN_PLAY) == []
+    own, centre = (ana.spot(kind).bounding_box()["width"] for kind in ("stack", "pile"))
+    assert own >= centre - 1
+    expect(ana.page.locator(".bar .total")).to_be_in_viewport()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,6 +25,9 @@ def test_a_newcomer_who_does_as_the_guide_says_meets_each_move_and_wins(visit):
     learner.button("Learn in one guided round").tap()
     guide = learner.page.locator(".guide")
     learner.sees("Any 1 starts a pile")
+    learner.page.goto("/")
+    learner.page.get_by_role("link", name="Guided round").first.tap()
+    learner.sees(re.compile(r"There are no turns.*\(Key 1\)"))
     while "stack is empty" not in (words := guide.inner_text()):
         told.append(words)
         learner.page.locator(".hinted").tap()

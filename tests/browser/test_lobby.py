@@ -45,6 +45,7 @@ def test_a_private_game_is_made_with_its_preset_and_joined_by_its_link(live, vis
     [game] = player.get(f"/games?player={player.user['username']}")["results"]
     standard_table = PRESETS[preset]._replace(countdown_seconds=3, level_ms=150)
     assert (game["visibility"], game["rules"]) == ("private", standard_table.as_json())
+    assert game["pauses"] == 3
 
 
 def test_names_and_chat_stay_text_under_a_strict_policy(live, visit):
@@ -92,12 +93,12 @@ def test_the_form_keeps_what_was_chosen_and_shows_a_bad_value(visit):
     visitor.page.goto("/")
     visitor.button("Create a game").click()
     field("goal").select_option("rounds")
+    visitor.page.get_by_text("More options").click()
     field("shuffle_on_pickup").check()
     field("preset").select_option("online")
     values = [field(name).input_value() for name in ("goal", "target", "hand_step")]
     assert values == ["rounds", "5", "1"] and field("shuffle_on_pickup").is_checked()
 
-    visitor.page.get_by_text("More options").click()
     field("max_players").fill("99")
     visitor.page.get_by_text("More options").click()
     visitor.button("Create").click()
