@@ -1,9 +1,10 @@
 import pytest
 
+from accounts import tokens
 from games.engine.blocking import has_a_move
 from games.engine.rules import Rules
-from games.play import attendance
 from games.play.attendance import Register, register
+from games.stream import handshake
 from tests.support.notation import table_from
 from tests.support.players import RIVALS, dealt_game, lay_ones, problem
 
@@ -63,7 +64,8 @@ def test_one_who_has_just_come_back_cannot_be_dropped(site, clock, monkeypatch, 
     if way == "a move":
         match.play(1, "flip")
     else:
-        attendance.welcome_back(match.id, match.players[1].user["id"])
+        token = tokens.authenticate(tokens.digest_of(match.players[1].token))
+        handshake.admit(match.id, handshake.Caller(token, {"invite": "", "presence": False}))
     assert problem(drop(match, 1, by=0)) == (409, "already_started")
 
 
