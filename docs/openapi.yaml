@@ -21,6 +21,7 @@ paths:
         schema:
           type: string
           minLength: 1
+          pattern: \S
         description: Follow `next`, which sets this.
       - in: query
         name: limit
@@ -38,9 +39,16 @@ paths:
       - in: query
         name: player
         schema:
-          type: string
-          maxLength: 100
-          minLength: 1
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              pattern: \S
+            maxItems: 12
+          - type: string
+            minLength: 1
+            pattern: \S
         description: A username. Repeat it for games with them all.
       - in: query
         name: since
@@ -51,15 +59,26 @@ paths:
       - in: query
         name: status
         schema:
-          enum:
-          - lobby
-          - playing
-          - scoring
-          - finished
-          - cancelled
-          type: string
-          x-spec-enum-id: affa27065b6da79d
-          minLength: 1
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - lobby
+              - playing
+              - scoring
+              - finished
+              - cancelled
+              type: string
+              x-spec-enum-id: affa27065b6da79d
+            maxItems: 12
+          - enum:
+            - lobby
+            - playing
+            - scoring
+            - finished
+            - cancelled
+            type: string
+            x-spec-enum-id: affa27065b6da79d
         description: Repeat it for any of several.
       - in: header
         name: If-None-Match
@@ -1016,6 +1035,7 @@ paths:
         schema:
           type: string
           minLength: 1
+          pattern: \S
         description: Follow `next`, which sets this.
       - in: path
         name: game_id
@@ -1804,6 +1824,7 @@ paths:
         schema:
           type: string
           minLength: 1
+          pattern: \S
         description: Follow `next`, which sets this.
       - in: path
         name: game_id
@@ -1908,8 +1929,8 @@ paths:
       - in: path
         name: round_number
         schema:
-          type: string
-          pattern: ^[0-9]{1,9}$
+          type: integer
+          minimum: 0
         required: true
       - in: header
         name: If-None-Match
@@ -1992,8 +2013,8 @@ paths:
       - in: path
         name: round_number
         schema:
-          type: string
-          pattern: ^[0-9]{1,9}$
+          type: integer
+          minimum: 0
         required: true
       - in: header
         name: Idempotency-Key
@@ -2086,8 +2107,8 @@ paths:
       - in: path
         name: round_number
         schema:
-          type: string
-          pattern: ^[0-9]{1,9}$
+          type: integer
+          minimum: 0
         required: true
       - in: header
         name: Idempotency-Key
@@ -2182,8 +2203,8 @@ paths:
       - in: path
         name: round_number
         schema:
-          type: string
-          pattern: ^[0-9]{1,9}$
+          type: integer
+          minimum: 0
         required: true
       - in: header
         name: Idempotency-Key
@@ -2273,6 +2294,7 @@ paths:
         schema:
           type: string
           minLength: 1
+          pattern: \S
         description: Follow `next`, which sets this.
       - in: path
         name: game_id
@@ -2295,8 +2317,8 @@ paths:
       - in: path
         name: round_number
         schema:
-          type: string
-          pattern: ^[0-9]{1,9}$
+          type: integer
+          minimum: 0
         required: true
       - in: header
         name: If-None-Match
@@ -2378,8 +2400,8 @@ paths:
       - in: path
         name: round_number
         schema:
-          type: string
-          pattern: ^[0-9]{1,9}$
+          type: integer
+          minimum: 0
         required: true
       - in: header
         name: Idempotency-Key
@@ -2495,8 +2517,8 @@ paths:
       - in: path
         name: round_number
         schema:
-          type: string
-          pattern: ^[0-9]{1,9}$
+          type: integer
+          minimum: 0
         required: true
       - in: header
         name: If-None-Match
@@ -2585,15 +2607,16 @@ paths:
       - in: path
         name: seat
         schema:
-          type: string
-          pattern: ^[0-9]{1,9}$
+          type: integer
+          minimum: 0
         required: true
       - in: query
         name: username
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          pattern: \S
+          maxLength: 100
         description: Whom you mean, since seats move down.
       - in: header
         name: Idempotency-Key
@@ -2710,15 +2733,16 @@ paths:
       - in: path
         name: seat
         schema:
-          type: string
-          pattern: ^[0-9]{1,9}$
+          type: integer
+          minimum: 0
         required: true
       - in: query
         name: username
         schema:
           type: string
-          maxLength: 100
           minLength: 1
+          pattern: \S
+          maxLength: 100
         description: Whom you mean, since seats move down.
       - in: header
         name: Idempotency-Key
@@ -3214,6 +3238,7 @@ paths:
         schema:
           type: string
           minLength: 1
+          pattern: \S
         description: Follow `next`, which sets this.
       - in: query
         name: established
@@ -3519,6 +3544,83 @@ paths:
           minLength: 1
           maxLength: 100
         description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/me/authorizations:
+    post:
+      operationId: authorize_app
+      description: It takes the fields of `/oauth/authorize`.
+      summary: Let an app act for you
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAuthorization'
+            example:
+              response_type: code
+              client_id: my-app
+              redirect_uri: https://app.example/connected
+              code_challenge: E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM
+              code_challenge_method: S256
+              scope: read play
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Authorization'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/me/blocks:
     get:
       operationId: list_blocks
@@ -3529,6 +3631,7 @@ paths:
         schema:
           type: string
           minLength: 1
+          pattern: \S
         description: Follow `next`, which sets this.
       - in: query
         name: limit
@@ -3924,6 +4027,7 @@ paths:
         schema:
           type: string
           minLength: 1
+          pattern: \S
         description: Follow `next`, which sets this.
       - in: query
         name: limit
@@ -4001,6 +4105,7 @@ paths:
         schema:
           type: string
           minLength: 1
+          pattern: \S
         description: Follow `next`, which sets this.
       - in: query
         name: limit
@@ -4642,6 +4747,7 @@ paths:
         schema:
           type: string
           minLength: 1
+          pattern: \S
         description: Follow `next`, which sets this.
       - in: query
         name: limit
@@ -4783,8 +4889,8 @@ paths:
       - in: path
         name: token_id
         schema:
-          type: string
-          pattern: ^[0-9]{1,9}$
+          type: integer
+          minimum: 0
         required: true
       - in: header
         name: Idempotency-Key
@@ -4864,6 +4970,7 @@ paths:
         schema:
           type: string
           minLength: 1
+          pattern: \S
         description: Follow `next`, which sets this.
       - in: query
         name: limit
@@ -4875,14 +4982,24 @@ paths:
       - in: query
         name: status
         schema:
-          enum:
-          - open
-          - playing
-          - finished
-          - cancelled
-          type: string
-          x-spec-enum-id: b28b57f3ee4f2ba8
-          minLength: 1
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - open
+              - playing
+              - finished
+              - cancelled
+              type: string
+              x-spec-enum-id: b28b57f3ee4f2ba8
+            maxItems: 12
+          - enum:
+            - open
+            - playing
+            - finished
+            - cancelled
+            type: string
+            x-spec-enum-id: b28b57f3ee4f2ba8
         description: Repeat it for any of several.
       - in: header
         name: If-None-Match
@@ -5802,6 +5919,7 @@ paths:
           x-spec-enum-id: 2d1a7513ddee4786
           default: json
           minLength: 1
+        description: A generated client gets CSV from `standings.csv`.
       - in: query
         name: invite
         schema:
@@ -5834,6 +5952,82 @@ paths:
           description: Done.
         '304':
           description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/standings.csv:
+    get:
+      operationId: get_standings_csv
+      summary: Download the standings
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: Done.
         '400':
           content:
             application/problem+json:
@@ -6049,6 +6243,7 @@ paths:
         schema:
           type: string
           minLength: 1
+          pattern: \S
         description: Follow `next`, which sets this.
       - in: query
         name: limit
@@ -6288,6 +6483,14 @@ components:
       - type
       - id
       - seq
+    Authorization:
+      type: object
+      properties:
+        redirect_to:
+          type: string
+          description: The app's address, with a code that lasts a minute and works once.
+      required:
+      - redirect_to
     Block:
       type: object
       properties:
@@ -6529,6 +6732,7 @@ components:
       - $ref: '#/components/schemas/MessageEvent'
       - $ref: '#/components/schemas/MessageHiddenEvent'
       - $ref: '#/components/schemas/UnrecordedEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
       description: Where an event has `seats`, `host` or `clock`, it replaces the game's. Ignore types
         that you don't know.
       discriminator:
@@ -7606,6 +7810,42 @@ components:
       required:
       - next
       - results
+    NewAuthorization:
+      type: object
+      properties:
+        response_type:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        client_id:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        redirect_uri:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        code_challenge:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        code_challenge_method:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        scope:
+          type: string
+          maxLength: 2000
+        state:
+          type: string
+          maxLength: 2000
+      required:
+      - client_id
+      - code_challenge
+      - code_challenge_method
+      - redirect_uri
+      - response_type
+      additionalProperties: false
     NewBot:
       type: object
       properties:
@@ -7677,6 +7917,8 @@ components:
       properties:
         username:
           type: string
+          minLength: 1
+          pattern: \S
           maxLength: 100
       required:
       - username
@@ -7686,6 +7928,7 @@ components:
       properties:
         text:
           type: string
+          minLength: 1
           maxLength: 500
       required:
       - text
@@ -7695,6 +7938,8 @@ components:
       properties:
         username:
           type: string
+          minLength: 1
+          pattern: \S
           maxLength: 30
       required:
       - username
@@ -7704,9 +7949,11 @@ components:
       properties:
         password:
           type: string
+          minLength: 1
           maxLength: 256
         new_password:
           type: string
+          minLength: 1
           maxLength: 256
       required:
       - new_password
@@ -7717,6 +7964,8 @@ components:
       properties:
         username:
           type: string
+          minLength: 1
+          pattern: \S
           maxLength: 100
         reason:
           enum:
@@ -7731,6 +7980,8 @@ components:
           - string
           - 'null'
           description: A game's id.
+          minLength: 1
+          pattern: \S
           maxLength: 100
         message:
           type:
@@ -7798,9 +8049,12 @@ components:
       properties:
         username:
           type: string
+          minLength: 1
+          pattern: \S
           maxLength: 100
         password:
           type: string
+          minLength: 1
           maxLength: 256
         label:
           type: string
@@ -7820,6 +8074,8 @@ components:
       properties:
         name:
           type: string
+          minLength: 1
+          pattern: \S
           maxLength: 100
         preset:
           enum:
@@ -7864,9 +8120,12 @@ components:
       properties:
         username:
           type: string
+          minLength: 1
+          pattern: \S
           maxLength: 30
         password:
           type: string
+          minLength: 1
           maxLength: 256
       required:
       - password
@@ -8273,7 +8532,9 @@ components:
           type: string
           description: What to do about it.
         code:
-          $ref: '#/components/schemas/ProblemCode'
+          anyOf:
+          - $ref: '#/components/schemas/ProblemCode'
+          - type: string
         type:
           type: string
           description: The path, on this server, of a page about the code. It is as stable as the code.
@@ -8687,7 +8948,9 @@ components:
           - 'null'
           maxLength: 100
         code:
-          $ref: '#/components/schemas/ProblemCode'
+          anyOf:
+          - $ref: '#/components/schemas/ProblemCode'
+          - type: string
         detail:
           type: string
         seq:
@@ -9324,6 +9587,7 @@ components:
       - $ref: '#/components/schemas/MessageEvent'
       - $ref: '#/components/schemas/MessageHiddenEvent'
       - $ref: '#/components/schemas/UnrecordedEvent'
+      - $ref: '#/components/schemas/UnknownServerFrame'
       description: What the server sends on `/api/v1/games/{game_id}/stream`.
       discriminator:
         propertyName: type
@@ -9771,6 +10035,96 @@ components:
       - type
       description: Turn over the pile that you have just finished.
       additionalProperties: false
+    UnknownEvent:
+      description: Of a type that a later release has added.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - game_created
+            - player_joined
+            - player_left
+            - player_invited
+            - invitation_closed
+            - player_renamed
+            - game_renamed
+            - game_changed
+            - handicap_set
+            - round_starting
+            - countdown_stopped
+            - round_started
+            - move
+            - abort_voted
+            - abort_vote_withdrawn
+            - pause_started
+            - pause_ending
+            - pause_ended
+            - round_ended
+            - score_confirmed
+            - clock_extended
+            - game_ended
+            - rematch_opened
+            - message
+            - message_hidden
+            - unrecorded
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
+      - seq
+      - at
+    UnknownServerFrame:
+      description: Of a type that a later release has added.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - snapshot
+            - heartbeat
+            - accepted
+            - refused
+            - pong
+            - presence
+            - game_created
+            - player_joined
+            - player_left
+            - player_invited
+            - invitation_closed
+            - player_renamed
+            - game_renamed
+            - game_changed
+            - handicap_set
+            - round_starting
+            - countdown_stopped
+            - round_started
+            - move
+            - abort_voted
+            - abort_vote_withdrawn
+            - pause_started
+            - pause_ending
+            - pause_ended
+            - round_ended
+            - score_confirmed
+            - clock_extended
+            - game_ended
+            - rematch_opened
+            - message
+            - message_hidden
+            - unrecorded
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - type
     UnrecordedEvent:
       type: object
       properties:

@@ -243,7 +243,8 @@ Event = TypeAliasType(
         DescribedAs(ANY_EVENT),
         Facts(
             description="Where an event has `seats`, `host` or `clock`, it replaces the game's. "
-            "Ignore types that you don't know."
+            "Ignore types that you don't know.",
+            mayGrow=["seq", "at"],
         ),
     ],
 )

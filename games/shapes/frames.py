@@ -87,6 +87,6 @@ ServerFrame = TypeAliasType(
     Annotated[
         object,
         DescribedAs(NotAnEvent | ANY_EVENT),
-        Facts(description="What the server sends on `/api/v1/games/{game_id}/stream`."),
+        Facts(description="What the server sends on `/api/v1/games/{game_id}/stream`.", mayGrow=[]),
     ],
 )

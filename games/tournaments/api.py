@@ -29,7 +29,7 @@ from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Choice, Text, Whole
 from ligretto_site.api.media import download
 from ligretto_site.api.paging import PageQuery
-from ligretto_site.api.routes import routes
+from ligretto_site.api.routes import csv_twin, routes
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.core.json import Json
@@ -76,7 +76,11 @@ class TournamentsQuery(PageQuery):
 
 
 class StandingsQuery(InviteQuery):
-    format = Choice(["json", "csv"], default="json")
+    format = Choice(
+        ["json", "csv"],
+        default="json",
+        help_text="A generated client gets CSV from `standings.csv`.",
+    )
 
 
 def _visible(request: Request, tournament_id: str) -> Tournament:
@@ -276,5 +280,8 @@ urlpatterns = routes(
         f"{ONE}/finish": Finish,
         f"{ONE}/games/<name:game_id>": OneTable,
         f"{ONE}/standings": Standings,
+        f"{ONE}/standings.csv": csv_twin(
+            Standings, "get_standings_csv", "Download the standings", InviteQuery
+        ),
     }
 )

@@ -1,8 +1,16 @@
 """Routes that answer with or without a trailing slash."""
 
+from typing import Any
+
 from django.urls import URLPattern, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
+from rest_framework.request import Request
 from rest_framework.views import APIView
+
+from ligretto_site.api.schema import operation
+from ligretto_site.core.problems import NotFound
+
+CSV = "text/csv"
 
 
 class Number(IntConverter):
@@ -23,3 +31,22 @@ register_converter(Name, "name")
 
 def routes(views: dict[str, type[APIView]]) -> list[URLPattern]:
     return [path(route + end, view.as_view()) for end in ("", "/") for route, view in views.items()]
+
+
+def csv_twin(view: type[APIView], name: str, summary: str, *parameters: Any) -> type[APIView]:
+    """A twin route that always means `?format=csv`: a generated client reads one type a route."""
+
+    class AsCsv(view):  # type: ignore[valid-type, misc]
+        @operation(
+            name, summary, (200, str), parameters=parameters, problems=[NotFound], media_type=CSV
+        )
+        def get(self, request: Request, **parts: Any) -> Any:
+            return super().get(request, **parts)
+
+        def setup(self, request: Any, *args: Any, **parts: Any) -> None:
+            request.GET = request.GET.copy()
+            request.GET["format"] = "csv"
+            super().setup(request, *args, **parts)
+
+    AsCsv.get.query_names.add("format")  # type: ignore[attr-defined]
+    return AsCsv

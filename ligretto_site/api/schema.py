@@ -8,20 +8,22 @@ from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.fields import CharField
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from typing_extensions import TypeAliasType, is_typeddict
 
 from ligretto_site.api import idempotency
-from ligretto_site.api.inputs import Body, Query
+from ligretto_site.api.inputs import MOST_REPEATS, Body, Query
 from ligretto_site.core import problems as common
 from ligretto_site.core.json import Json
 from ligretto_site.core.problems import Problem, ProblemView
-from ligretto_site.core.shapes import name_of
+from ligretto_site.core.shapes import MAY_GROW, name_of
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 COMPONENTS = "#/components/schemas/"
+NOT_BLANK = r"\S"
 ANYWHERE: tuple[type[Problem], ...] = (
     common.Invalid,
     common.Unauthenticated,
@@ -60,13 +62,11 @@ def operation(
 ) -> Callable[[Method], Method]:
     """Describe a view's method. `problems` are those beyond what any route can give."""
     status, answer_shape = answer
-    responses: dict[Any, Any] = {
-        (status, media_type): OpenApiResponse(
-            shape(answer_shape) if answer_shape else None, "Done."
-        )
-    }
+    text = {"type": "string"}
+    described = text if answer_shape is str else answer_shape and shape(answer_shape)
+    responses: dict[Any, Any] = {(status, media_type): OpenApiResponse(described, "Done.")}
     if or_text:
-        responses[status, or_text] = OpenApiResponse({"type": "string"}, "Done.")
+        responses[status, or_text] = OpenApiResponse(text, "Done.")
     by_status: dict[int, list[str]] = {}
     with_a_body: list[type[Problem]] = [common.UnsupportedMediaType] if body else []
     for problem in (*ANYWHERE, *problems, *with_a_body):
@@ -133,6 +133,19 @@ class Schema(AutoSchema):
         described.pop("description", None)
         return {**described, "additionalProperties": False}
 
+    def _map_serializer_field(self, field: Any, *args: Any, **kwargs: Any) -> Any:
+        described = super()._map_serializer_field(field, *args, **kwargs)
+        if isinstance(field, CharField) and not field.allow_blank:
+            described |= {
+                "minLength": 1,
+                **({"pattern": NOT_BLANK} if field.trim_whitespace else {}),
+            }
+        if field.field_name in getattr(field.parent, "repeatable", ()):
+            words = described.pop("description", None)
+            several = {"type": "array", "items": described, "maxItems": MOST_REPEATS}
+            return {"anyOf": [several, described], "description": words}
+        return described
+
     def _get_serializer_field_meta(self, field: Any, direction: Any) -> Any:
         """A body's defaults go in words: generators take a `default` to mean "always there"."""
         meta = super()._get_serializer_field_meta(field, direction)
@@ -165,5 +178,27 @@ def add_shapes(result: Json, **_: Any) -> Json:
     components = result.setdefault("components", {})
     components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     described = components.get("schemas", {}) | describe(_shapes.values(), COMPONENTS)
+    _leave_room_for_later_releases(described)
     components["schemas"] = dict(sorted(described.items()))
     return result
+
+
+def _leave_room_for_later_releases(shapes: Json) -> None:
+    """A generated client raises on a code or a type of event that its schema has no place for."""
+    for name, described in list(shapes.items()):
+        code = described.get("properties", {}).get("code", {})
+        if code.get("$ref") == COMPONENTS + "ProblemCode":
+            described["properties"]["code"] = {"anyOf": [code, {"type": "string"}]}
+        if (common_fields := described.pop(MAY_GROW, None)) is not None:
+            known = list(described["discriminator"]["mapping"])
+            shapes[f"Unknown{name}"] = {
+                "description": "Of a type that a later release has added.",
+                "type": "object",
+                "properties": {
+                    "type": {"type": "string", "not": {"enum": known}},
+                    "seq": {"type": "integer"},
+                    "at": {"type": "string", "format": "date-time"},
+                },
+                "required": ["type", *common_fields],
+            }
+            described["oneOf"].append({"$ref": f"{COMPONENTS}Unknown{name}"})

@@ -9,6 +9,8 @@ Shape = TypeVar("Shape")
 
 # `PileView` is published as `Pile`: in Python, that name is taken by the thing itself.
 SUFFIX = "View"
+# A fact about a choice of shapes: later releases may add to them. It lists their common fields.
+MAY_GROW = "mayGrow"
 FACTS: dict[Any, dict[str, Any]] = {}
 
 

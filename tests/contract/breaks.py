@@ -38,6 +38,15 @@ class Comparison:
 
     def shape(self, where, was, now, is_sent):
         """What a client sends may only get looser. What it reads may gain fields and choices."""
+        if "anyOf" in was:
+            for pair in zip(was["anyOf"], now.get("anyOf", [now] * 9), strict=False):
+                yield from self.shape(where, *pair, is_sent)
+            return
+        if "anyOf" in now:  # it may now be something else as well
+            yield from min(
+                (list(self.shape(where, was, it, is_sent)) for it in now["anyOf"]), key=len
+            )
+            return
         if "$ref" in was and was.get("$ref") != now.get("$ref"):
             yield f"{where}: is no longer {was['$ref']}"
             return
@@ -74,7 +83,9 @@ class Comparison:
 
 def _inputs(operation):
     """Its parameters and body, as the fields of one object."""
-    inputs = {f"{each['in']} {each['name']}": each for each in operation.get("parameters", ())}
+    # A path is text on the wire, whatever its parts are called.
+    sent = [each for each in operation.get("parameters", ()) if each["in"] != "path"]
+    inputs = {f"{each['in']} {each['name']}": each for each in sent}
     if body := operation.get("requestBody"):
         inputs["body"] = {**body, **body["content"]["application/json"]}
     return {
@@ -93,6 +104,12 @@ def _choices_kept(was, now):
 
 
 def _is_tighter(was, now):
+    """Blank text was always refused, though earlier schemas did not say so."""
+    now = {
+        name: it
+        for name, it in now.items()
+        if (name, it) not in (("minLength", 1), ("pattern", r"\S"))
+    }
     return (
         any(name in now and now[name] > was.get(name, float("-inf")) for name in LOWER_BOUNDS)
         or any(name in now and now[name] < was.get(name, float("inf")) for name in UPPER_BOUNDS)

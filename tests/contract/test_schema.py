@@ -3,6 +3,7 @@ import json
 import re
 from copy import deepcopy
 
+import jsonschema_rs
 import pytest
 import yaml
 from drf_spectacular.drainage import GENERATOR_STATS
@@ -38,6 +39,14 @@ def test_its_examples_fit_their_shapes():
     assert len(examples) > 5
     for name, example in examples:
         check_shape(name, example)
+
+
+def test_text_that_must_not_be_blank_says_so():
+    for name, field in (("NewTournament", "name"), ("NewToken", "username")):
+        validator = jsonschema_rs.validator_for(
+            openapi()["components"]["schemas"][name]["properties"][field]
+        )
+        assert [validator.is_valid(text) for text in ("", " \n", " x ")] == [False, False, True]
 
 
 def test_every_code_is_given_by_some_route_and_is_in_the_manual():
@@ -102,6 +111,11 @@ def parameters(schema):
 
 
 def gains(where, was, now, named):
+    # A filter that may be repeated is a list or, last, a single value.
+    was, now = (
+        each.get("anyOf", [each])[-1] if "maxItems" in str(each.get("anyOf")) else each
+        for each in (was, now)
+    )
     if "$ref" in now and "$ref" not in was:
         now = named[now["$ref"].rsplit("/", 1)[1]]
     for choices in ("enum", "oneOf"):
@@ -141,7 +155,9 @@ CHANGES = {
     "a reason added": lambda s: fields(s, "Result")["reason"]["enum"].append("forfeit"),
     "a reason now any text": lambda s: fields(s, "Result")["reason"].pop("enum"),
     "a type of move added": lambda s: shapes(s)["MadeMove"]["oneOf"].append({"type": "object"}),
-    "a filter added": lambda s: parameters(s)["get /api/v1/games status"]["enum"].append("paused"),
+    "a filter added": lambda s: parameters(s)["get /api/v1/games status"]["anyOf"][-1][
+        "enum"
+    ].append("paused"),
 }
 RECORD_CHANGES = {
     "a field now optional": lambda s: s["required"].pop(),

@@ -15,6 +15,8 @@ def _closed(schema):
         return [_closed(each) for each in schema]
     if not isinstance(schema, dict):
         return schema
+    if "oneOf" in schema:  # what is there for later releases, today's server must not need
+        schema = {**schema, "oneOf": [it for it in schema["oneOf"] if "Unknown" not in str(it)]}
     closed = {name: _closed(each) for name, each in schema.items()}
     return {"additionalProperties": False, **closed} if "properties" in schema else closed
 
