@@ -1,4 +1,6 @@
+import filecmp
 import importlib
+import shutil
 import subprocess
 
 import pytest
@@ -47,13 +49,26 @@ def test_a_generated_python_client_plays_a_whole_game(server, tmp_path, monkeypa
     assert isinstance(last, models.GameEndedEvent) and last.winners == game.winners
     assert len(call("get_record", host, **where).rounds) == 2
 
+    both = [guest.user.username for guest in guests]
+    statuses = [models.ListGamesStatusType0Item(each) for each in ("lobby", "finished")]
+    assert len(call("list_games", host, player=both, status=statuses).results) == 1
+    cup = call("create_tournament", host, body=models.NewTournament(name="Cup"))
+    assert "rank,username" in call("get_standings_csv", host, tournament_id=cup.id)
+
+    later = {"seq": 1, "at": "2030-01-01T00:00:00Z", "type": "from_a_later_release", "x": 1}
+    assert models.EventList.from_dict({"events": [later], "seq": 1}).events[0].seq == 1
+    problem = {"status": 409, "title": "", "detail": "", "type": "", "code": "a_later_code"}
+    assert models.Problem.from_dict(problem).code == "a_later_code"
+
 
 USAGE = """
-import type { components } from "./ligretto";
+import type { components, operations } from "./ligretto";
 type Shapes = components["schemas"];
 
 export const frame: Shapes["MoveFrame"] = { round: 1, move: { type: "play", card: "R2" } };
 export const game: Shapes["NewGame"] = { preset: "online" };
+export const both: operations["list_games"]["parameters"]["query"] = { player: ["ana", "bo"] };
+export const seat: operations["remove_seat"]["parameters"]["path"] = { game_id: "x", seat: 1 };
 // @ts-expect-error: a play needs a card
 export const wrong: Shapes["Move"] = { type: "play" };
 
@@ -77,7 +92,13 @@ def test_generated_typescript_types_compile_and_tell_the_frames_apart(tmp_path):
 
 
 @pytest.mark.needs("node_modules")
-def test_the_browsers_types_are_current():
-    command = ["node", ROOT / "tests/contract/browser-types.js"]
-    made = subprocess.run(command, check=True, capture_output=True, text=True).stdout
-    assert (ROOT / "games/static/table/api.d.ts").read_text() == made, "Run: npm run types"
+def test_the_kits_types_are_current(tmp_path):
+    """They are made again in a copy, so that a failure leaves the checkout alone."""
+    made = ["clients/js/types", "clients/python/ligretto_client", "games/static/table"]
+    for folder in [*made, "clients/js/src"]:
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for name in ("node_modules", ".venv", "docs", "tsconfig.json", "clients/js/tsconfig.json"):
+        (tmp_path / name).symlink_to(ROOT / name)
+    subprocess.run(["node", ROOT / "tests/contract/kit-types.js"], cwd=tmp_path, check=True)
+    for folder in made:
+        assert filecmp.dircmp(ROOT / folder, tmp_path / folder).diff_files == [], "npm run types"

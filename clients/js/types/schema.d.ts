@@ -1,0 +1,1579 @@
+// Made from docs/openapi.yaml by `npm run types`. Do not edit.
+
+export interface components {
+    schemas: {
+        AbortVoteWithdrawnEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "abort_vote_withdrawn";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            round: number;
+            seat: number;
+        };
+        AbortVotedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "abort_voted";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            round: number;
+            seat: number;
+        };
+        AcceptedFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accepted";
+            id: string | number | null;
+            seq: number;
+        };
+        Authorization: {
+            /** @description The app's address, with a code that lasts a minute and works once. */
+            redirect_to: string;
+        };
+        Block: {
+            username: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        BlockPage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["Block"][];
+        };
+        /** @enum {string} */
+        BotLevel: "easy" | "medium" | "hard";
+        /**
+         * @description Lay a card on a row card that is one higher and of another colour.
+         * @example {
+         *       "type": "build",
+         *       "card": "Y6",
+         *       "slot": 2
+         *     }
+         */
+        Build: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "build";
+            card: components["schemas"]["Card"];
+            slot: number;
+        };
+        /** @description Call Ligretto, which ends the round. */
+        Call: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "call";
+        };
+        /**
+         * @description A colour (R, G, B, Y) and a value from 1 to 10. A request may use lower case.
+         * @example R7
+         */
+        Card: string;
+        /** @description All that can be seen of one seat's cards. */
+        Cards: {
+            seat: number;
+            /** @description Each slot bottom first. */
+            row: components["schemas"]["Card"][][];
+            stack_top: components["schemas"]["Card"] | null;
+            stack_count: number;
+            discard_top: components["schemas"]["Card"] | null;
+            discard_count: number;
+            hand_count: number;
+            played: number;
+            /** @description The pile that it must turn over next. */
+            owes_turn_over: number | null;
+        };
+        Clock: {
+            /** @enum {string} */
+            type: "idle" | "confirm";
+            /** Format: date-time */
+            ends_at: string;
+        };
+        /** @description The clock ran out while nobody could move. */
+        ClockExtendedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock_extended";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+        };
+        /** @description No deal follows: too few players are left, or the game is being ended. */
+        CountdownStoppedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "countdown_stopped";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+        };
+        /** @description For each of the first rounds, a deck for each seat. */
+        Deals: components["schemas"]["Deck"][][];
+        DealtDeck: {
+            seat: number;
+            cards: components["schemas"]["Deck"];
+        };
+        /** @description Top first. */
+        Deck: components["schemas"]["Card"][];
+        /** @description A seat left after the first deal. */
+        Departure: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+        };
+        /** @description Where an event has `seats`, `host` or `clock`, it replaces the game's. Ignore types that you don't know. */
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["GameChangedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"] | components["schemas"]["UnknownEvent"];
+        EventList: {
+            events: components["schemas"]["Event"][];
+            /** @description The game's latest. */
+            seq: number;
+        };
+        /** @description What is wrong with each field, by name. */
+        FieldErrors: {
+            [key: string]: string[];
+        };
+        /**
+         * @description Turn cards from the hand onto the discard.
+         * @example {
+         *       "type": "flip"
+         *     }
+         */
+        Flip: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "flip";
+        };
+        Game: {
+            seats: components["schemas"]["Seat"][];
+            /** @description Null once no human remains. */
+            host: number | null;
+            id: string;
+            name: string;
+            visibility: components["schemas"]["Visibility"];
+            set_deals: boolean;
+            /** @description If so, its names and times are only as a record claimed. */
+            imported: boolean;
+            /** @description The path of what it is one table of, such as `/tournaments/{id}`. */
+            part_of: string | null;
+            /** Format: date-time */
+            created_at: string;
+            status: components["schemas"]["Status"];
+            /** @description The caller's seat. */
+            you: number | null;
+            /** @description The preset that `rules` began from. */
+            preset: string;
+            rules: components["schemas"]["Rules"];
+            /** @description How often each seat may pause. */
+            pauses: number;
+            winners: number[];
+            /** @description The latest event that this reflects. */
+            seq: number;
+            /** @description Of a private game, for its players, by a token with `play`. A removal replaces it. */
+            invite: string | null;
+            /** @description Those for whom a seat is held. */
+            invited: string[];
+            round: components["schemas"]["Table"] | null;
+            clock: components["schemas"]["Clock"] | null;
+            pause: components["schemas"]["Pause"] | null;
+            /**
+             * Format: date-time
+             * @description During a countdown, when it ends.
+             */
+            deal_at: string | null;
+            /** @description The id of the next game. */
+            rematch: string | null;
+        };
+        /** @description The host has changed the lobby's terms, or made it casual. */
+        GameChangedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_changed";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            preset: string;
+            rules: components["schemas"]["Rules"];
+            pauses: number;
+        };
+        GameCreatedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_created";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            seats: components["schemas"]["Seat"][];
+            /** @description Null once no human remains. */
+            host: number | null;
+        };
+        GameEndedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_ended";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            status: components["schemas"]["Status"];
+            winners: number[];
+        };
+        /** @description It has opened, or has changed. */
+        GameListedFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_listed";
+            game: components["schemas"]["GameSummary"];
+        };
+        GamePage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["GameSummary"][];
+        };
+        /** @description Whether a game is rated, by what applies so far. */
+        GameRating: {
+            rated: boolean;
+            /**
+             * @description Why it is not.
+             * @enum {string|null}
+             */
+            because: "casual" | "private" | "set_deals" | "rules" | "bots" | "guests" | "no_play" | "cancelled" | "repeat" | "voided" | null;
+            /** @description Once it has finished. A seat that is passed over has none. */
+            changes: components["schemas"]["SeatChange"][];
+        };
+        /** @description By its host. Staff, or the erasure of the account that gave the name, make it empty. */
+        GameRenamedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_renamed";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            name: string;
+        };
+        GameReview: {
+            seats: components["schemas"]["SeatReview"][];
+        };
+        GameSummary: {
+            seats: components["schemas"]["Seat"][];
+            /** @description Null once no human remains. */
+            host: number | null;
+            id: string;
+            name: string;
+            visibility: components["schemas"]["Visibility"];
+            set_deals: boolean;
+            /** @description If so, its names and times are only as a record claimed. */
+            imported: boolean;
+            /** @description The path of what it is one table of, such as `/tournaments/{id}`. */
+            part_of: string | null;
+            /** Format: date-time */
+            created_at: string;
+            status: components["schemas"]["Status"];
+            /** @description The caller's seat. */
+            you: number | null;
+            /** @description The preset that `rules` began from. */
+            preset: string;
+            rules: components["schemas"]["Rules"];
+            /** @description How often each seat may pause. */
+            pauses: number;
+            winners: number[];
+        };
+        GameUnlistedFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_unlisted";
+            id: string;
+        };
+        /** @description Exactly one of these. */
+        Goal: {
+            points?: number;
+            round_wins?: number;
+            rounds?: number;
+        };
+        Handicap: {
+            stack_size: number;
+        };
+        /** @description The host has changed a seat's `stack_size`. */
+        HandicapSetEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "handicap_set";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            seats: components["schemas"]["Seat"][];
+            /** @description Null once no human remains. */
+            host: number | null;
+            seat: number;
+        };
+        /** @description 32 bytes in hex. */
+        Hash: string;
+        HeartbeatFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "heartbeat";
+            seq: number;
+        };
+        Heat: {
+            number: number;
+            games: string[];
+        };
+        /** @description `seats` have their totals after the last round that ended. */
+        HeatTable: {
+            game: string;
+            status: components["schemas"]["Status"];
+            round: number;
+            seats: components["schemas"]["Seat"][];
+        };
+        ImportedGame: {
+            seats: components["schemas"]["Seat"][];
+            /** @description Null once no human remains. */
+            host: number | null;
+            id: string;
+            name: string;
+            visibility: components["schemas"]["Visibility"];
+            set_deals: boolean;
+            /** @description If so, its names and times are only as a record claimed. */
+            imported: boolean;
+            /** @description The path of what it is one table of, such as `/tournaments/{id}`. */
+            part_of: string | null;
+            /** Format: date-time */
+            created_at: string;
+            status: components["schemas"]["Status"];
+            /** @description The caller's seat. */
+            you: number | null;
+            /** @description The preset that `rules` began from. */
+            preset: string;
+            rules: components["schemas"]["Rules"];
+            /** @description How often each seat may pause. */
+            pauses: number;
+            winners: number[];
+            /** @description The latest event that this reflects. */
+            seq: number;
+            /** @description Of a private game, for its players, by a token with `play`. A removal replaces it. */
+            invite: string | null;
+            /** @description Those for whom a seat is held. */
+            invited: string[];
+            round: components["schemas"]["Table"] | null;
+            clock: components["schemas"]["Clock"] | null;
+            pause: components["schemas"]["Pause"] | null;
+            /**
+             * Format: date-time
+             * @description During a countdown, when it ends.
+             */
+            deal_at: string | null;
+            /** @description The id of the next game. */
+            rematch: string | null;
+            /** @description The ids of the further games, if the file held several. */
+            others: string[];
+        };
+        Invitation: {
+            invite?: string | null;
+        };
+        /** @description It was taken up, declined or withdrawn, or the game is starting or ending. */
+        InvitationClosedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invitation_closed";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description All who are still invited. */
+            invited: string[];
+        };
+        Leaderboard: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["RatedPlayer"][];
+        };
+        LobbyChanges: {
+            name?: string;
+            /** @enum {string} */
+            preset?: "tabletop" | "online";
+            /** @description Laid over `preset`, or else the present options. */
+            rules?: components["schemas"]["RuleOptions"];
+            pauses?: number;
+            /** @description Only false. */
+            rated?: boolean;
+        };
+        /** @description What the server sends on `/api/v1/lobby/stream`. */
+        LobbyFrame: components["schemas"]["LobbySnapshotFrame"] | components["schemas"]["GameListedFrame"] | components["schemas"]["GameUnlistedFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"];
+        LobbySnapshotFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "snapshot";
+            games: components["schemas"]["GameSummary"][];
+        };
+        /** @description A move as it was made, with its blanks filled in. */
+        MadeMove: components["schemas"]["MadePlay"] | components["schemas"]["MadeRefill"] | components["schemas"]["Build"] | components["schemas"]["Flip"] | components["schemas"]["Reveal"] | components["schemas"]["MadeTurnOver"] | components["schemas"]["Call"];
+        MadePlay: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+            card: components["schemas"]["Card"];
+            pile: number;
+        };
+        MadeRefill: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "refill";
+            card: components["schemas"]["Card"];
+            slot: number;
+        };
+        MadeToken: {
+            id: number;
+            /** @description Shown only this once. */
+            token: string;
+            scopes: ("read" | "play" | "account")[];
+        };
+        MadeTurnOver: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn_over";
+            pile: number;
+        };
+        MessageEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "message";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            seat: number;
+            username: string;
+            text: string;
+            /** @description If so, `text` is empty. It was taken down, or you may not read it. */
+            hidden?: boolean;
+        };
+        MessageHiddenEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "message_hidden";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description The seq of the message. */
+            message: number;
+        };
+        MessagePage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["MessageEvent"][];
+        };
+        /** @description A card fitted in the centre, and was not played. */
+        MissedChance: {
+            seat: number;
+            card: components["schemas"]["Card"];
+            from_seq: number;
+            to_seq: number;
+            ms: number;
+            /** @enum {string} */
+            because: "beaten" | "covered" | "round_ended";
+        };
+        /** @description A move as a client asks for it. */
+        Move: components["schemas"]["Play"] | components["schemas"]["Refill"] | components["schemas"]["Build"] | components["schemas"]["Flip"] | components["schemas"]["Reveal"] | components["schemas"]["TurnOver"] | components["schemas"]["Call"];
+        /**
+         * @description `cards` is the seat's afterwards, and `pile` the pile that changed.
+         * @example {
+         *       "seq": 19,
+         *       "type": "move",
+         *       "at": "2026-01-31T18:04:05.120000Z",
+         *       "round": 1,
+         *       "seat": 0,
+         *       "move": {
+         *         "type": "play",
+         *         "card": "R2",
+         *         "pile": 0
+         *       },
+         *       "cards": {
+         *         "seat": 0,
+         *         "row": [
+         *           [
+         *             "G2"
+         *           ],
+         *           [],
+         *           [
+         *             "B7"
+         *           ]
+         *         ],
+         *         "stack_top": "R9",
+         *         "stack_count": 9,
+         *         "discard_top": "B1",
+         *         "discard_count": 3,
+         *         "hand_count": 24,
+         *         "played": 2,
+         *         "owes_turn_over": null
+         *       },
+         *       "pile": {
+         *         "pile": 0,
+         *         "top": "R2",
+         *         "turned": false
+         *       }
+         *     }
+         */
+        MoveEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            round: number;
+            seat: number;
+            move: components["schemas"]["MadeMove"];
+            cards: components["schemas"]["Cards"];
+            pile: components["schemas"]["Pile"] | null;
+        };
+        /**
+         * @description What a client sends on `/api/v1/games/{game_id}/stream`.
+         * @example {
+         *       "id": "m1",
+         *       "round": 1,
+         *       "move": {
+         *         "type": "flip"
+         *       }
+         *     }
+         */
+        MoveFrame: {
+            /** @description Comes back in the answer. */
+            id?: string | number | null;
+            round: number;
+            move: components["schemas"]["Move"];
+            /** @description An idempotency key. */
+            key?: string | null;
+        };
+        MovePage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["MoveEvent"][];
+        };
+        NewAuthorization: {
+            response_type: string;
+            client_id: string;
+            redirect_uri: string;
+            code_challenge: string;
+            code_challenge_method: string;
+            scope?: string;
+            state?: string;
+        };
+        NewBot: {
+            /**
+             * @description By default, `medium`.
+             * @enum {string}
+             */
+            level?: "easy" | "medium" | "hard";
+        };
+        NewGame: {
+            name?: string;
+            /**
+             * @description By default, `public`.
+             * @enum {string}
+             */
+            visibility?: "public" | "private";
+            /**
+             * @description By default, `tabletop`.
+             * @enum {string}
+             */
+            preset?: "tabletop" | "online";
+            rules?: components["schemas"]["RuleOptions"];
+            deals?: components["schemas"]["Deals"];
+            /** @description By default, `True`. */
+            rated?: boolean;
+            /** @description How often each seat may pause. */
+            pauses?: number;
+            /** @description Levels to seat. */
+            bots?: ("easy" | "medium" | "hard")[];
+            /** @description With `bots`: start at once. */
+            start?: boolean;
+        };
+        NewGuest: {
+            name?: string;
+        };
+        NewInvitation: {
+            username: string;
+        };
+        NewMessage: {
+            text: string;
+        };
+        NewName: {
+            username: string;
+        };
+        NewPassword: {
+            password: string;
+            new_password: string;
+        };
+        NewReport: {
+            username: string;
+            /** @enum {string} */
+            reason: "abuse" | "name" | "cheating" | "other";
+            /** @description A game's id. */
+            game?: string | null;
+            /** @description The `seq` of a message that this player wrote in `game`. */
+            message?: number | null;
+            /** @description For staff to read. */
+            text?: string;
+        };
+        NewScopedToken: {
+            label?: string;
+            scopes: ("read" | "play" | "account")[];
+        };
+        NewSeek: {
+            /**
+             * @description By default, `tabletop`.
+             * @enum {string}
+             */
+            preset?: "tabletop" | "online";
+            /** @description By default, `2`. */
+            players?: number;
+            /** @description By default, true for an account. */
+            rated?: boolean;
+            /** @description Seconds after which built-in bots fill the table. By default, never. */
+            bots_after?: number | null;
+        };
+        NewToken: {
+            username: string;
+            password: string;
+            label?: string;
+            /** @description Sign out everywhere else. */
+            revoke_others?: boolean;
+            /** @description With a guest's token: its seats and history pass to the account. */
+            merge_guest?: boolean;
+        };
+        NewTournament: {
+            name: string;
+            /**
+             * @description By default, `tabletop`.
+             * @enum {string}
+             */
+            preset?: "tabletop" | "online";
+            /** @description Laid over the standard table of three rounds. */
+            rules?: components["schemas"]["RuleOptions"];
+            /** @description By default, `4`. */
+            table_size?: number;
+            /** @description By default, `3`. */
+            heats?: number;
+            /**
+             * @description By default, `public`.
+             * @enum {string}
+             */
+            visibility?: "public" | "private";
+            /** @description Each heat after the first starts this long after the last has ended. */
+            auto_start_seconds?: number | null;
+        };
+        NewUser: {
+            username: string;
+            password: string;
+        };
+        /**
+         * @example {
+         *       "seq": 4,
+         *       "type": "invited",
+         *       "at": "2026-01-31T18:04:05.120000Z",
+         *       "game": "q3VnT0c8LkZp1XyA"
+         *     }
+         */
+        Notice: {
+            seq: number;
+            /**
+             * @description `invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
+             *     `removed`, `seat_lost`, `heat_started`, `heat_ended` or `renamed`.
+             *     Ignore types that you don't know.
+             */
+            type: string;
+            /** Format: date-time */
+            at: string;
+            /** @description A game's id. */
+            game?: string;
+            /** @description A tournament's id, if it is about one or about one of its tables. */
+            tournament?: string;
+            /** @description With `heat_ended`. */
+            heat?: number;
+        };
+        NoticeList: {
+            events: components["schemas"]["Notice"][];
+            /** @description Your latest. */
+            seq: number;
+        };
+        Pause: {
+            /** @description Who paused. */
+            seat: number;
+            /** Format: date-time */
+            until: string;
+        };
+        /** @description Also just before a round that ends during a pause. */
+        PauseEndedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pause_ended";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+        };
+        PauseEndingEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pause_ending";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** Format: date-time */
+            until: string;
+        };
+        /** @description Play goes on at `until`, unless a player ends the pause sooner. */
+        PauseStartedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pause_started";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            seat: number;
+            /** Format: date-time */
+            until: string;
+        };
+        Pile: {
+            /** @description Its position in the centre. */
+            pile: number;
+            top: components["schemas"]["Card"];
+            turned: boolean;
+        };
+        /**
+         * @description A client may send this too, to learn its round trip and the server's time.
+         * @example {
+         *       "id": "p",
+         *       "type": "ping"
+         *     }
+         */
+        PingFrame: {
+            id?: string | number | null;
+            /** @constant */
+            type: "ping";
+        };
+        /**
+         * @description Lay a card in the centre. With no `pile`, on the lowest position that fits.
+         * @example {
+         *       "type": "play",
+         *       "card": "R2",
+         *       "pile": 0
+         *     }
+         */
+        Play: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+            card: components["schemas"]["Card"];
+            pile?: number | null;
+        };
+        /** @description What the server sends on `/api/v1/me/stream`. */
+        PlayerFrame: components["schemas"]["Notice"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"];
+        /** @description Also when someone who is invited changes their name. */
+        PlayerInvitedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_invited";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description All who are invited now. */
+            invited: string[];
+        };
+        PlayerJoinedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_joined";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            seats: components["schemas"]["Seat"][];
+            /** @description Null once no human remains. */
+            host: number | null;
+            seat: number;
+        };
+        /** @description In the lobby, later seats move down. */
+        PlayerLeftEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_left";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            seats: components["schemas"]["Seat"][];
+            /** @description Null once no human remains. */
+            host: number | null;
+            seat: number;
+            /** @description The latest round, once there is one. */
+            round?: number;
+            /** @description True if the host, a tournament's referee or staff removed them. */
+            removed?: boolean;
+            /** @description True if they lost the seat for not playing. */
+            absent?: boolean;
+        };
+        /** @description A player's account has changed: its name, who holds it, or whether it is a bot's. */
+        PlayerRenamedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_renamed";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            seats: components["schemas"]["Seat"][];
+            /** @description Null once no human remains. */
+            host: number | null;
+            seat: number;
+        };
+        PongFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pong";
+            id: string | number | null;
+            /** Format: date-time */
+            now: string;
+        };
+        Presence: {
+            seats: components["schemas"]["SeatPresence"][];
+            watchers: number;
+            /** @description The lobby's host has been disconnected for a minute, so any player may start it. */
+            absent_host: boolean;
+        };
+        /** @description Only on a stream opened with `?presence=true`. */
+        PresenceFrame: {
+            seats: components["schemas"]["SeatPresence"][];
+            watchers: number;
+            /** @description The lobby's host has been disconnected for a minute, so any player may start it. */
+            absent_host: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "presence";
+        };
+        /**
+         * @description Every error (RFC 9457).
+         * @example {
+         *       "status": 409,
+         *       "title": "Too late",
+         *       "detail": "Another card got there first. Look at the piles again.",
+         *       "code": "too_late",
+         *       "type": "/api/v1/docs/problems/too_late",
+         *       "seq": 19,
+         *       "by": 0
+         *     }
+         */
+        Problem: {
+            status: number;
+            title: string;
+            /** @description What to do about it. */
+            detail: string;
+            code: components["schemas"]["ProblemCode"] | string;
+            /** @description The path, on this server, of a page about the code. It is as stable as the code. */
+            type: string;
+            errors?: components["schemas"]["FieldErrors"];
+            /** @description With a refused move: the game's latest event then. */
+            seq?: number;
+            /** @description With `too_late`: the seat whose card got there first. */
+            by?: number;
+            /** @description With `too_late`: from that card's arrival to this one's. */
+            margin_ms?: number;
+            /** @description Seconds to wait, as in the Retry-After header. */
+            retry_after?: number;
+        };
+        /**
+         * @description Stable, for programs to act on. A later release may add codes.
+         * @enum {string}
+         */
+        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
+        Profile: {
+            id: number;
+            username: string;
+            guest: boolean;
+            /** @description It is a bot account. */
+            automated: boolean;
+            /** Format: date-time */
+            created_at: string;
+            statistics: components["schemas"]["Statistics"];
+            rating: components["schemas"]["Rating"] | null;
+            recent_games: components["schemas"]["GameSummary"][];
+        };
+        /** @description The loser's play of `card` was too late. */
+        Race: {
+            card: components["schemas"]["Card"];
+            pile: number;
+            winner: number;
+            loser: number;
+            /** @description The winning move's. */
+            seq: number;
+            margin_ms: number;
+        };
+        RatedPlayer: {
+            rating: number;
+            mu: number;
+            sigma: number;
+            /** @description Rated games. */
+            games: number;
+            /** @description Until its games span three days and five different opponents. */
+            provisional: boolean;
+            username: string;
+            automated: boolean;
+        };
+        /** @description By openskill. `rating` is `mu` less three `sigma`, and starts at 0. */
+        Rating: {
+            rating: number;
+            mu: number;
+            sigma: number;
+            /** @description Rated games. */
+            games: number;
+            /** @description Until its games span three days and five different opponents. */
+            provisional: boolean;
+        };
+        RatingChange: {
+            game: string;
+            /** Format: date-time */
+            at: string;
+            before: number;
+            after: number;
+        };
+        RatingChangePage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["RatingChange"][];
+        };
+        /** @description A game's ended rounds, whole. `ligretto verify` replays one. */
+        Record: {
+            /** @constant */
+            format: "ligretto-record";
+            version: number;
+            rules_version: number;
+            game: components["schemas"]["RecordedGame"];
+            departures: components["schemas"]["Departure"][];
+            rounds: components["schemas"]["RecordedRound"][];
+            signature?: components["schemas"]["Signature"];
+        };
+        RecordedGame: {
+            id: string;
+            name: string;
+            /** Format: date-time */
+            created_at: string;
+            status: components["schemas"]["Status"];
+            set_deals: boolean;
+            /** @description If so, the site only stored what a file claimed, and does not sign it. */
+            imported?: boolean;
+            preset?: string;
+            rules: components["schemas"]["Rules"];
+            pauses?: number;
+            seats: components["schemas"]["Seat"][];
+            winners: number[];
+        };
+        RecordedPause: {
+            seat: number;
+            started_seq: number;
+            /** Format: date-time */
+            started_at: string;
+            ended_seq: number;
+            /** Format: date-time */
+            ended_at: string;
+        };
+        RecordedRound: {
+            number: number;
+            commitment: components["schemas"]["Hash"];
+            set_deal: boolean;
+            /** @description By seat. Only if some seat was dealt a stack of other than 10. */
+            stack_sizes?: number[];
+            started_seq: number;
+            /** Format: date-time */
+            started_at: string;
+            decks: components["schemas"]["DealtDeck"][];
+            moves: components["schemas"]["TimedMove"][];
+            ended_seq: number;
+            /** Format: date-time */
+            ended_at: string;
+            result: components["schemas"]["Result"];
+            /** @description Optional, and not covered by the checksum. */
+            races?: components["schemas"]["Race"][];
+            /** @description Only if it had any. They are not covered by the checksum. */
+            pauses?: components["schemas"]["RecordedPause"][];
+            checksum: components["schemas"]["Hash"];
+        };
+        /** @description Move the stack's top to an empty row slot. With no `slot`, the lowest. */
+        Refill: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "refill";
+            /** @description If given, it must be the stack's top. */
+            card?: components["schemas"]["Card"];
+            slot?: number | null;
+        };
+        RefusedFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "refused";
+            id: string | number | null;
+            code: components["schemas"]["ProblemCode"] | string;
+            detail: string;
+            seq: number;
+            by?: number;
+            margin_ms?: number;
+            errors?: components["schemas"]["FieldErrors"];
+            retry_after?: number;
+        };
+        RematchOpenedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch_opened";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            game: string;
+        };
+        /** @enum {string} */
+        ReportReason: "abuse" | "name" | "cheating" | "other";
+        /** @description Only staff see the evidence. */
+        ReportReceipt: {
+            id: number;
+            reason: components["schemas"]["ReportReason"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        Result: {
+            /** @enum {string} */
+            reason: "called" | "blocked" | "aborted" | "timeout" | "stopped";
+            caller: number | null;
+            seed: components["schemas"]["Hash"];
+            scores: components["schemas"]["Score"][];
+        };
+        /** @description Turn the stack's top face up. */
+        Reveal: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reveal";
+        };
+        /** @description A line of the score sheet. `result` and `decks` are null while it is in play. */
+        Round: {
+            number: number;
+            commitment: components["schemas"]["Hash"];
+            set_deal: boolean;
+            /** @description By seat. Only if some seat was dealt a stack of other than 10. */
+            stack_sizes?: number[];
+            started_seq: number;
+            /** Format: date-time */
+            started_at: string;
+            ended_seq: number | null;
+            /** Format: date-time */
+            ended_at: string | null;
+            result: components["schemas"]["Result"] | null;
+            decks: components["schemas"]["DealtDeck"][] | null;
+        };
+        RoundEndedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_ended";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            seats: components["schemas"]["Seat"][];
+            /** @description Null once no human remains. */
+            host: number | null;
+            round: number;
+            result: components["schemas"]["Result"];
+        };
+        RoundPage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["Round"][];
+        };
+        RoundReview: {
+            seats: components["schemas"]["SeatReview"][];
+            races: components["schemas"]["Race"][];
+            missed: components["schemas"]["MissedChance"][];
+        };
+        RoundStartedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_started";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            seats: components["schemas"]["Seat"][];
+            /** @description Null once no human remains. */
+            host: number | null;
+            round: number;
+            commitment: components["schemas"]["Hash"];
+            cards: components["schemas"]["Cards"][];
+        };
+        /** @description The deal follows at `deal_at`. If the server is down then, the countdown begins again. */
+        RoundStartingEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_starting";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            round: number;
+            /** Format: date-time */
+            deal_at: string;
+        };
+        /**
+         * @description Options that override the preset.
+         * @example {
+         *       "goal": {
+         *         "rounds": 3
+         *       },
+         *       "shuffle_on_pickup": true
+         *     }
+         */
+        RuleOptions: {
+            max_players?: number;
+            row_size?: number | null;
+            goal?: components["schemas"]["Goal"];
+            row_building?: boolean;
+            /** @enum {integer} */
+            hand_step?: 1 | 3;
+            shuffle_on_pickup?: boolean;
+            manual_reveal?: boolean;
+            manual_turn_over?: boolean;
+            auto_call?: boolean;
+            idle_seconds?: number | null;
+            confirm_seconds?: number | null;
+            countdown_seconds?: number;
+            level_ms?: number;
+            pace_ms?: number;
+            allow_bots?: boolean;
+        };
+        /** @description Every option of a game. */
+        Rules: {
+            max_players: number;
+            row_size: number | null;
+            goal: components["schemas"]["Goal"];
+            row_building: boolean;
+            /** @enum {integer} */
+            hand_step: 1 | 3;
+            shuffle_on_pickup: boolean;
+            manual_reveal: boolean;
+            manual_turn_over: boolean;
+            auto_call: boolean;
+            idle_seconds: number | null;
+            confirm_seconds: number | null;
+            countdown_seconds: number;
+            level_ms: number;
+            pace_ms: number;
+            allow_bots: boolean;
+        };
+        Score: {
+            seat: number;
+            played: number;
+            stack_left: number;
+            points: number;
+        };
+        ScoreConfirmedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "score_confirmed";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+            round: number;
+            seat: number;
+        };
+        Seat: {
+            seat: number;
+            /** @description `anonymous` once the account is deleted. */
+            username: string;
+            /** @description The colour of its cards' backs. */
+            back: string;
+            bot: components["schemas"]["BotLevel"] | null;
+            /** @description It is a bot account's. A built-in bot has `bot` instead. */
+            automated: boolean;
+            left: boolean;
+            total: number;
+            round_wins: number;
+            /** @description How many cards its stack gets at the next deal. Only an older record lacks it. */
+            stack_size?: number;
+        };
+        SeatChange: {
+            seat: number;
+            before: number;
+            after: number;
+        };
+        SeatPresence: {
+            seat: number;
+            /** @description True with a socket open, and false once the last has closed. Null for one who uses REST. */
+            connected: boolean | null;
+            /** @description It has kept a started game waiting for so long that any other player may drop it. */
+            absent: boolean;
+            /** @description As the server measures it. */
+            round_trip_ms: number | null;
+            /** @description How long each of its moves is held, to level the table. */
+            held_ms: number;
+        };
+        SeatReview: {
+            seat: number;
+            taken: number;
+            missed: number;
+            /** @description Of the chances that it took. */
+            median_reaction_ms: number | null;
+            races_won: number;
+            races_lost: number;
+        };
+        Seek: {
+            id: string;
+            status: components["schemas"]["SeekStatus"];
+            /** @description Its id, once matched. */
+            game: string | null;
+            preset: string;
+            players: number;
+            rated: boolean;
+        };
+        /** @enum {string} */
+        SeekStatus: "waiting" | "matched" | "cancelled" | "expired";
+        /** @description What the server sends on `/api/v1/games/{game_id}/stream`. */
+        ServerFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["AcceptedFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["GameChangedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"] | components["schemas"]["UnknownServerFrame"];
+        /** @description Ed25519, over the RFC 8785 form of the record without its `signature`. */
+        Signature: {
+            /** @description A site's Ed25519 public key, in base64url with no padding. */
+            key: string;
+            /** @description In base64url with no padding. */
+            value: string;
+        };
+        /**
+         * @example {
+         *       "user": {
+         *         "id": 1,
+         *         "username": "ana",
+         *         "guest": true,
+         *         "automated": false
+         *       },
+         *       "token": "lig_…"
+         *     }
+         */
+        SignedIn: {
+            user: components["schemas"]["User"];
+            /** @description Shown only this once. It expires after 180 days unused. */
+            token: string;
+        };
+        SigningKey: {
+            /** @description A site's Ed25519 public key, in base64url with no padding. */
+            key: string;
+        };
+        SnapshotFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "snapshot";
+            game: components["schemas"]["Game"];
+        };
+        /** @description Of finished public games without set deals, in which two seats or more laid a card. */
+        Statistics: {
+            games: number;
+            wins: number;
+            rounds: number;
+            /** @description A round. */
+            mean_points: number | null;
+            /** @description Rounds that this player called. */
+            ligrettos: number;
+            /** @description Laid in the centre. */
+            cards_a_minute: number | null;
+            races_won: number;
+            races_lost: number;
+            /** @description In their latest 20 rounds. */
+            median_reaction_ms: number | null;
+        };
+        /** @enum {string} */
+        Status: "lobby" | "playing" | "scoring" | "finished" | "cancelled";
+        /** @description The latest round, as everyone sees it. */
+        Table: {
+            number: number;
+            commitment: components["schemas"]["Hash"];
+            piles: components["schemas"]["Pile"][];
+            cards: components["schemas"]["Cards"][];
+            abort_votes: number[];
+            confirmed: number[];
+            result: components["schemas"]["Result"] | null;
+        };
+        TimedMove: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            move: components["schemas"]["MadeMove"];
+        };
+        Token: {
+            id: number;
+            label: string;
+            scopes: ("read" | "play" | "account")[];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            expires_at: string;
+            /** @description Whether this request was sent with it. */
+            current: boolean;
+        };
+        TokenPage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["Token"][];
+        };
+        Tournament: {
+            id: string;
+            name: string;
+            status: components["schemas"]["TournamentStatus"];
+            visibility: components["schemas"]["Visibility"];
+            organiser: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Of a full table. */
+            rules: components["schemas"]["Rules"];
+            table_size: number;
+            /** @description How many it is to have. */
+            heat_count: number;
+            auto_start_seconds: number | null;
+            /** Format: date-time */
+            next_heat_at: string | null;
+            /** @description Those who are in it now. */
+            players: string[];
+            heats: components["schemas"]["Heat"][];
+            /**
+             * @description Of a private one, for its people, by a token with `play`. It opens its tables too, and a
+             *     removal replaces it.
+             */
+            invite: string | null;
+            /** @description The organiser has been seated in a heat, and so is not its referee. */
+            organiser_plays: boolean;
+            /** @description Of the latest heat. */
+            tables: components["schemas"]["HeatTable"][];
+        };
+        TournamentPage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["TournamentSummary"][];
+        };
+        TournamentStanding: {
+            rank: number;
+            username: string;
+            automated: boolean;
+            score: number;
+            points: number;
+            games: number;
+            /** @description They have left the tournament, or been removed. */
+            left: boolean;
+            /** @description If so, they rank last. */
+            removed: boolean;
+        };
+        TournamentStandings: {
+            results: components["schemas"]["TournamentStanding"][];
+        };
+        /** @enum {string} */
+        TournamentStatus: "open" | "playing" | "finished" | "cancelled";
+        TournamentSummary: {
+            id: string;
+            name: string;
+            status: components["schemas"]["TournamentStatus"];
+            visibility: components["schemas"]["Visibility"];
+            organiser: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Of a full table. */
+            rules: components["schemas"]["Rules"];
+            table_size: number;
+            /** @description How many it is to have. */
+            heat_count: number;
+            auto_start_seconds: number | null;
+            /** Format: date-time */
+            next_heat_at: string | null;
+            /** @description Those who are in it now. */
+            players: string[];
+            heats: components["schemas"]["Heat"][];
+        };
+        /** @description Turn over the pile that you have just finished. */
+        TurnOver: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn_over";
+            /** @description If given, it must be that pile. */
+            pile?: number | null;
+        };
+        /** @description Of a type that a later release has added. */
+        UnknownEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "UnknownEvent";
+            seq: number;
+            /** Format: date-time */
+            at: string;
+        };
+        /** @description Of a type that a later release has added. */
+        UnknownServerFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "UnknownServerFrame";
+            seq?: number;
+            /** Format: date-time */
+            at?: string;
+        };
+        /** @description In an imported game, it stands for what a record leaves out, such as a vote or a message. */
+        UnrecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unrecorded";
+            /** @description Only if it has changed. */
+            clock?: components["schemas"]["Clock"] | null;
+        };
+        User: {
+            id: number;
+            username: string;
+            guest: boolean;
+            /** @description It is a bot account. */
+            automated: boolean;
+        };
+        /** @enum {string} */
+        Visibility: "public" | "private";
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
