@@ -1,6 +1,6 @@
-"""The browser table's script and styles, each joined into one file that is cached for good.
+"""The browser table's script and styles, and the JavaScript kit, each joined into one file.
 
-Its modules would take seventy requests, and a server is to need no build step.
+The table's modules would take seventy requests, and a server is to need no build step.
 """
 
 import gzip
@@ -20,7 +20,8 @@ TYPES = {"js": "text/javascript; charset=utf-8", "css": "text/css; charset=utf-8
 
 # These are the only forms that a module may use.
 IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";$', re.MULTILINE)
-EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
+REEXPORT = re.compile(r'^export \{([^}]*)\} from "(\.[^"]+)";$', re.MULTILINE)
+EXPORT = re.compile(r"^export ((?:async )?(?:function\*?|class|const) (\w+))", re.MULTILINE)
 
 
 class Asset(NamedTuple):
@@ -31,24 +32,35 @@ class Asset(NamedTuple):
 
 
 def assets() -> dict[str, Asset]:
-    """By their endings. They are joined again whenever a file has been edited."""
-    return _joined(max(entry.stat().st_mtime_ns for entry in FOLDER.rglob("*.*")))
+    """`js`, `css` and `kit`. They are joined again whenever a file has been edited."""
+    files = [*FOLDER.rglob("*.*"), *FOLDER.glob("kit/*")]  # that folder is a link, in a clone
+    return _joined(max(file.stat().st_mtime_ns for file in files))
 
 
 @lru_cache(maxsize=1)
 def _joined(edited_at: int) -> dict[str, Asset]:
-    modules: dict[str, str] = {}
-    _add_module("main.js", modules)
-    script = "\n".join(["const modules = {};", *modules.values()]).encode()
     styles = b"".join((FOLDER / f"styles/{name}.css").read_bytes() for name in STYLES)
     return {
         ending: Asset(text, gzip.compress(text, mtime=0), hashlib.sha256(text).hexdigest()[:16])
-        for ending, text in {"js": script, "css": styles}.items()
+        for ending, text in {
+            "js": _script("main.js"),
+            "css": styles,
+            "kit": _script("kit/index.js"),
+        }.items()
     }
 
 
-def _add_module(name: str, modules: dict[str, str]) -> None:
-    """Adds it after those that it imports, as a block that leaves its exports in `modules`."""
+def _script(entry: str) -> bytes:
+    modules: dict[str, str] = {}
+    exports = f'export const {{ {_add_module(entry, modules)} }} = modules["{entry}"];'
+    return "\n".join(["const modules = {};", *modules.values(), exports]).encode()
+
+
+def _add_module(name: str, modules: dict[str, str]) -> str:
+    """Adds it after those that it imports, as a block that leaves its exports in `modules`.
+
+    Returns their names.
+    """
 
     def link(statement: re.Match[str]) -> str:
         imported = os.path.normpath(os.path.join(os.path.dirname(name), statement[2]))
@@ -56,21 +68,36 @@ def _add_module(name: str, modules: dict[str, str]) -> None:
             _add_module(imported, modules)
         return f'const {statement[1].replace(" as ", ": ")} = modules["{imported}"];'
 
-    source = IMPORT.sub(link, (FOLDER / name).read_text("utf-8"))
-    exports = ", ".join(exported for _, exported in EXPORT.findall(source))
+    source = (FOLDER / name).read_text("utf-8")
+    passed_on = [names.strip() for names, _ in REEXPORT.findall(source)]
+    source = IMPORT.sub(link, REEXPORT.sub(r'import {\1} from "\2";', source))
+    exports = ", ".join([*passed_on, *(exported for _, exported in EXPORT.findall(source))])
     body = EXPORT.sub(r"\1", source)
     modules[name] = f'{{\n{body}modules["{name}"] = {{ {exports} }};\n}}'
+    return exports
 
 
-@require_safe
-def asset(request: HttpRequest, version: str, ending: str) -> HttpResponse:
-    found = assets()[ending]
+def _response(request: HttpRequest, found: Asset, ending: str) -> HttpResponse:
     is_gzipped = "gzip" in request.headers.get("Accept-Encoding", "")
     response = HttpResponse(found.gzipped if is_gzipped else found.plain, TYPES[ending])
     if is_gzipped:
         response["Content-Encoding"] = "gzip"
     response["Vary"] = "Accept-Encoding"
+    return response
+
+
+@require_safe
+def asset(request: HttpRequest, version: str, ending: str) -> HttpResponse:
+    response = _response(request, found := assets()[ending], ending)
     # Another release's page may ask, and must not keep this under that release's address.
     is_ours = version == found.version
     response["Cache-Control"] = "public, max-age=31536000, immutable" if is_ours else "no-store"
+    return response
+
+
+@require_safe
+def kit(request: HttpRequest) -> HttpResponse:
+    response = _response(request, assets()["kit"], "js")
+    response["Access-Control-Allow-Origin"] = "*"
+    response["Cache-Control"] = "public, max-age=600"
     return response

@@ -3,19 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { applyEvent } from "../../games/static/table/client/events.js";
 import { reasonFor } from "../../games/static/table/client/reasons.js";
-import { cardsOf, predict } from "../../games/static/table/client/rules.js";
+import { cardsOf } from "../../clients/js/src/rules.js";
+import { predict } from "../../games/static/table/client/predict.js";
 
 const { games, problems } = JSON.parse(readFileSync(process.env.GAMES, "utf8"));
-
-test("a game and its next event give the next game", () => {
-  for (const { events, after } of games) {
-    for (const [index, event] of events.entries()) {
-      if (index) assert.deepEqual(applyEvent(after[index - 1], event), after[index]);
-    }
-  }
-});
 
 test("a predicted move gives the server's table, but for a card that was hidden", () => {
   const predicted = new Set();

@@ -20,8 +20,8 @@ def every_kind(problem):
     return [problem, *(kind for each in problem.__subclasses__() for kind in every_kind(each))]
 
 
-@pytest.mark.needs("node")
-def test_the_clients_prediction_and_events_agree_with_the_engine(site, clock, tmp_path):
+@pytest.mark.needs("node_modules")
+def test_the_clients_predictions_agree_with_the_engine(site, clock, tmp_path):
     rules = {
         "row_building": True,
         "goal": {"rounds": 1},

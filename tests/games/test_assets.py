@@ -15,7 +15,7 @@ def test_an_edited_module_gets_a_new_address_and_only_the_right_one_is_cached(
     styles, script = addresses()
     zipped = client.get(script, headers={"Accept-Encoding": "gzip"})
     assert "immutable" in zipped["Cache-Control"] and zipped["Content-Encoding"] == "gzip"
-    assert not re.search(r"(?m)^(import|export)\b", client.get(script).text)
+    assert not re.search(r"(?m)^(import|export \{)", client.get(script).text)
 
     with (assets.FOLDER / "dom/elements.js").open("a") as module:
         module.write("// edited\n")

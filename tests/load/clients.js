@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { Agent, request } from "node:http";
 import WebSocket from "ws";
-import { applyEvent } from "../../games/static/table/client/events.js";
+import { applyEvent } from "../../clients/js/src/events.js";
 
 export const SEATS = [0, 1, 2, 3];
 const agent = new Agent({ keepAlive: true });

@@ -8,7 +8,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
-import { applyEvent } from "../../games/static/table/client/events.js";
+import { applyEvent } from "../../clients/js/src/events.js";
 import { keyMove } from "../../games/static/table/play/gestures.js";
 import { post, SEATS } from "./clients.js";
 

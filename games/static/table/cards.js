@@ -1,7 +1,7 @@
 /** Drawing a card. Each colour has its own symbol, for those who can't tell the colours apart. */
 
-import { colourOf, numberOf } from "./client/rules.js";
 import { h } from "./dom/elements.js";
+import { colourOf, numberOf } from "./kit/rules.js";
 import { cardName } from "./words.js";
 
 /** @type {Record<string, string>} */

@@ -1,4 +1,5 @@
 import { showAccount } from "./account/account-page.js";
+import { showConsent } from "./account/consent.js";
 import { codeOf } from "./client/api.js";
 import { followNotices } from "./client/notices.js";
 import {
@@ -45,6 +46,7 @@ try {
   if (section === "games") await showGame(main, name);
   else if (section === "users") await showProfile(main, name);
   else if (section === "tournaments") await showTournament(main, name);
+  else if (section === "oauth") showConsent(main);
   else if (section === "account") showAccount(main);
   else showHome(main);
 } catch (error) {

@@ -1,6 +1,7 @@
 /** The game in plain words. */
 
-import { cardIn, colourOf, numberOf } from "./client/rules.js";
+import { cardIn } from "./client/predict.js";
+import { colourOf, numberOf } from "./kit/rules.js";
 
 /** @type {Record<string, string>} */
 const COLOURS = { R: "red", G: "green", B: "blue", Y: "yellow" };

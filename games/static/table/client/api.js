@@ -1,10 +1,13 @@
 /** The REST API. */
 
+import { Ligretto, Refused } from "../kit/index.js";
 import { reasonFor } from "./reasons.js";
 
 const TOKEN = "ligretto.token";
 /** A browser would wait for ever. A press at the table must be free again once it has reconnected. */
 const SECONDS = { atTheTable: 5, usual: 20, upload: 120 };
+/** A player would rather be told than kept waiting, so only a brief hitch is tried again. */
+const PATIENCE = 2;
 
 export const storedToken = () => localStorage.getItem(TOKEN);
 
@@ -62,30 +65,24 @@ export function changeToken(change) {
   return changed;
 }
 
-/** Throws an Error with the problem's `code`. @param {string} method @param {URL} url @param {object} [body] */
+/** Throws an Error in a player's words, with the problem's `code`. @param {string} method @param {URL} url @param {object} [body] */
 async function call(method, url, body) {
   if (changingToken) await changingToken;
-  const token = storedToken();
-  const isAtTheTable = method !== "GET" && url.pathname.startsWith("/api/v1/games/");
-  const kind = body instanceof Blob ? "upload" : isAtTheTable ? "atTheTable" : "usual";
-  const signal = AbortSignal.timeout(1000 * (SECONDS[kind] + Number(url.searchParams.get("wait"))));
-  const response = await fetch(url, {
-    method,
-    signal,
-    headers: {
-      "Content-Type": "application/json",
-      ...(token && { Authorization: `Bearer ${token}` }),
-    },
-    body: body instanceof Blob ? body : body && JSON.stringify(body),
-    // So that a page can cancel something as it closes.
-    keepalive: method === "DELETE",
-  }).catch(unreachable);
-  const answer = await response.json().catch(() => (signal.aborted ? unreachable() : null));
-  if (response.ok) return answer;
-  throw Object.assign(new Error(reasonFor(answer)), { code: answer?.code });
+  const path = url.pathname.replace("/api/v1", "") + url.search;
+  const isAtTheTable = method !== "GET" && path.startsWith("/games/");
+  const timeout = SECONDS[body instanceof Blob ? "upload" : isAtTheTable ? "atTheTable" : "usual"];
+  const server = new Ligretto(location.origin, storedToken(), { timeout, patience: PATIENCE });
+  try {
+    return await server.request(method, path, body);
+  } catch (error) {
+    if (!(error instanceof Refused))
+      throw new Error("The server cannot be reached. Check your connection, and try again.");
+    throw Object.assign(new Error(reasonFor(error.problem)), { code: error.code });
+  }
 }
 
-/** @returns {never} */
-function unreachable() {
-  throw new Error("The server cannot be reached. Check your connection, and try again.");
-}
+/** @param {string} path @param {() => Record<string, string | number | null>} [query] What a Stream needs to reach one of this server's. */
+export const streamAt = (path, query) => ({
+  url: () => apiUrl(path, query?.()).href,
+  token: storedToken,
+});

@@ -1,10 +1,10 @@
 /** A game kept true over its WebSocket, through lost connections. */
 
-import { codeOf, get, invite, post } from "./api.js";
-import { applyEvent } from "./events.js";
-import { predict } from "./rules.js";
+import { applyEvent } from "../kit/events.js";
+import { Stream } from "../kit/stream.js";
+import { codeOf, get, invite, post, streamAt } from "./api.js";
+import { predict } from "./predict.js";
 import { session } from "./session.js";
-import { Stream } from "./stream.js";
 import { Unanswered } from "./unanswered.js";
 
 /** A move that has waited this long is in doubt, and then taken for lost. */
@@ -16,7 +16,7 @@ const PING_MS = 3000;
 /** @typedef {"signed out" | "no seat" | "restored"} ShutOut */
 
 export class LiveGame {
-  /** @type {Stream<ServerFrame>} */
+  /** @type {Stream<Exclude<ServerFrame, UnknownServerFrame>>} */
   #stream;
   #unanswered;
   /** The server's time less `performance.now()`, which no one can set. @type {number | undefined} */
@@ -36,8 +36,8 @@ export class LiveGame {
   constructor(game) {
     this.game = game;
     this.#unanswered = myUnanswered(game);
-    this.#stream = new Stream(`/games/${game.id}/stream`, {
-      query: () => ({ after: this.game.seq, presence: "true" }),
+    this.#stream = new Stream({
+      ...streamAt(`/games/${game.id}/stream`, () => ({ after: this.game.seq, presence: "true" })),
       frame: (frame) => this.#receive(frame),
       mayRetry: () => this.#mayRetry(),
       opened: () => this.#opened(),
@@ -160,7 +160,7 @@ export class LiveGame {
     return !why;
   }
 
-  /** @param {ServerFrame} frame */
+  /** An event of a type that is new passes for any other. @param {Exclude<ServerFrame, UnknownServerFrame>} frame */
   #receive(frame) {
     if (frame.type === "accepted" || frame.type === "refused") this.#answered(frame);
     else if (frame.type === "pong") this.#ponged(frame);
@@ -206,10 +206,7 @@ export class LiveGame {
     if (event.type === "player_renamed" && event.seat === game.you && session.user) {
       session.user.username = event.seats[event.seat].username;
     }
-    const you = mySeat(game);
-    // Seats move down only in the lobby.
-    const mayHaveMoved = game.status === "lobby" && event.type === "player_left";
-    this.game = mayHaveMoved || (game.you === null && "seats" in event) ? { ...game, you } : game;
+    this.game = game.you === null && "seats" in event ? { ...game, you: mySeat(game) } : game;
     if (event.type === "move" && event.seat === game.you) this.#unanswered.seen(event.move);
     if (event.type === "player_left" && event.removed && game.invite) this.#readNewInvite();
     this.#changed(event);

@@ -1,7 +1,7 @@
 /** The player's own stream, which every page follows. */
 
-import { codeOf, get, storedToken } from "./api.js";
-import { Stream } from "./stream.js";
+import { Stream } from "../kit/stream.js";
+import { codeOf, get, storedToken, streamAt } from "./api.js";
 
 /** @type {((notice?: Notice) => void)[]} */
 const listeners = [];
@@ -19,7 +19,7 @@ export function onNotice(hear) {
 /** Does nothing until someone is signed in, and nothing more afterwards. */
 export function followNotices() {
   if (stream || !storedToken()) return;
-  stream = new Stream("/me/stream", { query: () => ({ after: cursor }), frame, mayRetry });
+  stream = new Stream({ ...streamAt("/me/stream", () => ({ after: cursor })), frame, mayRetry });
 }
 
 async function mayRetry() {

@@ -1,6 +1,6 @@
 /** The server's problems, in a player's words. Its own `detail` is written for programmers. */
 
-/** @type {Partial<Record<ProblemCode, string>>} */
+/** @type {Record<string, string | undefined>} */
 const REASONS = {
   unauthenticated: "You are signed out. Reload the page, and sign in again.",
   forbidden: "Your account may not do that.",
@@ -36,9 +36,9 @@ const REASONS = {
 /** A field's name, a route, or a method. */
 const API_WORDS = /`|(^|\s)\/\w|\b(GET|POST)\b|\bid\b/;
 
-/** @param {{code?: ProblemCode, detail?: string, errors?: FieldErrors} | null} problem */
+/** @param {Partial<Problem>} problem */
 export function reasonFor(problem) {
-  if (!problem?.code) return "The server did not answer.";
+  if (!problem.code) return "The server did not answer.";
   const { code, detail = "", errors = {} } = problem;
   if (REASONS[code]) return REASONS[code];
   const sentences = (Object.values(errors)[0]?.[0] ?? detail).split(/(?<=\.) (?=[A-Z])/);

@@ -1,6 +1,7 @@
 /** Moves that were sent, and whose fate is not known yet. They outlast a reload of their tab. */
 
-import { cardIn } from "./rules.js";
+import { newKey } from "../kit/connection.js";
+import { cardIn } from "./predict.js";
 
 /**
  * `follows` a move that was refused. `isShown` is false after a reload, when the table may have it already.
@@ -22,9 +23,7 @@ export class Unanswered {
 
   /** @param {number} round @param {Move} move */
   add(round, move) {
-    // Not randomUUID, which a page served over plain HTTP lacks.
-    const key = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const sent = { key, round, move, sentAt: performance.now(), isShown: true };
+    const sent = { key: newKey(), round, move, sentAt: performance.now(), isShown: true };
     this.#keep([...this.moves, sent]);
     return sent;
   }

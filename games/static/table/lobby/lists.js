@@ -1,12 +1,12 @@
 /** The home page's lists. Streams keep them fresh, so nothing polls. */
 
 import { botTag } from "../cards.js";
-import { get } from "../client/api.js";
+import { get, streamAt } from "../client/api.js";
 import { onNotice } from "../client/notices.js";
-import { Stream } from "../client/stream.js";
 import { button, select } from "../dom/controls.js";
 import { grid, h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
+import { Stream } from "../kit/stream.js";
 import { profilePath } from "../links.js";
 import { tournamentList } from "../tournament/new-tournament.js";
 import { gameList } from "./game-list.js";
@@ -83,9 +83,9 @@ export function lists(isSignedIn) {
     }
     lobby.reload();
   }
-  new Stream("/lobby/stream", {
+  new Stream({
+    url: streamAt("/lobby/stream").url,
     frame: hear,
-    isPublic: true,
     mayRetry: () => get("/games", { limit: 1 }).then(() => true),
   });
 

@@ -1,6 +1,6 @@
 /** What to do next: for the guided round, and for hints against bots. */
 
-import { freeSlots } from "../client/rules.js";
+import { freeSlots } from "../kit/rules.js";
 import { cardName } from "../words.js";
 import { play, tapMove } from "./gestures.js";
 

@@ -1,24 +1,23 @@
 /** Which move a tap, a drop or a key asks for. Each gives undefined where none is possible. */
 
-import { buildableSlots, fittingPiles, freeSlots } from "../client/rules.js";
+import { fittingPiles, freeSlots, movesWith } from "../kit/rules.js";
 
 /** @typedef {{rules: Rules, table: Table, cards: Cards}} Position */
 
 /** @param {Position} position @param {Place} place @returns {Move | undefined} */
 export function tapMove(position, { kind, number }) {
-  const { rules, cards } = position;
+  const { cards } = position;
   if (kind === "pile") return number === cards.owes_turn_over ? { type: "turn_over" } : undefined;
-  if (kind === "hand") return cards.hand_count + cards.discard_count ? { type: "flip" } : undefined;
+  if (kind === "hand") return allowed(position, "flip")[0];
   if (kind === "discard")
     return play(position, cards.discard_top) ?? build(position, cards.discard_top);
   if (kind === "row") {
     return cards.row[number]?.length
       ? play(position, cards.row[number].at(-1))
-      : refill(cards, number);
+      : refill(position, number);
   }
-  if (!cards.stack_top)
-    return cards.stack_count && rules.manual_reveal ? { type: "reveal" } : undefined;
-  return play(position, cards.stack_top) ?? refill(cards) ?? build(position, cards.stack_top);
+  if (!cards.stack_top) return allowed(position, "reveal")[0];
+  return play(position, cards.stack_top) ?? refill(position) ?? build(position, cards.stack_top);
 }
 
 /** @param {Position} position @param {string} card @param {Place} place @returns {Move | undefined} */
@@ -31,7 +30,8 @@ export function dropMove(position, card, { kind, number }) {
   }
   if (kind !== "row" || (card !== cards.stack_top && card !== cards.discard_top)) return undefined;
   return (
-    (card === cards.stack_top ? refill(cards, number) : undefined) ?? build(position, card, number)
+    (card === cards.stack_top ? refill(position, number) : undefined) ??
+    build(position, card, number)
   );
 }
 
@@ -50,7 +50,7 @@ export function keyMove(position, key) {
     case " ":
       return tapMove(position, { kind: "hand", number: 0 });
     case "r":
-      return refill(cards);
+      return refill(position);
     case "q":
       return build(position, cards.stack_top);
     case "w":
@@ -58,7 +58,7 @@ export function keyMove(position, key) {
     case "t":
       return cards.owes_turn_over === null ? undefined : { type: "turn_over" };
     case "l":
-      return cards.stack_count ? undefined : { type: "call" };
+      return allowed(position, "call")[0];
     default:
       return undefined;
   }
@@ -72,18 +72,23 @@ export function play({ table }, card) {
   return piles.length > 1 ? { type: "play", card } : { type: "play", card, pile: piles[0] };
 }
 
-/** @param {Cards} cards @param {number} [wanted] @returns {Move | undefined} */
-function refill(cards, wanted) {
-  const slot = freeSlots(cards).find((free) => free === (wanted ?? free));
-  return cards.stack_top && slot !== undefined ? { type: "refill", slot } : undefined;
+/** It names its slot, so that it can be shown before it is answered. @param {Position} position @param {number} [wanted] @returns {Move | undefined} */
+function refill(position, wanted) {
+  const slot = freeSlots(position.cards).find((free) => free === (wanted ?? free));
+  return allowed(position, "refill").length && slot !== undefined
+    ? { type: "refill", slot }
+    : undefined;
 }
 
 /** @param {Position} position @param {string | null} card @param {number} [wanted] @returns {Move | undefined} */
-function build({ rules, cards }, card, wanted) {
-  if (!card || !rules.row_building) return undefined;
-  const slot = buildableSlots(cards, card).find((each) => each === (wanted ?? each));
-  return slot === undefined ? undefined : { type: "build", card, slot };
-}
+const build = (position, card, wanted) =>
+  allowed(position, "build").find(
+    (move) => move.type === "build" && move.card === card && move.slot === (wanted ?? move.slot),
+  );
+
+/** @param {Position} position @param {Move["type"]} type */
+const allowed = ({ rules, table, cards }, type) =>
+  movesWith(rules, table, cards).filter((move) => move.type === type);
 
 /** On a layout with other letters, the key in the same place. @param {{key: string, code: string}} event */
 export const keyOf = ({ key, code }) =>

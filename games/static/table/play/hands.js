@@ -1,8 +1,9 @@
 /** A player's hands: taps, drags and keys become moves, and refused cards come back. */
 
+import { cardIn } from "../client/predict.js";
 import { reasonFor } from "../client/reasons.js";
-import { cardIn, cardsOf, colourOf, numberOf, pileAt } from "../client/rules.js";
 import { notify } from "../dom/banners.js";
+import { cardsOf, colourOf, numberOf, pileAt } from "../kit/rules.js";
 import { sound } from "../sounds.js";
 import { cardName, marginText, movesText, nameOf } from "../words.js";
 import { followPointer } from "./drag.js";

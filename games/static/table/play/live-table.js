@@ -1,10 +1,10 @@
 /** A game in play: the table, its buttons, and the score sheet. */
 
 import { post, remove } from "../client/api.js";
-import { freeSlots } from "../client/rules.js";
 import { button } from "../dom/controls.js";
 import { askFirst } from "../dom/dialogs.js";
 import { h, say } from "../dom/elements.js";
+import { freeSlots } from "../kit/rules.js";
 import { leave } from "../lobby/seating.js";
 import { watchersText } from "../presence.js";
 import { sound, soundSwitch } from "../sounds.js";

@@ -1,7 +1,7 @@
 /** The table in words, for a screen reader. */
 
-import { colourOf, numberOf } from "../client/rules.js";
 import { fill, h } from "../dom/elements.js";
+import { colourOf, numberOf } from "../kit/rules.js";
 import { cardName, counted, nameOf } from "../words.js";
 import { play, tapMove } from "./gestures.js";
 

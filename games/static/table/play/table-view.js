@@ -1,7 +1,7 @@
 /** The cards on the table, for players, spectators and replays alike. */
 
-import { colourOf, numberOf, pileAt } from "../client/rules.js";
 import { fill, h } from "../dom/elements.js";
+import { colourOf, numberOf, pileAt } from "../kit/rules.js";
 import { SeatView } from "./seat-view.js";
 import { Spot } from "./spot.js";
 

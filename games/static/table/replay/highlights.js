@@ -1,6 +1,6 @@
 /** What mattered in a round, in plain words. */
 
-import { cardsOf } from "../client/rules.js";
+import { cardsOf } from "../kit/rules.js";
 import { cardName, duration, marginText, nameOf } from "../words.js";
 
 /** @typedef {import("./timeline.js").Moment} Moment */

@@ -3,9 +3,9 @@
 import { face, nameTag } from "../cards.js";
 import { lineChart } from "../chart.js";
 import { get } from "../client/api.js";
-import { cardsOf } from "../client/rules.js";
 import { select } from "../dom/controls.js";
 import { fill, grid, h } from "../dom/elements.js";
+import { cardsOf } from "../kit/rules.js";
 import { linkTo, standingsLink } from "../links.js";
 import { duration, endingText, gameTitle, signed } from "../words.js";
 import { highlights } from "./highlights.js";

@@ -1,7 +1,7 @@
 /** One ended round as a list of moments, with a playhead. */
 
 import { get } from "../client/api.js";
-import { applyEvent } from "../client/events.js";
+import { applyEvent } from "../kit/events.js";
 
 /** @typedef {{game: Game, event: RoundStartedEvent | MoveEvent | PauseStartedEvent | RoundEndedEvent, ms: number}} Moment `ms` is from the deal, less any pauses. */
 

@@ -1,39 +1,10 @@
-/** Enough of the rules to move a card before the server answers. The server alone judges. */
+/** Moving a card before the server answers. The server alone judges. */
 
-import { withMove } from "./events.js";
-
-/** @param {string} card */
-export const colourOf = (card) => card[0];
-
-/** @param {string} card */
-export const numberOf = (card) => Number(card.slice(1));
+import { withMove } from "../kit/events.js";
+import { cardsOf, fittingPiles, numberOf, pileAt } from "../kit/rules.js";
 
 /** The card that a move names, if any. @param {Move | MadeMove} move */
 export const cardIn = (move) => ("card" in move ? move.card : undefined);
-
-/** @param {Table} table @param {number | null} seat */
-export const cardsOf = (table, seat) => table.cards.find((cards) => cards.seat === seat);
-
-/** @param {Table} table @param {number} position */
-export const pileAt = (table, position) => table.piles.find((pile) => pile.pile === position);
-
-/** The positions in the centre that a card fits. @param {Table} table @param {string} card */
-export function fittingPiles(table, card) {
-  const below = numberOf(card) === 1 ? undefined : `${colourOf(card)}${numberOf(card) - 1}`;
-  const positions = [...Array(4 * table.cards.length).keys()];
-  return positions.filter((position) => pileAt(table, position)?.top === below);
-}
-
-/** The row slots that a card can be built on. @param {Cards} cards @param {string} card */
-export function buildableSlots(cards, card) {
-  return [...cards.row.keys()].filter((slot) => {
-    const top = cards.row[slot].at(-1);
-    return top && colourOf(top) !== colourOf(card) && numberOf(top) === numberOf(card) + 1;
-  });
-}
-
-/** @param {Cards} cards */
-export const freeSlots = (cards) => [...cards.row.keys()].filter((slot) => !cards.row[slot].length);
 
 /**
  * The table as it will be if the move is accepted. A card that is still hidden is null.

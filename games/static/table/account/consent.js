@@ -1,0 +1,105 @@
+/** `/oauth/authorize`: an app asks to act for the player. */
+
+import { post } from "../client/api.js";
+import { session } from "../client/session.js";
+import { button, dropSecondClicks, form } from "../dom/controls.js";
+import { fill, h } from "../dom/elements.js";
+import { nameField } from "../lobby/fields.js";
+import { becomePlayer } from "./guest.js";
+import { openRegister, openSignIn } from "./sign-in.js";
+
+/** @type {Record<string, string>} */
+const MAY = {
+  read: "See your games and notices, private games and their chat too, and whom you have blocked",
+  play: "Play as you: see, create, join and leave games, private ones too, make moves and chat. That can change your rating.",
+};
+const FIELDS = [
+  "response_type",
+  "client_id",
+  "redirect_uri",
+  "code_challenge",
+  "code_challenge_method",
+  "scope",
+  "state",
+];
+
+/** Signing in reloads this same address, so the request is not lost. @param {HTMLElement} main */
+export function showConsent(main) {
+  /** @type {{app?: string, scopes?: string[], fault?: string, way_back: string | null}} */
+  const {
+    app,
+    scopes = [],
+    fault,
+    way_back,
+  } = JSON.parse(document.getElementById("asking")?.textContent ?? "");
+  document.title = "Connect an app · Ligretto";
+  /** @param {string} words */
+  const goBack = (words) => way_back && button(words, () => location.assign(way_back));
+  const panel = h("section.panel.narrow.consent");
+  dropSecondClicks(panel);
+  fill(main, panel);
+  if (fault) {
+    return fill(
+      panel,
+      h("h1", {}, "This app’s request is faulty"),
+      h("p", {}, "Nothing was shared. Its author needs to know this:"),
+      h("p", {}, h("code", {}, fault)),
+      h(
+        "p.buttons",
+        {},
+        goBack(`Tell ${new URL(way_back ?? location.href).hostname || "the app"}`),
+        h("a.button", { href: "/" }, "To the lobby"),
+      ),
+    );
+  }
+
+  /** @param {Record<string, string>} fields */
+  async function allow({ guest }) {
+    await becomePlayer(guest);
+    const asked = [...new URLSearchParams(location.search)].filter(([name]) =>
+      FIELDS.includes(name),
+    );
+    /** @type {Authorization} */
+    const { redirect_to } = await post("/me/authorizations", Object.fromEntries(asked));
+    location.assign(redirect_to);
+  }
+  const { user } = session;
+  fill(
+    panel,
+    h(
+      "h1",
+      {},
+      h("span.app", {}, app),
+      " wants to connect to ",
+      user ? h("bdi", {}, user.username) : "your account",
+    ),
+    h("p", {}, "It will be able to:"),
+    h(
+      "ul",
+      {},
+      scopes.map((scope) => h("li", {}, MAY[scope])),
+    ),
+    h(
+      "p.hint",
+      {},
+      "It cannot see your password, or change your account. This site has not checked the app, so allow it only if you came from there. You can disconnect it under Account.",
+    ),
+    (!user || user.guest) &&
+      h(
+        "p.buttons",
+        {},
+        button("Sign in first", openSignIn),
+        button("Register first", openRegister),
+      ),
+    form(
+      allow,
+      nameField(),
+      h(
+        "p.buttons",
+        {},
+        h("button.primary", {}, user ? "Allow" : "Allow, as a new guest"),
+        goBack("Deny"),
+      ),
+    ),
+  );
+}
