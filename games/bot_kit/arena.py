@@ -5,19 +5,20 @@ import os
 import random
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+import threading
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout, suppress
 from functools import partial
 from math import sqrt
-from statistics import fmean, stdev
 from typing import NamedTuple
 
 import orjson
 
 from games.bot_kit.simulation import Simulation
-from games.bot_kit.strategy import Blunder, Strategy, TookTooLong, never_moved
+from games.bot_kit.strategy import Blunder, Strategy, never_moved, watching
 from games.engine.rules import Rules
 from games.engine.table import STACK_SIZE
 
@@ -55,16 +56,20 @@ class StrategyResult(NamedTuple):
 def play(contest: Contest, deals: int, cores: int | None = None) -> Iterator[Deal]:
     """Plays the deals, and gives their results in order. Raises Blunder."""
     size = ROUNDS_A_BATCH // len(contest.names)
-    batches = [range(start, min(start + size, deals)) for start in range(0, deals, size)]
+    starts = range(0, deals, size)
     os.environ["PYTHONHASHSEED"] = "0"  # or a strategy's sets would have another order each run
-    pool = ProcessPoolExecutor(
-        min(cores or _usable_cores(), len(batches)),
-        multiprocessing.get_context("spawn"),
-        initializer=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),
-    )
+    workers = min(cores or _usable_cores(), len(starts))
+    spawning = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(workers, spawning, partial(_begin_working, is_alone=workers == 1))
     try:
-        for batch in pool.map(partial(play_batch, contest), batches):
-            yield from batch
+        # Only a few batches are asked for ahead: `map` would hold them all.
+        asked: deque[Future[list[Deal]]] = deque()
+        for start in starts:
+            asked.append(pool.submit(play_batch, contest, range(start, min(start + size, deals))))
+            if len(asked) > 4 * workers:
+                yield from asked.popleft().result()
+        for batch in asked:
+            yield from batch.result()
     except BrokenProcessPool:
         raise Blunder(f"One of {', '.join(contest.names)} has ended its process.") from None
     finally:
@@ -73,13 +78,28 @@ def play(contest: Contest, deals: int, cores: int | None = None) -> Iterator[Dea
         pool.shutdown(cancel_futures=True)
 
 
+def _begin_working(is_alone: bool) -> None:
+    """A worker ends with the arena, however that ends. One that is alone can be debugged."""
+
+    def end_with_the_arena() -> None:
+        if arena := multiprocessing.parent_process():
+            arena.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=end_with_the_arena, daemon=True).start()
+    if is_alone:
+        with suppress(OSError):  # it may have none
+            sys.stdin = open(0, closefd=False)  # noqa: SIM115 - multiprocessing has closed it
+
+
 def _usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def play_batch(contest: Contest, deals: range) -> list[Deal]:
     strategies = [Strategy(name) for name in contest.names]
-    with redirect_stdout(sys.stderr), _watching(strategies):
+    with redirect_stdout(sys.stderr), watching(lambda: strategies):
         random.seed(f"{contest.seed} {deals.start}")
         for strategy in strategies:
             strategy.load()
@@ -119,26 +139,35 @@ def _play_deal(contest: Contest, strategies: list[Strategy], number: int) -> Dea
     return deal
 
 
-@contextmanager
-def _watching(strategies: Sequence[Strategy]) -> Iterator[None]:
-    def interrupt_if_stuck(*_: object) -> None:
-        if any(strategy.is_stuck for strategy in strategies):
-            raise TookTooLong
+class Tally:
+    """Running sums, so that any number of deals takes the same memory."""
 
-    signal.signal(signal.SIGALRM, interrupt_if_stuck)
-    signal.setitimer(signal.ITIMER_REAL, 1, 1)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names, self._deals = names, 0
+        self._shares, self._squares, self._points = ([0.0] * len(names) for _ in range(3))
+
+    def add(self, deal: Deal) -> None:
+        self._deals += 1
+        for index, share in enumerate(deal.shares_won):
+            self._shares[index] += share
+            self._squares[index] += share**2
+            self._points[index] += deal.points[index]
+
+    def standings(self) -> Iterator[StrategyResult]:
+        """The deal is the unit of the interval, since its rounds are not independent."""
+        count = self._deals
+        for index, name in enumerate(self._names):
+            share = self._shares[index] / count
+            scatter = max(0, self._squares[index] - count * share**2)
+            spread = sqrt(scatter / (count - 1)) if count > 1 else 1
+            # Even if every deal went alike, three in as many might not have.
+            margin = max(1.96 * spread / sqrt(count), 3 / count)
+            interval = max(0, share - margin), min(1, share + margin)
+            yield StrategyResult(name, share, interval, self._points[index] / count)
 
 
-def standings(names: Sequence[str], deals: Sequence[Deal]) -> Iterator[StrategyResult]:
-    """The deal is the unit of the interval, since its rounds are not independent."""
-    for index, name in enumerate(names):
-        shares = [deal.shares_won[index] for deal in deals]
-        share, spread = fmean(shares), stdev(shares) if len(shares) > 1 else 1
-        # Even if every deal went alike, three in as many might not have.
-        margin = max(1.96 * spread / sqrt(len(shares)), 3 / len(shares))
-        interval = max(0, share - margin), min(1, share + margin)
-        yield StrategyResult(name, share, interval, fmean(deal.points[index] for deal in deals))
+def standings(names: Sequence[str], deals: Iterable[Deal]) -> Iterator[StrategyResult]:
+    tally = Tally(names)
+    for deal in deals:
+        tally.add(deal)
+    return tally.standings()

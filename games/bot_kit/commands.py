@@ -1,17 +1,26 @@
 """The command lines of `ligretto arena` and `ligretto bot`, and what they print."""
 
+import json
 import os
 import re
 import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from games.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, PRESETS, Goal, standard_table
+from games.engine.errors import Malformed
+from games.engine.rules import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    PRESETS,
+    Goal,
+    parse_rules,
+    standard_table,
+)
 from games.engine.table import LARGEST_STACK, SMALLEST_STACK, STACK_SIZE
 
 A_STRATEGY = "a Python file with `choose(game)`, or easy, medium or hard"
@@ -34,6 +43,13 @@ def _stack_sizes(text: str) -> list[int]:
     return [_number(int, SMALLEST_STACK, LARGEST_STACK)(each) for each in text.split(",")]
 
 
+def _options(text: str) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        if isinstance(options := json.loads(text), dict):
+            return options
+    raise ArgumentTypeError("""give a JSON object in single quotes, such as '{"hand_step": 1}'""")
+
+
 def _is_an_address(url: str) -> bool:
     try:
         parts = urlsplit(url)
@@ -52,6 +68,13 @@ def add_to(commands: Any) -> None:
         type=_number(int, 1, 10**7),
         default=1000,
         help="rounded up to whole deals (%(default)s)",
+    )
+    arena.add_argument(
+        "--rules",
+        type=_options,
+        default={},
+        metavar="JSON",
+        help="""options to lay over the preset, as in '{"row_building": true}'""",
     )
     arena.add_argument("--seed", type=int, default=0)
     arena.add_argument(
@@ -109,11 +132,17 @@ def _arena(options: Namespace) -> None:
     for name in ("pace", "stack"):
         if len(getattr(options, name)) not in (1, count):
             sys.exit(f"ligretto: give --{name} one number, or {count} with commas between them.")
-    rules = standard_table(options.preset, count)._replace(goal=Goal("rounds", 1))
+    one_round = standard_table(options.preset, count)._replace(goal=Goal("rounds", 1))
+    try:
+        rules = parse_rules(options.rules, one_round)
+    except Malformed as error:
+        sys.exit(f"ligretto: --rules: {error}")
+    if rules.goal != one_round.goal:
+        sys.exit("ligretto: --rules: the arena plays single rounds, so leave `goal` out.")
     paces, stacks = (options.pace * count)[:count], (options.stack * count)[:count]
     saves = options.save is not None
     contest = arena.Contest(names, paces, rules, options.seed, saves, options.preset, stacks)
-    total, deals = -(-options.rounds // count), []
+    total, tally = -(-options.rounds // count), arena.Tally(names)
     try:
         with ExitStack() as stack:
             saved = options.save and stack.enter_context(options.save.open("wb"))
@@ -121,27 +150,30 @@ def _arena(options: Namespace) -> None:
             for deal in arena.play(contest, total, options.cores):
                 for record in deal.records:
                     saved.write(record + b"\n")
-                deals.append(deal._replace(records=[]))
+                tally.add(deal)
                 progress.update(count)
     except (Blunder, OSError) as error:
         sys.exit(f"ligretto: {error}")
 
-    standings = list(arena.standings(names, deals))
+    standings = list(tally.standings())
     if options.json:
         seats = [each._asdict() for each in standings]
         print(orjson.dumps({"rounds": total * count, "seats": seats}).decode())
         return
     width = max(map(len, [*names, "Strategy"]))
-    print(f"{total * count:,} rounds of {options.preset}, seed {options.seed}. A tie is shared.")
+    played = options.preset + " with your rules" * bool(options.rules)
+    print(f"{total * count:,} rounds of {played}, seed {options.seed}. A tie is shared.")
     print(f"{'Strategy':{width}}     Won    95% interval  Points")
     for name, share, (low, high), points in standings:
         print(f"{name:{width}}  {share:6.1%}  {low:5.1%} to {high:5.1%}  {points:6.2f}")
 
 
 def _bot(options: Namespace) -> None:
-    from games.bot_kit.client import Client, Refused, Unreachable, say
-    from games.bot_kit.online import Bot, Wishes
-    from games.bot_kit.strategy import Blunder, Strategy
+    import asyncio
+
+    from games.bot_kit.running import run_bot
+    from games.bot_kit.strategy import Blunder
+    from ligretto_client import Refused, Unreachable
 
     token = os.environ.get("LIGRETTO_TOKEN", "").strip()
     if not re.fullmatch(r"[!-~]+", token):
@@ -155,30 +187,10 @@ def _bot(options: Namespace) -> None:
         sys.exit(
             "ligretto: give a game's link or a server's address, such as http://127.0.0.1:8000"
         )
-    server, bot = Client(link[1], token), None
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    invite = parse_qs(urlsplit(options.url).query).get("invite", [None])[0]
     try:
-        Strategy(options.strategy).load().unload()
-        me = server.call("GET", "/me", patience=3)
-        if not me.get("automated"):
-            say(f"{me['username']} is no bot account (POST /me/bot), so it seeks casual games.")
-        wish = {
-            "preset": options.preset,
-            "players": options.players,
-            "rated": bool(me.get("automated")),
-        }
-        wishes = Wishes(
-            options.strategy, options.pace, options.games, wish if options.seek else None
-        )
-        bot = Bot(server, me["username"], wishes)
-        invite = parse_qs(urlsplit(options.url).query).get("invite", [None])[0]
-        if link[2]:
-            (bot.play_one if link[2] == "games" else bot.play_tournament)(link[3], invite)
-        else:
-            say(f"{me['username']} is {'seeking, and ' * options.seek}waiting for invitations.")
-            bot.play_on()
+        asyncio.run(run_bot(link[1], token, options, (link[2], link[3], invite)))
     except (Blunder, Refused, Unreachable) as error:
         sys.exit(f"ligretto: {error}")
-    finally:
-        if bot:
-            bot.say_goodbye()
+    except asyncio.CancelledError:
+        sys.exit(128 + signal.SIGTERM)

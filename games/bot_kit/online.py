@@ -1,21 +1,26 @@
-"""`ligretto bot`: finding games, and playing each on a thread of its own."""
+"""`ligretto bot`: finding games, and playing each in a task of its own."""
 
-import threading
+import asyncio
+import sys
 import time
 from contextlib import suppress
-from queue import Empty, SimpleQueue
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from games.bot_kit.client import SILENCE_SECONDS, Client, Lost, Refused, Unreachable, say
-from games.bot_kit.playing import OVER, Playing
-from games.bot_kit.strategy import LONGEST_THOUGHT_SECONDS, Blunder, Strategy
+from games.bot_kit.playing import Playing
+from games.bot_kit.strategy import Strategy
+from ligretto_client import Ligretto, Refused, Unreachable
 from ligretto_site.core.json import Json
 
 MOST_GAMES_AT_ONCE = 4
-# A lobby in which it is left alone, or which never starts, is given up.
-LOBBY_SECONDS = 600
-LOOK_SECONDS = FAREWELL_SECONDS = 3
+# So that no host can take every place. Only one of them may be a lobby.
+MOST_OF_ONE_HOST = 2
+# A lobby that has not started by then is given up.
+LOBBY_SECONDS = 90
+# No notice tells that a seek has expired, or that another table has ended a tournament.
+LOOK_SECONDS = 10
+FAREWELL_SECONDS = 3
+OVER = ("finished", "cancelled")
 
 
 class Wishes(NamedTuple):
@@ -25,142 +30,141 @@ class Wishes(NamedTuple):
     seek: Json | None
 
 
-class Bot:
-    """Its main thread looks at how things stand whenever a notice comes or a game ends."""
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
 
-    def __init__(self, server: Client, username: str, wishes: Wishes) -> None:
+
+class Bot:
+    """It looks at how things stand whenever a notice comes or a game ends, and now and then."""
+
+    def __init__(self, server: Ligretto, username: str, wishes: Wishes) -> None:
         self._server, self._username, self._wishes = server, username, wishes
-        self._playing: dict[str, tuple[Playing, float]] = {}
+        self.playing: dict[str, Playing] = {}
+        self._tasks: dict[asyncio.Task[None], str | None] = {}
         self._done: set[str] = set()
         self._finished = 0
         self._seek: str | None = None
         self._tournament: str | None = None
-        # A game's id when it ends, an error that ends the bot, or None for "look again".
-        self._news: SimpleQueue[str | Exception | None] = SimpleQueue()
+        self._news = asyncio.Event()
 
-    def play_one(self, game_id: str, invite: str | None) -> None:
+    async def play_one(self, game_id: str, invite: str | None) -> None:
         path = f"/games/{game_id}"
-        self._server.call("POST", f"{path}/join", {"invite": invite})
+        await self._server.request("POST", f"{path}/join", {"invite": invite})
         self._begin(game_id)
-        while self._playing:
-            self._wait()
+        while self.playing:
+            await self._wait()
 
-    def play_tournament(self, tournament_id: str, invite: str | None) -> None:
-        path = self._tournament = f"/tournaments/{tournament_id}"
-        tournament = self._server.call("POST", f"{path}/join", {"invite": invite})
-        say(f"Entered {self._server.address}{path}")
-        threading.Thread(target=self._listen, daemon=True).start()
-        looked_at = 0.0
-        while self._playing or (
+    async def play_tournament(self, tournament_id: str, invite: str | None) -> None:
+        path = f"/tournaments/{tournament_id}"
+        tournament = await self._server.request("POST", f"{path}/join", {"invite": invite})
+        self._tournament = path
+        say(f"Entered {self._server.url}{path}")
+        self._run(self._listen())
+        while self.playing or (
             tournament["status"] not in OVER and self._username in tournament["players"]
         ):
-            # No notice tells that another table has ended the last heat.
-            if self._wait() or time.monotonic() - looked_at > LOOK_SECONDS:
-                tournament, looked_at = self._server.call("GET", path), time.monotonic()
-                for game in self._server.call("GET", "/me/games?active=true")["results"]:
-                    if game["part_of"] == path:
-                        self._attend_to(game)
+            async for game in self._server.pages("/me/games?active=true"):
+                if game["part_of"] == path:
+                    await self._attend_to(game)
+            await self._wait()
+            tournament = await self._server.request("GET", path)
         self._tournament = None
 
-    def play_on(self) -> None:
-        threading.Thread(target=self._listen, daemon=True).start()
+    async def play_on(self) -> None:
+        self._run(self._listen())
         while self._finished < (self._wishes.games or float("inf")):
-            if self._wait():
-                self._look()
+            await self._look()
+            await self._wait()
 
-    def _listen(self) -> None:
-        """Any frame is a reason to look, so no notice needs resuming."""
-        while True:
-            try:
-                with self._server.socket("/me/stream") as socket:
-                    while socket.recv(timeout=SILENCE_SECONDS):
-                        self._news.put(None)
-            except Lost:
-                continue
-            except Refused as refusal:
-                self._news.put(refusal)
-                return
+    def _run(self, work: Any, game_id: str | None = None) -> None:
+        task = asyncio.create_task(work)
+        task.add_done_callback(lambda _: self._news.set())
+        self._tasks[task] = game_id
 
-    def _wait(self) -> bool:
-        """Returns whether there is news."""
-        for playing, _ in self._playing.values():
-            if playing.strategy.is_stuck:
-                took = f"it was still running after {LONGEST_THOUGHT_SECONDS} seconds"
-                move = playing.strategy.moves_made + 1
-                raise Blunder(f"{playing.strategy.name}, at its move {move}: {took}")
-        try:
-            news = self._news.get(timeout=1)
-        except Empty:
-            return False
-        if isinstance(news, Exception):
-            raise news
-        if news:
-            self._ended(news)
-        return True
+    async def _listen(self) -> None:
+        latest = (await self._server.request("GET", "/me/events?limit=1"))["seq"]
+        self._news.set()  # for whatever came before that
+        async for _ in self._server.notices(latest):
+            self._news.set()
 
-    def _look(self) -> None:
-        if self._seek and self._server.call("GET", f"/seeks/{self._seek}")["status"] != "waiting":
+    async def _wait(self) -> None:
+        """Raises whatever has gone wrong in a task."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._news.wait(), LOOK_SECONDS)
+        self._news.clear()
+        for playing in self.playing.values():
+            playing.check_it_moves()
+        for task in [task for task in self._tasks if task.done()]:
+            game_id, error = self._tasks.pop(task), task.exception()
+            has_lost_its_seat = isinstance(error, Refused) and error.code in (
+                "not_found",
+                "not_seated",
+            )
+            if error and not (game_id and has_lost_its_seat):
+                raise error
+            if game_id:
+                self._ended(game_id)
+
+    async def _look(self) -> None:
+        server = self._server
+        if (
+            self._seek
+            and (await server.request("GET", f"/seeks/{self._seek}"))["status"] != "waiting"
+        ):
             self._seek = None
-        for game in self._server.call("GET", "/me/games?active=true")["results"]:
-            self._attend_to(game)
+        seated = [game async for game in server.pages("/me/games?active=true")]
+        for game in seated:
+            await self._attend_to(game)
         wanted = (self._wishes.games or float("inf")) - self._finished
-        for game in self._server.call("GET", "/me/invitations")["results"]:
-            if len(self._playing) < min(wanted, MOST_GAMES_AT_ONCE):
-                self._accept(game["id"])
-        is_free = wanted > len(self._playing) and not any(map(self._is_under_way, self._playing))
+        for game in reversed([game async for game in server.pages("/me/invitations")]):
+            if len(self.playing) < min(wanted, MOST_GAMES_AT_ONCE) and _has_a_place(game, seated):
+                seated += await self._accept(game["id"])
+        is_free = wanted > len(self.playing) and not any(map(self._is_under_way, self.playing))
         if self._wishes.seek is not None and is_free and not self._seek:
-            self._seek = self._server.call("POST", "/seeks", self._wishes.seek)["id"]
+            self._seek = (await server.request("POST", "/seeks", self._wishes.seek))["id"]
         elif not is_free:
-            self._stop_seeking()
+            await self._stop_seeking()
 
     def _is_under_way(self, game_id: str) -> bool:
-        game = self._playing[game_id][0].game
-        return "seq" not in game or bool(game["deal_at"] or game["round"])
+        game = self.playing[game_id].game
+        return game is None or bool(game["deal_at"] or game["round"])
 
-    def _attend_to(self, game: Json) -> None:
-        if game["id"] not in self._playing:
+    async def _attend_to(self, game: Json) -> None:
+        if game["id"] not in self.playing:
             if game["id"] not in self._done:
                 self._begin(game["id"])
         elif not self._is_under_way(game["id"]) and game["status"] == "lobby":
-            has_waited = time.monotonic() - self._playing[game["id"]][1] > LOBBY_SECONDS
+            has_waited = time.monotonic() - self.playing[game["id"]].began_at > LOBBY_SECONDS
             if has_waited or game["host"] == game["you"]:  # whoever wanted this game has gone
-                self._leave(game["id"])
+                await self._leave(game["id"])
 
-    def _accept(self, game_id: str) -> None:
+    async def _accept(self, game_id: str) -> list[Json]:
+        """The game, if it got its seat."""
+        path = f"/games/{game_id}"
         try:
-            self._server.call("POST", f"/games/{game_id}/join")
-            self._done.discard(game_id)
-            self._begin(game_id)
+            game = await self._server.request("POST", f"{path}/join")
         except Refused:
             with suppress(Refused):
-                self._server.call("DELETE", f"/games/{game_id}/invitations/{quote(self._username)}")
+                await self._server.request("DELETE", f"{path}/invitations/{quote(self._username)}")
+            return []
+        self._done.discard(game_id)
+        self._begin(game_id)
+        return [game]
 
     def _begin(self, game_id: str) -> None:
-        if game_id in self._playing:
-            return
-        say(f"Playing at {self._server.address}/games/{game_id}")
-        playing = Playing(self._server, Strategy(self._wishes.strategy), game_id, self._wishes.pace)
-        self._playing[game_id] = playing, time.monotonic()
-
-        def play() -> None:
-            try:
-                playing.play()
-            except Refused as refusal:
-                if refusal.status != 404:  # which is a private game that it is no longer in
-                    self._news.put(refusal)
-            except Exception as error:
-                self._news.put(error)
-            self._news.put(game_id)
-
-        threading.Thread(target=play, daemon=True).start()
+        if game_id not in self.playing:
+            say(f"Playing at {self._server.url}/games/{game_id}")
+            strategy = Strategy(self._wishes.strategy)
+            self.playing[game_id] = Playing(self._server, strategy, game_id, self._wishes.pace)
+            self._run(self.playing[game_id].play(), game_id)
 
     def _ended(self, game_id: str) -> None:
-        playing, _ = self._playing.pop(game_id)
+        playing = self.playing.pop(game_id)
         playing.strategy.unload()
         self._done.add(game_id)
         game = playing.game
-        if game["status"] not in OVER or not game["round"]:
-            say(f"{game_id}: it was called off, or this bot has lost its seat.")
+        if game is None or game["status"] not in OVER or not game["round"]:
+            say(f"{game_id}: it was called off, or this bot has no seat there any more.")
             return
         self._finished += 1
         outcome = (
@@ -169,20 +173,36 @@ class Bot:
         scores = ", ".join(f"{seat['username']} {seat['total']}" for seat in game["seats"])
         print(f"{game_id}: {outcome}. {scores}", flush=True)
 
-    def _stop_seeking(self, patience: float = 600) -> str | None:
+    async def _stop_seeking(self) -> str | None:
         """Returns its game, if it was matched first."""
         seek, self._seek = self._seek, None
-        cancelled = seek and self._server.call("DELETE", f"/seeks/{seek}", patience=patience)
+        cancelled = seek and await self._server.request("DELETE", f"/seeks/{seek}")
         return cancelled["game"] if cancelled else None
 
-    def _leave(self, game_id: str, patience: float = 600) -> None:
+    async def _leave(self, game_id: str) -> None:
         with suppress(Refused):
-            self._server.call("POST", f"/games/{game_id}/leave", patience=patience)
+            await self._server.request("POST", f"/games/{game_id}/leave")
 
-    def say_goodbye(self) -> None:
-        """Leaves its games and cancels its seek, so that nobody is left waiting for it."""
-        with suppress(Refused, Unreachable):
-            for game_id in filter(None, {self._stop_seeking(FAREWELL_SECONDS), *self._playing}):
-                self._leave(game_id, FAREWELL_SECONDS)
-            if self._tournament:
-                self._server.call("POST", f"{self._tournament}/leave", patience=FAREWELL_SECONDS)
+    async def stop(self, keeps_seats: bool) -> None:
+        """Cancels its seek. Unless it will be back, it leaves, so that nobody waits for it."""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        with suppress(Refused, Unreachable, TimeoutError):
+            async with asyncio.timeout(FAREWELL_SECONDS):
+                matched = await self._stop_seeking()
+                if keeps_seats:
+                    return
+                for game_id in filter(None, {matched, *self.playing}):
+                    await self._leave(game_id)
+                if self._tournament:
+                    await self._server.request("POST", f"{self._tournament}/leave")
+
+
+def _has_a_place(invitation: Json, seated: list[Json]) -> bool:
+    theirs = [game for game in seated if _host_of(game) == _host_of(invitation)]
+    return len(theirs) < MOST_OF_ONE_HOST and all(game["status"] != "lobby" for game in theirs)
+
+
+def _host_of(game: Json) -> str:
+    return str(game["seats"][game["host"] or 0]["username"])

@@ -6,7 +6,6 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from games.bot_kit.following import apply
 from games.bot_kit.strategy import Seated
 from games.engine import RULES_VERSION, scoring
 from games.engine.cards import BACKS
@@ -17,6 +16,7 @@ from games.engine.moves import PROGRESS, Move
 from games.engine.rules import Rules
 from games.engine.shuffle import commitment
 from games.engine.view import cards_view, pile_view, result_view, table_view
+from ligretto_client import apply_event
 from ligretto_site.core.json import Json, timestamp
 
 # Every simulated game begins then, so that a seed always gives the same records.
@@ -51,7 +51,7 @@ class Simulation:
         # Of each play, by pile and value: its seq and time.
         self._laid: dict[tuple[int | None, int], tuple[int, float]] = {}
         self._races: dict[tuple[int, int, str], Json] = {}
-        self._game: Json = {
+        self._game: Any = {
             "id": commitment(seed)[:16],
             "name": "",
             "visibility": "public",
@@ -139,9 +139,9 @@ class Simulation:
         self._idle_at = self._now + (self._rules.idle_seconds or 3600)
         return {"type": "idle", "ends_at": _at(self._idle_at)}
 
-    def _tell(self, event: Json) -> None:
+    def _tell(self, event: Any) -> None:
         event["seq"] = self._game["seq"] + 1
-        apply(self._game, event)
+        self._game = apply_event(self._game, event)
         self._events.append((event, self._now))
         if self._listeners:  # writing the time is slow, so only then
             event["at"] = _at(self._now)

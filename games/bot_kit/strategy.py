@@ -1,10 +1,12 @@
 """A strategy: loading its file, asking it for moves, and saying plainly what it did wrong."""
 
 import random
+import signal
 import sys
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from types import ModuleType
@@ -40,7 +42,7 @@ class Strategy:
     def __init__(self, name: str) -> None:
         self.name = name
         self.moves_made = 0
-        # Since when it has been running, if it is, for another thread or a signal to look at.
+        # Since when it has been running, if it is, for a signal to look at.
         self.busy_since: float | None = None
         self._module = ModuleType(f"ligretto_strategy_{next(_numbers)}")
 
@@ -85,6 +87,8 @@ class Strategy:
             what = f"raised {type(error).__name__}: {error}"
             if isinstance(error, TookTooLong):
                 what = f"was still running after {LONGEST_THOUGHT_SECONDS} seconds"
+            elif type(error).__name__ == "BdbQuit":
+                what = "was stopped in the debugger, which in the arena needs `--cores 1`"
             frames = traceback.extract_tb(error.__traceback__)
             lines = "".join(
                 traceback.format_list([f for f in frames if f.filename == self.name][-5:])
@@ -145,6 +149,22 @@ class Seated:
 
     def blunder(self, what: str) -> Blunder:
         return Blunder(f"{self.strategy.name}, {self.where()}: {what}")
+
+
+@contextmanager
+def watching(strategies: Callable[[], Iterable[Strategy]]) -> Iterator[None]:
+    """Interrupts a strategy that thinks for too long, unless someone is debugging it."""
+
+    def interrupt_if_stuck(*_: object) -> None:
+        if "pdb" not in sys.modules and any(strategy.is_stuck for strategy in strategies()):
+            raise TookTooLong
+
+    signal.signal(signal.SIGALRM, interrupt_if_stuck)
+    signal.setitimer(signal.ITIMER_REAL, 1, 1)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def _copy(value: object) -> Any:

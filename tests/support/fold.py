@@ -1,13 +1,10 @@
-"""A game plus its events, as `ligretto bot` and the arena work it out."""
+"""A game plus its events, as the Python kit works it out."""
 
-from copy import deepcopy
-
-from games.bot_kit.following import apply
+from ligretto_client import apply_event
 
 
 def fold(game, events):
-    game = deepcopy(game)
-    for event in deepcopy(events):
+    for event in events:
         assert event["seq"] == game["seq"] + 1
-        apply(game, event)
+        game = apply_event(game, event)
     return game

@@ -3,12 +3,14 @@ import os
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from games.history import reading
 from tests.support.contract import check_shape
 from tests.support.players import Match
 from tests.support.server import ROOT
+from tests.support.services import eventually
 
 GREEDY = ROOT / "examples/greedy.py"
 FROM_GREEDY = (
@@ -18,13 +20,18 @@ FROM_GREEDY = (
 
 @pytest.fixture
 def arena(tmp_path):
-    def run(*arguments, **files):
+    def run(*arguments, typed="", **files):
         for name, source in files.items():
             (tmp_path / f"{name}.py").write_text(source)
         broken = {"DATABASE_URL": "nonsense", "LIGRETTO_DATA_DIR": "/dev/null/x"}
         command = [sys.executable, "-m", "ligretto_site", "arena", *map(str, arguments)]
         done = subprocess.run(
-            command, cwd=tmp_path, env=os.environ | broken, capture_output=True, text=True
+            command,
+            cwd=tmp_path,
+            env=os.environ | broken,
+            input=typed,
+            capture_output=True,
+            text=True,
         )
         assert "Traceback" not in done.stderr, done.stderr
         return done
@@ -122,6 +129,9 @@ def test_a_bad_strategy_is_named_and_hangs_nothing(arena, source, says):
         ["hard", "missing.py"],
         ["hard", "easy", "--pace", "1,2,3"],
         ["hard", "easy", "--rounds", 0],
+        ["hard", "easy", "--rules", "row_building"],
+        ["hard", "easy", "--rules", '{"row_bilding": true}'],
+        ["hard", "easy", "--rules", '{"goal": {"rounds": 2}}'],
     ],
 )
 def test_a_wrong_command_line_is_explained(arena, arguments):
@@ -141,3 +151,30 @@ def test_a_handicap_goes_with_its_strategy_from_seat_to_seat(arena, tmp_path):
     with open(tmp_path / "games", "rb") as file:
         sizes = [each.record["rounds"][0]["stack_sizes"] for each in reading.verified(file)]
     assert sizes == [[20, 3], [3, 20]] * 10
+
+
+def test_rules_can_be_tried_and_a_strategy_debugged(arena):
+    studied = (
+        "from ligretto_client import legal_moves\n"
+        "def choose(game):\n"
+        "    if game['seq'] == 3 and game['you'] == 0: breakpoint()\n"
+        "    return (legal_moves(game) or [None])[0]\n"
+    )
+    options = ("--rounds", 2, "--cores", 1, "--rules", '{"row_building": true}')
+    typed = "p 'builds', game['rules']['row_building']\ncontinue\n"
+    done = arena("studied.py", "easy", *options, studied=studied, typed=typed)
+    assert done.returncode == 0 and "('builds', True)" in done.stderr
+
+
+def test_it_begins_at_once_with_ten_million_rounds_and_its_workers_end_with_it(tmp_path):
+    options = ["--rounds", "10000000", "--cores", "2", "--save", tmp_path / "saved"]
+    command = [sys.executable, "-m", "ligretto_site", "arena", "easy", "easy", *options]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        try:
+            eventually(
+                lambda: (tmp_path / "saved").exists() and (tmp_path / "saved").stat().st_size
+            )
+            workers = psutil.Process(process.pid).children()
+        finally:
+            process.terminate()
+    eventually(lambda: not any(each.is_running() and each.status() != "zombie" for each in workers))

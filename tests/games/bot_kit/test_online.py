@@ -1,9 +1,12 @@
+import asyncio
 import json
 import re
 import signal
 
 import pytest
 
+from games.bot_kit import online
+from ligretto_client import Ligretto
 from tests.support.bots import GREEDY, bot_account, ending, running
 from tests.support.notation import deck
 from tests.support.players import SPRINTER, Match, Player, Site
@@ -83,7 +86,7 @@ def test_ctrl_c_cancels_its_seek(tmp_path):
     with Server(tmp_path) as server:
         account = bot_account(Site(server.url), "impatient")
         with running(account, "hard", server.url, "--seek") as bot:
-            # It asks after its seek at each heartbeat.
+            # It asks after its seek whenever it looks around.
             seek = eventually(lambda: re.search(r"/seeks/\w+", server.log()), 60)[0]
             assert account.get(seek)["status"] == "waiting"
             bot.send_signal(signal.SIGINT)
@@ -99,6 +102,45 @@ def test_ctrl_c_leaves_its_game(live):
         bot.send_signal(signal.SIGINT)
         assert ending(bot)[0] == 130
     assert account.get("/me/games?active=true")["results"] == []
+
+
+def test_sigterm_keeps_its_seat_for_the_next_start(live):
+    account, match = live.user("steady"), live.lobby(1, deals=[[deck("R9 G9 B9 Y9 R8")] * 2])
+    match.send(0, "POST", "/invitations", {"username": account.name})
+    for start in range(2):
+        with running(account, GREEDY, live.url, "--pace", 0.3) as bot:
+            eventually(lambda start=start: start or match.send(0, "POST", "/start").is_success)
+            seq = match.read()["seq"]
+            eventually(lambda seq=seq: match.read()["seq"] > seq + 1)
+            bot.terminate()
+            code, printed = ending(bot)
+        assert code == 143 and "seek" not in printed
+        assert (match.read()["status"], match.read()["seats"][1]["left"]) == ("playing", False)
+
+
+def test_one_host_gets_one_lobby_and_it_is_given_up_if_it_never_starts(live, monkeypatch):
+    monkeypatch.setattr(online, "LOOK_SECONDS", 0.1)
+    account, hog = bot_account(live, "popular"), live.guest()
+    lobbies = [*(live.lobby([hog]) for _ in range(4)), live.lobby(1)]
+    for match in lobbies:
+        match.send(0, "POST", "/invitations", {"username": account.name})
+
+    async def until_seated_at(*expected):
+        while [at for at, match in enumerate(lobbies) if match.read()["seats"][1:]] != [*expected]:
+            await asyncio.sleep(0.05)
+
+    async def watch():
+        async with Ligretto(live.url, account.token) as server, asyncio.timeout(30):
+            bot = online.Bot(server, account.name, online.Wishes("easy", 0, None, None))
+            playing = asyncio.create_task(bot.play_on())
+            await until_seated_at(0, 4)
+            await asyncio.sleep(0.3)
+            bot.playing[lobbies[0].id].began_at -= online.LOBBY_SECONDS
+            await until_seated_at(1, 4)
+            playing.cancel()
+            await bot.stop(keeps_seats=True)
+
+    asyncio.run(watch())
 
 
 @pytest.mark.parametrize(
