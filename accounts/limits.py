@@ -5,6 +5,7 @@ from ligretto_site.core.rates import Rate
 
 SIGN_UPS = Rate("sign-ups", per_second=0.5, burst=200)  # an address
 RENAMES = Rate("changes of name", per_second=1 / 360, burst=10)  # a user
+AUTHORIZATIONS = Rate("connected apps", per_second=1 / 60, burst=30)  # a user
 # Tight for one guesser, and looser for a name or an address alone, so that nobody can easily
 # lock out someone else's account, or a classroom.
 GUESSES = Rate("wrong passwords", per_second=1 / 60, burst=10)

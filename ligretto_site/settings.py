@@ -40,6 +40,7 @@ if environment.switch("LIGRETTO_HTTPS", default=False):
 INSTALLED_APPS = [
     "ligretto_site",
     "accounts",
+    "accounts.oauth",
     "games",
     "games.matchmaking",
     "games.moderation",
@@ -55,7 +56,7 @@ INSTALLED_APPS = [
 ]
 # The labels of features whose folders may be deleted, and whose migrations then stay in the
 # database. Any other migration that this code lacks is taken for a newer release's.
-OPTIONAL_APPS = ["matchmaking", "moderation", "tournaments"]
+OPTIONAL_APPS = ["matchmaking", "moderation", "oauth", "tournaments"]
 
 # Moves and long polls are much slower with one that api/short_path.py does not list.
 MIDDLEWARE = [
@@ -107,7 +108,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 _origins = environment.origins("LIGRETTO_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = _origins == ["*"]
 CORS_ALLOWED_ORIGINS = [] if CORS_ALLOW_ALL_ORIGINS else _origins
-CORS_URLS_REGEX = r"^/api/"
+CORS_URLS_REGEX = r"^/(api/|oauth/(token|revoke)|\.well-known/)"
 CORS_ALLOW_HEADERS = [
     "authorization",
     "content-type",
@@ -150,6 +151,7 @@ SPECTACULAR_SETTINGS = {
         "Get a token from `POST /api/v1/guests`, and send it as `Authorization: Bearer <token>`."
     ),
     "COMPONENT_SPLIT_PATCH": False,
+    "PATH_CONVERTER_OVERRIDES": {"number": {"type": "integer", "minimum": 0}},
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "PREPROCESSING_HOOKS": ["ligretto_site.api.schema.without_trailing_slashes"],

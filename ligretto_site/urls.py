@@ -7,6 +7,7 @@ from ligretto_site.api import docs, health
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/", include("accounts.oauth.api")),
     path("api/v1/", include("games.matchmaking.api")),
     path("api/v1/", include("games.moderation.api")),
     path("api/v1/", include("games.tournaments.api")),
@@ -15,6 +16,8 @@ urlpatterns = [
     re_path(r"^api/v1/docs/problems/(?P<code>\w+)/?$", docs.problem_type),
     re_path(r"^(?:(?:games|users|tournaments)/[^/]+/?|account/?)?$", pages.table),
     re_path(r"^assets/(?P<version>\w+)/table\.(?P<ending>js|css)$", assets.asset, name="asset"),
+    path("client.js", assets.kit),
+    path("", include("accounts.oauth.urls")),
     path("admin/", admin.site.urls),
     re_path(r"^metrics/?$", monitoring.metrics),
     re_path(r"^healthz/?$", health.healthz),

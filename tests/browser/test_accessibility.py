@@ -1,8 +1,11 @@
 """axe-core on every screen."""
 
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
+from accounts.oauth.api import NewAuthorization
 from tests.support.evening import Evening
 from tests.support.players import RIVALS, SPRINTER
 from tests.support.server import ROOT
@@ -39,6 +42,7 @@ def test_no_screen_has_a_serious_finding(live, visit):
     check("More options", "/", "Create a game")
     check("Looking for an opponent", "/", "Play now")
     check("Sign-ins and tokens", "/account")
+    check("wants to connect", f"/oauth/authorize?{urlencode(NewAuthorization.example)}")
     check("hello", match.path)
     check("What is wrong", press="Report a player")
     check("More options", match.path, "Change the rules")

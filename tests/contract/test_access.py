@@ -4,6 +4,7 @@ import pytest
 from django.urls import get_resolver
 
 from accounts.models import User
+from accounts.oauth.api import NewAuthorization
 from games.history.sample import sample_record
 from tests.support import rows
 from tests.support.evening import Evening
@@ -27,6 +28,7 @@ ROWS = {
     "GET me": ("lobby", None, SIGNED_IN),
     "PATCH me": ("lobby", {"username": "new"}, SIGNED_IN),
     "POST me/tokens": ("lobby", {"scopes": ["account"]}, SIGNED_IN),
+    "POST me/authorizations": ("lobby", NewAuthorization.example, SIGNED_IN),
     "GET me/blocks": ("lobby", None, SIGNED_IN),
     "PUT me/blocks/<name:username>": ("lobby", None, "401 ok ok ok ok 400"),
     "DELETE me/blocks/<name:username>": ("lobby", None, SIGNED_IN),
@@ -48,6 +50,7 @@ ROWS = {
     "POST tournaments": ("lobby", {"name": "x"}, SIGNED_IN),
     f"GET {CUP}": ("lobby", None, OPEN),
     f"GET {CUP}/standings": ("lobby", None, OPEN),
+    f"GET {CUP}/standings.csv": ("lobby", None, OPEN),
     f"POST {CUP}/join": ("lobby", None, SIGNED_IN),
     f"POST {CUP}/leave": ("lobby", None, SEATED),
     f"POST {CUP}/heats": ("lobby", None, HOST),
@@ -109,13 +112,14 @@ def scopes_that_may(row):
 
 # The routes beside these have tests of their own.
 BESIDE = {"schema", "docs", "metrics", "healthz", "readyz", "admin", "assets", "games|users"}
+BESIDE |= {"client.js", "oauth"}
 
 
 def test_every_route_has_a_row():
     routes = set()
     for entry in get_resolver().url_patterns:
         if str(entry.pattern) != "api/v1/":
-            assert any(name in str(entry.pattern) for name in BESIDE)
+            assert any(name in str(entry) for name in BESIDE)
             continue
         for route in entry.url_patterns:
             methods = set(route.callback.view_class().allowed_methods) - {"OPTIONS"}

@@ -50,15 +50,17 @@ def test_a_dump_loads_over_the_group_that_migrating_has_made(db, tmp_path):
     assert Group.objects.get() == group
 
 
-@pytest.mark.parametrize("feature", ["moderation", "matchmaking", "tournaments"])
+@pytest.mark.parametrize(
+    "feature", ["games.moderation", "games.matchmaking", "games.tournaments", "accounts.oauth"]
+)
 def test_the_rest_works_without_the_folder(tmp_path, feature):
     for package in ("games", "accounts", "ligretto_site"):
         shutil.copytree(ROOT / package, tmp_path / package)
-    shutil.rmtree(tmp_path / "games" / feature)
+    shutil.rmtree(tmp_path / feature.replace(".", "/"))
     for name in ("settings.py", "urls.py"):
         wiring = tmp_path / "ligretto_site" / name
         lines = wiring.read_text().splitlines(keepends=True)
-        wiring.write_text("".join(line for line in lines if f"games.{feature}" not in line))
+        wiring.write_text("".join(line for line in lines if feature not in line))
     command = [sys.executable, "-m", "ligretto_site", "shell", "-c", WITHOUT]
     environment = Server(tmp_path, DATABASE_URL="").environment
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)

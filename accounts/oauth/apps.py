@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class OAuthConfig(AppConfig):
+    name = "accounts.oauth"
+
+    def ready(self) -> None:
+        from accounts.oauth import grant, models
+        from accounts.personal_data import deletes
+        from ligretto_site.core import jobs
+
+        deletes(models.AuthorizationCode, "user")
+        jobs.hourly(grant.tidy_up)

@@ -1,0 +1,212 @@
+"""The authorization code grant. oauthlib runs the protocol, and asks here what is so."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import timedelta
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from django.db import transaction
+from django.utils import timezone
+from oauthlib import oauth2
+from oauthlib.common import Request, add_params_to_uri
+
+from accounts import limits, tokens
+from accounts.models import Token
+from accounts.oauth.models import AuthorizationCode
+from accounts.oauth.redirects import App, app_at
+from accounts.problems import DeadToken
+
+SCOPES = ("read", "play")
+LIFETIME, KEPT_FOR = timedelta(minutes=1), timedelta(days=1)
+LONGEST = 2000
+CHALLENGE, VERIFIER = re.compile(r"[\w-]{43}", re.ASCII), re.compile(r"[\w.~-]{43,128}", re.ASCII)
+LONGEST_LABEL = 100
+
+Fields = Sequence[tuple[str, str]]
+# The headers, body and status.
+Answer = tuple[dict[str, str], str, int]
+
+
+class Asking(NamedTuple):
+    app: App
+    scopes: list[str]
+    request: Any
+
+
+class BadRequest(Exception):
+    """`way_back` tells the app of it. There is none if the app's address is itself at fault."""
+
+    def __init__(self, field: str, reason: str, way_back: str | None = None) -> None:
+        self.field, self.reason, self.way_back = field, reason, way_back
+
+
+def read_request(fields: Fields) -> Asking:
+    """What an app asks for. Raises BadRequest."""
+    sent = dict(fields)
+    if (app := app_at(sent.get("redirect_uri", ""))) is None:
+        kinds = "HTTPS, HTTP on loopback, or a scheme such as com.example.app"
+        raise BadRequest("redirect_uri", f"It must be {kinds}, with no user name or fragment.")
+    # The library knows only ASCII addresses.
+    in_ascii = [(name, app.address if name == "redirect_uri" else it) for name, it in fields]
+    request = Request(f"/?{urlencode(in_ascii)}")
+    try:
+        scopes, _ = _grant.validate_authorization_request(request)
+    except oauth2.FatalClientError as error:
+        raise BadRequest("client_id", error.description) from None
+    except oauth2.OAuth2Error as error:
+        field, reason = _blame(error)
+        raise BadRequest(field, reason, error.in_uri(app.address)) from None
+    return Asking(app, [scope for scope in SCOPES if scope in scopes], request)
+
+
+def _blame(error: Any) -> tuple[str, str]:
+    if error.error == "invalid_scope":
+        return "scope", "Ask for read, play or both."
+    if error.error == "invalid_request" and "response_type" not in error.description:
+        return "code_challenge", error.description
+    return "response_type", "Send code."
+
+
+def allow(asking: Asking, by: Token) -> str:
+    """Where to send the player, with a new code."""
+    limits.AUTHORIZATIONS.take(by.user_id)
+    limits.TOKENS.check(by.user.tokens.count())
+    code = "cod_" + secrets.token_hex(24)
+    AuthorizationCode.objects.create(
+        digest=_digest(code),
+        user_id=by.user_id,
+        allowed_by=by,
+        client_id=asking.request.client_id,
+        redirect_uri=asking.app.address,
+        scope=" ".join(asking.scopes),
+        challenge=asking.request.code_challenge,
+        expires_at=timezone.now() + LIFETIME,
+    )
+    return _way_back(asking, code=code)
+
+
+def deny(asking: Asking) -> str:
+    return _way_back(asking, error="access_denied")
+
+
+def _way_back(asking: Asking, **answer: str) -> str:
+    if asking.request.state:
+        answer["state"] = asking.request.state
+    return str(add_params_to_uri(asking.app.address, list(answer.items())))
+
+
+@transaction.atomic
+def exchange(form: Fields) -> Answer:
+    """A refusal is an answer, and no exception, so that a revocation is committed."""
+    request = Request("/", "POST", urlencode(form))
+    if not request.grant_type:  # the library would call it unsupported
+        error = oauth2.InvalidRequestError("Missing grant_type parameter.")
+        return {"Content-Type": "application/json"}, error.json, error.status_code
+    answer: Any = _grant.create_token_response(request, _Tokens())
+    return answer  # type: ignore[no-any-return]
+
+
+def revoke(form: Fields) -> Answer:
+    # Whoever holds a token may end it, so the client need not name itself.
+    named = form if dict(form).get("client_id") else [*form, ("client_id", "any")]
+    answer: Any = _revocation.create_revocation_response("/", "POST", urlencode(named))
+    return answer  # type: ignore[no-any-return]
+
+
+def tidy_up() -> None:
+    AuthorizationCode.objects.filter(expires_at__lt=timezone.now() - KEPT_FOR).delete()
+
+
+def _digest(code: str) -> str:
+    return hashlib.sha256(code.encode()).hexdigest()
+
+
+def _only_code_with_s256(request: Any) -> dict[str, Any]:
+    """The library would also take `plain`, and OpenID's response types."""
+    if request.response_type != "code":
+        raise oauth2.UnsupportedResponseTypeError(request=request)
+    if request.code_challenge_method != "S256" or not CHALLENGE.fullmatch(request.code_challenge):
+        advice = "Send a code_challenge of 43 characters, and code_challenge_method=S256."
+        raise oauth2.InvalidRequestError(advice, request=request)
+    return {}
+
+
+class _Validator(oauth2.RequestValidator):
+    def validate_client_id(self, client_id: str, request: Any, *_: Any, **__: Any) -> bool:
+        return len(client_id) <= LONGEST and "\0" not in client_id
+
+    def authenticate_client_id(self, client_id: str, request: Any, *_: Any, **__: Any) -> bool:
+        request.client = SimpleNamespace(client_id=client_id)
+        return bool(client_id)
+
+    def client_authentication_required(self, *_: Any, **__: Any) -> bool:
+        return False
+
+    def _yes(self, *_: Any, **__: Any) -> bool:
+        return True
+
+    # `read_request` and `validate_code` have seen to the address already.
+    validate_redirect_uri = confirm_redirect_uri = _yes
+    validate_response_type = validate_grant_type = is_pkce_required = _yes
+
+    def get_default_redirect_uri(self, *_: Any, **__: Any) -> Any:
+        return None
+
+    def get_default_scopes(self, *_: Any, **__: Any) -> list[str]:
+        return ["read"]
+
+    def validate_scopes(self, client_id: str, scopes: list[str], *_: Any, **__: Any) -> bool:
+        return set() < set(scopes) - {""} <= set(SCOPES)
+
+    def validate_code(
+        self, client_id: str, code: str, client: Any, request: Any, *_: Any, **__: Any
+    ) -> bool:
+        found = AuthorizationCode.objects.select_for_update().filter(pk=_digest(code)).first()
+        if found and found.is_used:
+            Token.objects.filter(pk=found.token_id or 0).delete()
+        if found is None or found.is_used or found.expires_at <= timezone.now():
+            return False
+        if not VERIFIER.fullmatch(request.code_verifier or "x" * 43):
+            return False
+        request.found, app = found, app_at(request.redirect_uri or found.redirect_uri)
+        is_the_same_app = app and (client_id, app.address) == (found.client_id, found.redirect_uri)
+        return bool(is_the_same_app and found.allowed_by_id and found.user.is_active)
+
+    def get_code_challenge(self, code: str, request: Any) -> str:
+        return str(request.found.challenge)
+
+    def get_code_challenge_method(self, code: str, request: Any) -> str:
+        return "S256"
+
+    def save_token(self, token: Any, request: Any, *_: Any, **__: Any) -> None:
+        request.found.token = Token.objects.get(digest=tokens.digest_of(token["access_token"]))
+
+    def invalidate_authorization_code(
+        self, client_id: str, code: str, request: Any, *_: Any, **__: Any
+    ) -> None:
+        request.found.is_used = True
+        request.found.save()
+
+    def revoke_token(self, token: str, *_: Any, **__: Any) -> None:
+        with suppress(DeadToken):
+            Token.objects.filter(digest=tokens.digest_of(token)).delete()
+
+
+class _Tokens(oauth2.BearerToken):
+    def create_token(self, request: Any, *_: Any, **__: Any) -> Any:
+        """An ordinary token. It lasts while it is used, so it has no `expires_in`."""
+        found = request.found
+        app = app_at(found.redirect_uri)
+        assert app is not None
+        # The end of a host is what tells whose it is.
+        secret = tokens.issue(found.user, app.name[-LONGEST_LABEL:], found.scope.split())
+        return {"access_token": secret, "token_type": "Bearer", "scope": found.scope}
+
+
+_grant = oauth2.AuthorizationCodeGrant(_Validator(), post_auth=[_only_code_with_s256])
+_revocation = oauth2.RevocationEndpoint(_Validator())

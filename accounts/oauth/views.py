@@ -1,0 +1,69 @@
+"""The routes at the site's root, which answer as their RFCs say."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.oauth import grant
+from ligretto_site.core.pages import render_page
+
+FORM = "application/x-www-form-urlencoded"
+
+
+@require_safe
+def metadata(request: HttpRequest) -> HttpResponse:
+    site = request.build_absolute_uri("/").rstrip("/")
+    return JsonResponse(
+        {
+            "issuer": site,
+            "authorization_endpoint": f"{site}/oauth/authorize",
+            "token_endpoint": f"{site}/oauth/token",
+            "revocation_endpoint": f"{site}/oauth/revoke",
+            "scopes_supported": grant.SCOPES,
+            "response_types_supported": ["code"],
+            "response_modes_supported": ["query"],
+            "grant_types_supported": ["authorization_code"],
+            "code_challenge_methods_supported": ["S256"],
+            "token_endpoint_auth_methods_supported": ["none"],
+            "revocation_endpoint_auth_methods_supported": ["none"],
+        }
+    )
+
+
+@require_safe
+@never_cache
+def authorize(request: HttpRequest) -> HttpResponse:
+    """It never redirects: with no registered apps, that would let anyone's link lead anywhere."""
+    try:
+        asking = grant.read_request(_fields(request.GET))
+    except grant.BadRequest as bad:
+        fault = {"fault": f"{bad.field}: {bad.reason}", "way_back": bad.way_back}
+        return render_page(request, "oauth/authorize.html", status=400, asking=fault)
+    asked = {"app": asking.app.name, "scopes": asking.scopes, "way_back": grant.deny(asking)}
+    return render_page(request, "oauth/authorize.html", asking=asked)
+
+
+def _form_view(act: Callable[[grant.Fields], grant.Answer]) -> Callable[..., HttpResponse]:
+    @csrf_exempt
+    @require_POST
+    @never_cache
+    def view(request: HttpRequest) -> HttpResponse:
+        if request.content_type != FORM or request.GET:
+            advice = f"Send the fields in the body, as {FORM}."
+            return JsonResponse(
+                {"error": "invalid_request", "error_description": advice}, status=400
+            )
+        headers, body, status = act(_fields(request.POST))
+        return HttpResponse(body, status=status, headers=headers)
+
+    return view
+
+
+token, revoke = _form_view(grant.exchange), _form_view(grant.revoke)
+
+
+def _fields(sent: QueryDict) -> grant.Fields:
+    return [(name, value) for name, values in sent.lists() for value in values]
