@@ -4,24 +4,15 @@ ligretto arena examples/greedy.py hard
 ligretto bot examples/greedy.py http://127.0.0.1:8000 --seek
 """
 
-from typing import Any
+from ligretto_client import legal_moves
+from ligretto_client.types import Game, Move
 
 
-def choose(game: dict[str, Any]) -> dict[str, Any] | None:
+def choose(game: Game) -> Move | None:
+    """The kit lists the moves in a good order, but a gap in the row is best filled at once."""
+    moves = [move for move in legal_moves(game) if move["type"] != "build"]
+    assert game["round"] is not None
     mine = next(cards for cards in game["round"]["cards"] if cards["seat"] == game["you"])
-    wanted = {f"{pile['top'][0]}{int(pile['top'][1:]) + 1}" for pile in game["round"]["piles"]}
-    wanted |= {"R1", "G1", "B1", "Y1"}
-    if mine["owes_turn_over"] is not None:
-        return {"type": "turn_over"}
-    if mine["stack_top"] is None:
-        return {"type": "reveal" if mine["stack_count"] else "call"}
-    if [] in mine["row"] and mine["stack_top"] not in wanted:
+    if {"type": "refill"} in moves and moves[0].get("card") != mine["stack_top"]:
         return {"type": "refill"}
-    for card in [
-        mine["stack_top"],
-        *(slot[-1] for slot in mine["row"] if slot),
-        mine["discard_top"],
-    ]:
-        if card in wanted:
-            return {"type": "play", "card": card}
-    return {"type": "flip"} if mine["hand_count"] + mine["discard_count"] else None
+    return moves[0] if moves else None

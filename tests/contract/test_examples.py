@@ -72,7 +72,7 @@ def bot(name, link):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
-@pytest.mark.needs("node")
+@pytest.mark.needs("node_modules")
 def test_the_two_bots_play_each_other_through_a_crash_and_the_rate_limits(tmp_path):
     with Server(tmp_path, LIGRETTO_RATE_LIMITS="on") as server, bot("python", server.url) as host:
         link = host.stdout.readline().strip()
@@ -85,7 +85,9 @@ def test_the_two_bots_play_each_other_through_a_crash_and_the_rate_limits(tmp_pa
         assert match.read()["status"] == "finished"
 
 
-@pytest.mark.parametrize("name", ["python", pytest.param("node", marks=pytest.mark.needs("node"))])
+@pytest.mark.parametrize(
+    "name", ["python", pytest.param("node", marks=pytest.mark.needs("node_modules"))]
+)
 def test_a_bot_joins_a_persons_private_game_by_its_link(live, name):
     rules = {"goal": {"rounds": 1}}
     match = live.lobby(

@@ -62,6 +62,10 @@ def test_it_serves_everything_from_any_folder_and_writes_nothing_into_its_own(tm
         for page in ("/", "/admin/login/", "/api/v1/docs"):
             html = site.http.get(server.url + page).raise_for_status().text
             needed |= set(re.findall(r'"(/static/[^"]+)"', html))
-        for path in [*needed, "/api/v1/schema"]:
+        for path in [*needed, "/api/v1/schema", "/client.js"]:
             site.http.get(server.url + path).raise_for_status()
+        assert (
+            server.run("arena", ROOT / "examples/greedy.py", "easy", "--rounds", "2").returncode
+            == 0
+        )
     assert files_in(venv) == installed

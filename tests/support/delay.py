@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import contextmanager, suppress
+from itertools import count
 
 from tests.support import in_process
 from tests.support.players import Site
@@ -11,10 +12,11 @@ LOOP = -1
 
 
 @contextmanager
-def at_a_distance(port, round_trip_ms):
-    """Gives a Site that is reached through it."""
+def at_a_distance(port, round_trip_ms, cuts_every=None):
+    """Gives a Site that is reached through it. It can lose every nth reply, with its connection."""
+    replies = count(1)
 
-    async def carry(reader, writer):
+    async def carry(reader, writer, may_cut=False):
         under_way = asyncio.Queue()
 
         async def deliver():
@@ -30,12 +32,19 @@ def at_a_distance(port, round_trip_ms):
             data = b""
             with suppress(OSError):
                 data = await reader.read(65536)
+            if data and may_cut and next(replies) % cuts_every == 0:
+                data = b""
             under_way.put_nowait((time.monotonic() + round_trip_ms / 2000, data))
         await delivering
 
     async def connected(from_client, to_client):
-        from_server, to_server = await asyncio.open_connection("127.0.0.1", port)
-        await asyncio.gather(carry(from_client, to_server), carry(from_server, to_client))
+        try:
+            from_server, to_server = await asyncio.open_connection("127.0.0.1", port)
+        except OSError:
+            to_client.close()
+            return
+        back = carry(from_server, to_client, may_cut=cuts_every is not None)
+        await asyncio.gather(carry(from_client, to_server), back)
 
     loop = in_process.loop(LOOP)
     listening = asyncio.start_server(connected, "127.0.0.1", 0)

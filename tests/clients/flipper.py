@@ -1,0 +1,38 @@
+"""Run by test_live.py, as flipper.js is: it uses each of the kit's names."""
+
+import asyncio
+import json
+import sys
+
+from ligretto_client import Ligretto, Refused
+
+
+async def code_of(work):
+    try:
+        await work
+    except Refused as refusal:
+        return [refusal.status, refusal.code]
+
+
+async def main(url, token, game_id, flips):
+    async with Ligretto(url, token) as server, Ligretto(url, "lig_dead") as dead:
+        async with server.follow(game_id) as table:
+            await server.request("POST", f"{table.path}/start")
+            await anext(game async for game in table if game["round"])
+            made = [(await table.move({"type": "flip"}))["seq"] for _ in range(int(flips))]
+            refusals = [await code_of(table.move({"type": "call"}))]
+            await server.request("POST", f"{table.path}/leave")
+            events = [event["seq"] async for event in table.events()]
+            [last] = [game async for game in table]
+        refusals.append(await code_of(server.follow("missing").__aenter__()))
+        refusals.append(await code_of(anext(dead.notices())))
+        listed = [
+            move["seq"] async for move in server.pages(f"{table.path}/rounds/1/moves?limit=7")
+        ]
+        notices = server.notices(0)
+        told = (await anext(notices))["type"]
+        await notices.aclose()
+    print(json.dumps([made, listed, events, last, refusals, told]))
+
+
+asyncio.run(main(*sys.argv[1:]))
