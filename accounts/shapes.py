@@ -53,3 +53,11 @@ class Block(TypedDict):
 
 class BlockPage(Page):
     results: list[Block]
+
+
+class Name(TypedDict):
+    username: str
+
+
+class NamePage(Page):
+    results: list[Name]

@@ -31,6 +31,14 @@ paths:
           minimum: 1
           default: 50
       - in: query
+        name: loser
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        description: 'A username: the finished games that they did not win.'
+      - in: query
         name: open
         schema:
           type: boolean
@@ -50,6 +58,26 @@ paths:
             minLength: 1
             pattern: \S
         description: A username. Repeat it for games with them all.
+      - in: query
+        name: preset
+        schema:
+          enum:
+          - tabletop
+          - online
+          type: string
+          x-spec-enum-id: e8ba5064070dad4e
+          minLength: 1
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: Whether it has changed a rating.
+      - in: query
+        name: seats
+        schema:
+          type: integer
+          maximum: 12
+          minimum: 0
       - in: query
         name: since
         schema:
@@ -80,6 +108,23 @@ paths:
             type: string
             x-spec-enum-id: affa27065b6da79d
         description: Repeat it for any of several.
+      - in: query
+        name: visibility
+        schema:
+          enum:
+          - public
+          - private
+          type: string
+          x-spec-enum-id: ef800aefb82f7a49
+          minLength: 1
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        description: 'A username: the games that they won.'
       - in: header
         name: If-None-Match
         schema:
@@ -1562,6 +1607,17 @@ paths:
       description: '`ligretto verify` checks this file against the rules, and its signature.'
       summary: Download the ended rounds, whole
       parameters:
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - ndjson
+          - csv
+          type: string
+          x-spec-enum-id: 95f04092479f7a9d
+          minLength: 1
+        description: A generated client gets CSV from this path with `.csv` added.
       - in: path
         name: game_id
         schema:
@@ -1573,6 +1629,17 @@ paths:
         schema:
           type: string
         description: To watch a private game.
+      - in: query
+        name: table
+        schema:
+          enum:
+          - moves
+          - scores
+          - races
+          type: string
+          x-spec-enum-id: bd2fb1dda13f7ae6
+          minLength: 1
+        description: Of a CSV. By default, `moves`.
       - in: header
         name: If-None-Match
         schema:
@@ -1588,9 +1655,99 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Record'
+            text/csv:
+              schema:
+                type: string
           description: Done.
         '304':
           description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/games/{game_id}/record.csv:
+    get:
+      operationId: get_record_csv
+      summary: Download a table of a game
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: query
+        name: table
+        schema:
+          enum:
+          - moves
+          - scores
+          - races
+          type: string
+          x-spec-enum-id: bd2fb1dda13f7ae6
+          minLength: 1
+        description: Of a CSV. By default, `moves`.
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: Done.
         '400':
           content:
             application/problem+json:
@@ -3183,7 +3340,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`insufficient_scope`'
+          description: '`forbidden`, `insufficient_scope`'
         '408':
           content:
             application/problem+json:
@@ -4023,6 +4180,12 @@ paths:
           default: false
         description: Only those that are unfinished, and not left.
       - in: query
+        name: before
+        schema:
+          type: string
+          format: date-time
+        description: Created before this date or time.
+      - in: query
         name: cursor
         schema:
           type: string
@@ -4036,6 +4199,103 @@ paths:
           maximum: 1000
           minimum: 1
           default: 50
+      - in: query
+        name: loser
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        description: 'A username: the finished games that they did not win.'
+      - in: query
+        name: name
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        description: Part of the game's name, in any case.
+      - in: query
+        name: player
+        schema:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              pattern: \S
+            maxItems: 12
+          - type: string
+            minLength: 1
+            pattern: \S
+        description: A username. Repeat it for games with them all.
+      - in: query
+        name: preset
+        schema:
+          enum:
+          - tabletop
+          - online
+          type: string
+          x-spec-enum-id: e8ba5064070dad4e
+          minLength: 1
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: Whether it has changed a rating.
+      - in: query
+        name: seats
+        schema:
+          type: integer
+          maximum: 12
+          minimum: 0
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created at or after this date or time.
+      - in: query
+        name: status
+        schema:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - lobby
+              - playing
+              - scoring
+              - finished
+              - cancelled
+              type: string
+              x-spec-enum-id: affa27065b6da79d
+            maxItems: 12
+          - enum:
+            - lobby
+            - playing
+            - scoring
+            - finished
+            - cancelled
+            type: string
+            x-spec-enum-id: affa27065b6da79d
+        description: Repeat it for any of several.
+      - in: query
+        name: visibility
+        schema:
+          enum:
+          - public
+          - private
+          type: string
+          x-spec-enum-id: ef800aefb82f7a49
+          minLength: 1
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        description: 'A username: the games that they won.'
       - in: header
         name: If-None-Match
         schema:
@@ -4256,6 +4516,71 @@ paths:
           minLength: 1
           maxLength: 100
         description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/me/statistics:
+    get:
+      operationId: get_my_statistics
+      description: As in a profile, but with your private games and those with a handicap.
+      summary: Read your statistics
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnStatistics'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
   /api/v1/me/tokens:
     post:
       operationId: make_token
@@ -4335,7 +4660,7 @@ paths:
     post:
       operationId: report_player
       description: A repeat of a report that is still open answers with that one.
-      summary: Report a player to staff
+      summary: Report a player, a game or a club to staff
       parameters:
       - in: query
         name: invite
@@ -4979,6 +5304,12 @@ paths:
           maximum: 1000
           minimum: 1
           default: 50
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+          default: false
+        description: Only those that you organise or have entered.
       - in: query
         name: status
         schema:
@@ -6077,6 +6408,94 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
   /api/v1/users:
+    get:
+      operationId: search_users
+      description: Guests are left out.
+      summary: Find accounts by name
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+        description: Follow `next`, which sets this.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: query
+        name: search
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        description: How the name begins, in any case.
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - users
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NamePage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
     post:
       operationId: register
       description: Sent with a guest's token, it turns that guest into the account, history and all.
@@ -6337,11 +6756,33 @@ paths:
           format: date-time
         description: Created before this date or time.
       - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - ndjson
+          - csv
+          type: string
+          x-spec-enum-id: 95f04092479f7a9d
+          minLength: 1
+        description: A generated client gets CSV from this path with `.csv` added.
+      - in: query
         name: since
         schema:
           type: string
           format: date-time
         description: Created at or after this date or time.
+      - in: query
+        name: table
+        schema:
+          enum:
+          - moves
+          - scores
+          - races
+          type: string
+          x-spec-enum-id: bd2fb1dda13f7ae6
+          minLength: 1
+        description: Of a CSV. By default, `moves`.
       - in: path
         name: username
         schema:
@@ -6362,7 +6803,187 @@ paths:
             text/plain:
               schema:
                 type: string
+            text/csv:
+              schema:
+                type: string
           description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/users/{username}/records.csv:
+    get:
+      operationId: export_records_csv
+      summary: Download a table of a player's games
+      parameters:
+      - in: query
+        name: before
+        schema:
+          type: string
+          format: date-time
+        description: Created before this date or time.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created at or after this date or time.
+      - in: query
+        name: table
+        schema:
+          enum:
+          - moves
+          - scores
+          - races
+          type: string
+          x-spec-enum-id: bd2fb1dda13f7ae6
+          minLength: 1
+        description: Of a CSV. By default, `moves`.
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      tags:
+      - users
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/users/{username}/versus/{other}:
+    get:
+      operationId: compare_players
+      summary: Compare two players
+      parameters:
+      - in: path
+        name: other
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - users
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Versus'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -6827,6 +7448,11 @@ components:
         created_at:
           type: string
           format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
         status:
           $ref: '#/components/schemas/Status'
         you:
@@ -6878,6 +7504,9 @@ components:
           - 'null'
           format: date-time
           description: During a countdown, when it ends.
+        signed_here:
+          type: boolean
+          description: 'Of an import: it came in a file that this site had signed, so it was played here.'
         rematch:
           type:
           - string
@@ -6893,6 +7522,7 @@ components:
       - imported
       - part_of
       - created_at
+      - ended_at
       - status
       - you
       - preset
@@ -6906,6 +7536,7 @@ components:
       - clock
       - pause
       - deal_at
+      - signed_here
       - rematch
     GameChangedEvent:
       type: object
@@ -6996,6 +7627,27 @@ components:
       - type
       - status
       - winners
+    GameFigures:
+      type: object
+      properties:
+        game:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        mean_points:
+          type:
+          - number
+          - 'null'
+        cards_a_minute:
+          type:
+          - number
+          - 'null'
+      required:
+      - game
+      - created_at
+      - mean_points
+      - cards_a_minute
     GameListedFrame:
       type: object
       properties:
@@ -7119,6 +7771,11 @@ components:
         created_at:
           type: string
           format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
         status:
           $ref: '#/components/schemas/Status'
         you:
@@ -7148,6 +7805,7 @@ components:
       - imported
       - part_of
       - created_at
+      - ended_at
       - status
       - you
       - preset
@@ -7306,6 +7964,11 @@ components:
         created_at:
           type: string
           format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
         status:
           $ref: '#/components/schemas/Status'
         you:
@@ -7357,6 +8020,9 @@ components:
           - 'null'
           format: date-time
           description: During a countdown, when it ends.
+        signed_here:
+          type: boolean
+          description: 'Of an import: it came in a file that this site had signed, so it was played here.'
         rematch:
           type:
           - string
@@ -7377,6 +8043,7 @@ components:
       - imported
       - part_of
       - created_at
+      - ended_at
       - status
       - you
       - preset
@@ -7390,6 +8057,7 @@ components:
       - clock
       - pause
       - deal_at
+      - signed_here
       - rematch
       - others
     Invitation:
@@ -7810,6 +8478,28 @@ components:
       required:
       - next
       - results
+    Name:
+      type: object
+      properties:
+        username:
+          type: string
+      required:
+      - username
+    NamePage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+      required:
+      - next
+      - results
     NewAuthorization:
       type: object
       properties:
@@ -7964,6 +8654,7 @@ components:
       properties:
         username:
           type: string
+          description: It is not needed with `message`, or to report a game or club itself.
           minLength: 1
           pattern: \S
           maxLength: 100
@@ -7990,13 +8681,18 @@ components:
           maximum: 2147483647
           minimum: 1
           description: The `seq` of a message that this player wrote in `game`.
+        club:
+          type: string
+          description: A club's id.
+          minLength: 1
+          pattern: \S
+          maxLength: 100
         text:
           type: string
           description: For staff to read.
           maxLength: 1000
       required:
       - reason
-      - username
       additionalProperties: false
     NewScopedToken:
       type: object
@@ -8177,6 +8873,19 @@ components:
       required:
       - events
       - seq
+    OwnStatistics:
+      type: object
+      properties:
+        statistics:
+          $ref: '#/components/schemas/Statistics'
+        latest_games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameFigures'
+          description: Up to 200 of the games that count, newest first.
+      required:
+      - statistics
+      - latest_games
     Pause:
       type: object
       properties:
@@ -9004,6 +9713,11 @@ components:
       properties:
         id:
           type: integer
+        username:
+          type:
+          - string
+          - 'null'
+          description: The player's present name. Null for a game or a club.
         reason:
           $ref: '#/components/schemas/ReportReason'
         created_at:
@@ -9011,6 +9725,7 @@ components:
           format: date-time
       required:
       - id
+      - username
       - reason
       - created_at
       description: Only staff see the evidence.
@@ -10163,6 +10878,41 @@ components:
       - username
       - guest
       - automated
+    Versus:
+      type: object
+      properties:
+        games:
+          type: integer
+        ahead:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: In how many each finished above the other.
+        level:
+          type: integer
+        points:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+        races_won:
+          type: array
+          items:
+            type: integer
+          minItems: 2
+          maxItems: 2
+          description: Against each other.
+      required:
+      - games
+      - ahead
+      - level
+      - points
+      - races_won
+      description: Over the finished games of both that you may see. Each pair has the first player's
+        first.
     Visibility:
       enum:
       - public

@@ -19,7 +19,7 @@ STOP_WITH_THEIR_READER = ("export", "dumpdata", "bot")
 EPILOG = """\
 more commands:
   createsuperuser    make an account for /admin/
-  export             write every game's record, or every move as CSV
+  export             write every game's record, or a table as CSV
   import             store the games in a file of records
   audit              check every stored game against its moves
   rebuild_ratings    work out the ratings again from history
@@ -41,6 +41,8 @@ def main() -> None:
             if command in OWN_COMMANDS or command.startswith("-"):
                 options = _parser().parse_args(verify_command.join_key(sys.argv[1:]) or ["--help"])
                 options.run(options)
+            elif command == "export" and any(word.startswith("--from") for word in sys.argv):
+                _export_file(sys.argv[2:])
             else:
                 _django_command(command)
     except SetupError as error:
@@ -101,6 +103,12 @@ def _restore(options: argparse.Namespace) -> None:
     from ligretto_site.management.backups import restore
 
     restore(options.file)
+
+
+def _export_file(arguments: list[str]) -> None:
+    from games.history.export_command import export_file
+
+    export_file(arguments)
 
 
 def _django_command(command: str) -> None:

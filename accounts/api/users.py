@@ -1,20 +1,25 @@
 """Guests, accounts and /me."""
 
 import hashlib
+from typing import Any
 
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import actions, erasure, limits, passwords, shapes, usernames
 from accounts.api.authentication import caller, token_used
-from accounts.api.permissions import MayKnowItself, MayManageAccount, MayRegister
+from accounts.api.permissions import MayKnowItself, MayManageAccount, MayRegister, MayWatch
 from accounts.models import User
 from accounts.problems import UsernameTaken
+from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Text
+from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.throttles import ByAddress
 from ligretto_site.api.views import View
@@ -104,10 +109,30 @@ class Guests(View):
         return signed_in(*actions.create_guest(**NewGuest.read(request)))
 
 
+class SearchQuery(PageQuery):
+    search = serializers.CharField(max_length=100, help_text="How the name begins, in any case.")
+
+
 class Users(View):
-    permission_classes = [MayRegister]
-    throttle_classes = [SignUps]
     keeps_answers = False
+
+    def get_permissions(self) -> Any:
+        return [MayRegister() if self.request.method == "POST" else MayWatch()]
+
+    def get_throttles(self) -> Any:
+        return [SignUps()] if self.request.method == "POST" else super().get_throttles()
+
+    @operation(
+        "search_users", "Find accounts by name", (200, shapes.NamePage), parameters=[SearchQuery]
+    )
+    @revalidated
+    def get(self, request: Request) -> HttpResponse:
+        """Guests are left out."""
+        begins = usernames.folded(SearchQuery.read(request)["search"])
+        found = User.objects.filter(folded_username__startswith=begins, guest=False, is_active=True)
+        return self.page(
+            found.order_by("folded_username"), lambda user: {"username": user.username}
+        )
 
     @operation(
         "register",

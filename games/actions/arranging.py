@@ -37,7 +37,8 @@ def arrange(
     for game, table in zip(games, tables, strict=True):
         seated = [*((user, "") for user in table.players), *((None, bot) for bot in table.bots)]
         game.seats = [
-            Seat(game=game.game, number=n, user=u, bot=b) for n, (u, b) in enumerate(seated)
+            Seat(game=game.game, game_created_at=game.game.created_at, number=n, user=u, bot=b)
+            for n, (u, b) in enumerate(seated)
         ]
         game.invitations = []
         game.append(GameCreatedEvent(**game.stamp(), type="game_created", **game.seating()))

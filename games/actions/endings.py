@@ -22,6 +22,7 @@ def close(game: LockedGame, status: Status, winners: list[int]) -> None:
     stop_counting(game)
     close_invitations(game)
     game.game.status, game.game.winners = status, winners
+    game.game.ended_at = game.now
     game.set_clock(None)
     game.game.due_at = None
     if game.game.set_deals:  # a round that was dealt has its own copy of its decks

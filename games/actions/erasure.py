@@ -42,5 +42,6 @@ deletes(models.Onlooker, "user")
 deletes(models.Removal, "user")
 # An invitation is closed under its game's lock, once that game has been told.
 keeps(models.Invitation, models.UntoldChange)
+keeps(models.DeletedImport)
 keeps(models.Round, models.SetDeal, models.Race, models.Pause, models.Process, models.Outage)
 keeps(models.Rating, models.RatingChange, models.RatedGame, models.UnratedGame)

@@ -1,7 +1,7 @@
 """Storing a game from its record, and deleting it again."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import timedelta
 from itertools import chain, count
 from typing import Any, NamedTuple, cast
@@ -13,11 +13,14 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.problems import DeadToken
 from games.actions import storing
+from games.history import signatures
 from games.history.from_record import RebuiltGame
-from games.models import Event, Game, Pause, Race, Round, Seat
+from games.models import DeletedImport, Event, Game, Pause, Race, Round, Seat
 from games.shapes.events import EventBase
 from games.shapes.games import Visibility
 from ligretto_site.core.database.bulk import Batch, batches, with_rests
+from ligretto_site.core.problems import Forbidden
+from ligretto_site.models import SigningKey
 
 DELETED_AT_ONCE = 400
 GIVEN_UP_AFTER = timedelta(days=1)
@@ -27,6 +30,7 @@ class Import(NamedTuple):
     # It is complete only once its batches have all been made.
     game: Game
     batches: Iterable[Batch]
+    signer: str | None
 
 
 def prepare(rebuilt: RebuiltGame) -> Import:
@@ -45,13 +49,18 @@ def prepare(rebuilt: RebuiltGame) -> Import:
             batches(Pause, map(vars, rebuilt.pauses())),
             batches(Seat, map(vars, rebuilt.seats)),
         ),
+        rebuilt.signer,
     )
 
 
 def store(prepared: Import, user_id: int | None = None) -> str:
     """Writes it in many short transactions. It is hidden until the last, and can be retried."""
     game = prepared.game
-    if Game.objects.filter(pk=game.id, visibility=Visibility.PUBLIC).exists():
+    check_not_deleted([game.id])
+    game.signed_here = prepared.signer == signatures.public_key(SigningKey.load())
+    if (shown := Game.objects.filter(pk=game.id, visibility=Visibility.PUBLIC)).exists():
+        if game.signed_here:
+            shown.filter(signed_here=False).update(signed_here=True)
         return game.id
     game.imported_at, game.imported_by = timezone.now(), user_id
     game.invite = secrets.token_hex(20)
@@ -69,8 +78,24 @@ def store(prepared: Import, user_id: int | None = None) -> str:
             host=game.host,
             saved_table=game.saved_table,
             last_event_at=game.last_event_at,
+            ended_at=game.last_event_at,
+            signed_here=game.signed_here,
         )
+        check_not_deleted([game.id])  # again, now that this holds its row
     return game.id
+
+
+def check_not_deleted(game_ids: Collection[str]) -> None:
+    if DeletedImport.objects.filter(pk__in=game_ids).exists():
+        raise Forbidden("Staff have deleted a game of this file from this site, for good.")
+
+
+@transaction.atomic
+def delete_for_good(game_id: str) -> bool:
+    """Returns whether it was an import, and was shown."""
+    if was_shown := hide(game_id):
+        DeletedImport.objects.get_or_create(pk=game_id)
+    return was_shown
 
 
 def hide(game_id: str) -> bool:

@@ -12,7 +12,7 @@ from django.utils.functional import cached_property
 
 from accounts.models import User
 from games import limits, problems, queries
-from games.actions import metrics, notices, races, storing
+from games.actions import archiving, metrics, notices, races, storing
 from games.actions.changes import Changes
 from games.actions.waiting import note_waiting
 from games.engine.errors import Refusal
@@ -85,7 +85,12 @@ class LockedGame:
 
     def add_seat(self, user: User | None, bot: str = "", stack_size: int = STACK_SIZE) -> Seat:
         seat = Seat.objects.create(
-            game=self.game, number=len(self.seats), user=user, bot=bot, stack_size=stack_size
+            game=self.game,
+            game_created_at=self.game.created_at,
+            number=len(self.seats),
+            user=user,
+            bot=bot,
+            stack_size=stack_size,
         )
         self.seats.append(seat)
         self._seat_changes.append(Changes(seat))
@@ -161,6 +166,8 @@ class LockedGame:
             self._clock_told = self._clock
             event["clock"] = public.clock_json(game)
         seats = self.seats if "seats" in event else ()
+        if "seats" in event:
+            game.seat_count = len(seats)
         own = {"game_id": self.id, **unpublished}
         self.events.append(event)
         self.event_rows.append(row := storing.event_row(event, self.now, seats, own))
@@ -243,6 +250,9 @@ def save(games: Sequence[LockedGame]) -> None:
         storing.write(changes, event_rows)
     if late_plays := [play for game in games for play in game.late_plays]:
         races.settle(late_plays)
+    for game in games:
+        if any(event["type"] == "game_ended" for event in game.events):
+            archiving.file_seats(game.game, game.seats)
     if not (news := [(game.game, game.events) for game in games if game.events]):
         return
 

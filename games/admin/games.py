@@ -207,9 +207,14 @@ class GameAdmin(ReadOnlyAdmin):
 
     @admin.action(description="Delete imports", permissions=["manage"])
     def delete_import(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        if question := self.ask_first(request, "Delete those of these that were imported?", games):
+        note = "The same record cannot be imported again."
+        if question := self.ask_first(
+            request, "Delete those of these that were imported?", games, note
+        ):
             return question
-        self.do_each(request, games, lambda game: importing.hide(game.pk), "Import deleted.")
+        self.do_each(
+            request, games, lambda game: importing.delete_for_good(game.pk), "Import deleted."
+        )
         return None
 
     @admin.action(description="Verify", permissions=["view"])

@@ -60,7 +60,7 @@ def viewer(request: Request) -> Viewer:
 def summary_page(view: View, games: QuerySet[Game]) -> HttpResponse:
     viewer_id = view.request.user.pk
     return view.page(
-        games.order_by("-created_at"), lambda game: queries.summary_view(game, viewer_id)
+        queries.newest_first(games), lambda game: queries.summary_view(game, viewer_id)
     )
 
 

@@ -8,19 +8,18 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import usernames
 from accounts.api.authentication import caller
 from accounts.api.permissions import MayWatch
 from games import queries
 from games.actions import changing, lobby
 from games.api.access import (
-    DatesQuery,
     GameAction,
     InviteQuery,
     game_response,
     summary_page,
     viewer,
 )
+from games.api.filters import GameFilters
 from games.api.seats import AS_HOST
 from games.bots.levels import LEVELS
 from games.engine.cards import Deck, parse_deck
@@ -39,7 +38,7 @@ from games.problems import DealMismatch, GameFull, NotEnoughPlayers
 from games.queries.presence import open_lobbies
 from games.shapes import games as shapes
 from games.shapes import options
-from games.shapes.games import Status, Visibility
+from games.shapes.games import Visibility
 from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Choice, Flag, Switch, Text, Whole
 from ligretto_site.api.paging import PageQuery
@@ -128,13 +127,7 @@ class LobbyChanges(Body):
         return rated
 
 
-class GamesQuery(PageQuery, DatesQuery):
-    repeatable = ("status", "player")
-
-    status = Choice(Status.values, required=False, help_text="Repeat it for any of several.")
-    player = serializers.CharField(
-        required=False, max_length=100, help_text="A username. Repeat it for games with them all."
-    )
+class GamesQuery(PageQuery):
     open = Flag(default=False, help_text="Only lobbies with a free seat and somebody present.")
 
 
@@ -148,16 +141,17 @@ class Games(View):
     permission_classes = [MayWatch]
 
     @operation(
-        "list_games", "List games, newest first", (200, shapes.GamePage), parameters=[GamesQuery]
+        "list_games",
+        "List games, newest first",
+        (200, shapes.GamePage),
+        parameters=[GamesQuery, GameFilters.as_query()],
     )
     @revalidated
     def get(self, request: Request) -> HttpResponse:
         query = GamesQuery.read(request)
-        games = DatesQuery.narrow(queries.visible_games(request.user.pk), query)
-        if "status" in query:
-            games = games.filter(status__in=query["status"])
-        for player in query.get("player", ()):
-            games = games.filter(seats__user__folded_username=usernames.folded(player))
+        if "name" in request.query_params:
+            raise invalid("name", "Search by name in /me/games, or in a club's games.")
+        games = GameFilters.narrow(request, queries.visible_games(request.user.pk))
         if query["open"]:
             games = open_lobbies(games)
         return summary_page(self, games)

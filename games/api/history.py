@@ -13,6 +13,7 @@ from games import limits, queries
 from games.api.access import DatesQuery, InviteQuery, OfAGame, viewer
 from games.history import export, signatures, tallies
 from games.history.record import record_file
+from games.history.tables import TABLES
 from games.models import Game
 from games.problems import RoundNotOver
 from games.queries.public import round_json
@@ -20,18 +21,42 @@ from games.shapes import games as shapes
 from games.shapes import record, review
 from games.shapes.games import Status
 from ligretto_site.api.caching import gzipped, revalidated
+from ligretto_site.api.inputs import Choice, Query
 from ligretto_site.api.media import download, json_response
 from ligretto_site.api.paging import PageQuery
+from ligretto_site.api.routes import CSV
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.core.addresses import address_of
 from ligretto_site.core.offload import offload
-from ligretto_site.core.problems import NotFound
+from ligretto_site.core.problems import NotFound, invalid
 from ligretto_site.models import SigningKey
 
 NDJSON = "application/x-ndjson"
 # The same lines, for those who ask: client generators pass over a type that they don't know.
 TEXT = "text/plain"
+
+
+class TableQuery(Query):
+    table = Choice(list(TABLES), required=False, help_text="Of a CSV. By default, `moves`.")
+
+
+class FormatQuery(TableQuery):
+    format = Choice(
+        ["json", "ndjson", "csv"],
+        required=False,
+        help_text="A generated client gets CSV from this path with `.csv` added.",
+    )
+
+    @classmethod
+    def table_of(cls, request: Request) -> str | None:
+        """None if the records themselves are wanted."""
+        query = cls.read(request)
+        if query.get("format") == "csv":
+            return str(query.get("table", "moves"))
+        if "table" in query:
+            raise invalid("table", "Send `format=csv` with it.")
+        return None
 
 
 class Rounds(OfAGame):
@@ -73,13 +98,17 @@ class Record(OfAGame):
         "get_record",
         "Download the ended rounds, whole",
         (200, record.Record),
-        parameters=[InviteQuery],
+        parameters=[InviteQuery, FormatQuery],
         problems=[NotFound],
+        or_text=[CSV],
     )
     @revalidated
     def get(self, request: Request, game_id: str) -> HttpResponse:
         """`ligretto verify` checks this file against the rules, and its signature."""
         game, seats = queries.visible_game_and_seats(game_id, viewer(request))
+        if table := FormatQuery.table_of(request):
+            content = TABLES[table].first_line + offload(export.lines_of, game, seats, table)
+            return download(content, f"ligretto-{game.id}-{table}.csv", f"{CSV}; charset=utf-8")
         return download(offload(record_file, game, seats), f"ligretto-{game.id}.json")
 
 
@@ -135,28 +164,33 @@ class Records(View):
         "export_records",
         "Download a player's finished games, newest first",
         (200, record.Record),
-        parameters=[DatesQuery],
+        parameters=[DatesQuery, FormatQuery],
         problems=[NotFound],
         media_type=NDJSON,
-        or_text=TEXT,
+        or_text=[TEXT, CSV],
     )
     def get(self, request: Request, username: str) -> HttpResponseBase:
         """One record a line, streamed. Private games are there only for those who sat in them."""
-        query = DatesQuery.read(request)
+        query, table = DatesQuery.read(request), FormatQuery.table_of(request)
         player = queries.player_named(username)
         games = queries.visible_games(request.user.pk)
         games = DatesQuery.narrow(games, query).filter(seats__user=player, status=Status.FINISHED)
-        lines = _lines(games, address_of(request))
+        lines = _lines(games, table, address_of(request))
         next(lines)  # takes the slot now, while that can still be refused
         is_text = request.META.get("HTTP_ACCEPT") == TEXT
         response = StreamingHttpResponse(lines, f"{TEXT}; charset=utf-8" if is_text else NDJSON)
+        if table:
+            response["Content-Type"] = f"{CSV}; charset=utf-8"
+            response["Content-Disposition"] = f'attachment; filename="ligretto-{table}.csv"'
         response["Vary"] = "Accept"
         response["X-Accel-Buffering"] = "no"  # or nginx would spool it all to disk
         return gzipped(request, response)
 
 
-def _lines(games: QuerySet[Game], address: str) -> Iterator[bytes]:
+def _lines(games: QuerySet[Game], table: str | None, address: str) -> Iterator[bytes]:
     with limits.EXPORTS.hold(address):
         yield b""
+        if table:
+            yield TABLES[table].first_line
         for game, seats in export.newest_first(games):
-            yield offload(record_file, game, seats) + b"\n"
+            yield offload(export.lines_of, game, seats, table)

@@ -22,7 +22,7 @@ from ligretto_site.api.throttles import ByAddress
 from ligretto_site.api.views import View
 from ligretto_site.core.addresses import address_of
 from ligretto_site.core.offload import offload
-from ligretto_site.core.problems import TooLarge, invalid
+from ligretto_site.core.problems import Forbidden, TooLarge, invalid
 
 # For a request, once unpacked. `ligretto import` has no such limits.
 LARGEST_MB, MOST_GAMES, MOST_EVENTS = 8, 50, 40_000
@@ -41,6 +41,7 @@ class Imports(View):
 
     def prepare(self, request: Request) -> None:
         games = offload(_prepared, request.body)
+        importing.check_not_deleted([each.game.id for each in games])
         limits.IMPORTED_EVENTS.take(address_of(request), sum(each.game.seq for each in games))
         self.game_ids = [importing.store(each, caller(request).pk) for each in games]
 
@@ -50,7 +51,7 @@ class Imports(View):
         (201, ImportedGame),
         body=Record,
         example=sample_record(),
-        problems=[RecordDoesNotHold],
+        problems=[Forbidden, RecordDoesNotHold],
     )
     def post(self, request: Request) -> Response:
         """In UTF-8 or UTF-16, gzipped or not, or several as NDJSON. It is verified first.
@@ -65,7 +66,7 @@ class Imports(View):
 
 def _prepared(body: bytes) -> list[importing.Import]:
     lazy = map(importing.prepare, _read(body))
-    return [importing.Import(game, list(batches)) for game, batches in lazy]
+    return [each._replace(batches=list(each.batches)) for each in lazy]
 
 
 def _read(body: bytes) -> list[RebuiltGame]:

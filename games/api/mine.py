@@ -11,10 +11,13 @@ from games import queries
 from games.actions.notices import deliver
 from games.api.access import summary_page
 from games.api.events import WaitQuery
-from games.models import Game, Seat
+from games.api.filters import OwnGameFilters
+from games.history.statistics import own_statistics
+from games.models import Game
 from games.queries import notices
 from games.shapes.games import GamePage
 from games.shapes.notices import NoticeList
+from games.shapes.players import OwnStatistics
 from games.stream.player import following, players
 from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Flag
@@ -36,16 +39,27 @@ class MyGamesQuery(PageQuery):
 
 class MyGames(View):
     @operation(
-        "list_my_games", "List your games, newest first", (200, GamePage), parameters=[MyGamesQuery]
+        "list_my_games",
+        "List your games, newest first",
+        (200, GamePage),
+        parameters=[MyGamesQuery, OwnGameFilters.as_query()],
     )
     @revalidated
     def get(self, request: Request) -> HttpResponse:
         user_id = caller(request).pk
-        seats = Seat.objects.filter(user=user_id)
-        if MyGamesQuery.read(request)["active"]:
-            seats = queries.unfinished_seats(user_id).filter(left=False)
-        games = Game.objects.filter(pk__in=seats.values("game"))
-        return summary_page(self, queries.for_summaries(games))
+        active = (
+            {"game_is_over": False, "left": False} if MyGamesQuery.read(request)["active"] else {}
+        )
+        games = queries.with_seat(Game.objects.all(), user=user_id, **active)
+        return summary_page(self, queries.for_summaries(OwnGameFilters.narrow(request, games)))
+
+
+class MyStatistics(View):
+    @operation("get_my_statistics", "Read your statistics", (200, OwnStatistics))
+    @revalidated
+    def get(self, request: Request) -> Response:
+        """As in a profile, but with your private games and those with a handicap."""
+        return Response(own_statistics(caller(request)))
 
 
 class MyInvitations(View):

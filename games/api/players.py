@@ -9,7 +9,7 @@ from accounts.api.permissions import MayManageAccount, MayWatch
 from accounts.api.users import user_json
 from accounts.shapes import User
 from games import queries
-from games.history.statistics import rating_json, statistics
+from games.history.statistics import rating_json, statistics, versus
 from games.models import Rating
 from games.problems import AlreadyRated
 from games.shapes import players as shapes
@@ -18,7 +18,8 @@ from ligretto_site.api.inputs import Body
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.core.json import timestamp
-from ligretto_site.core.problems import Forbidden, NotFound
+from ligretto_site.core.offload import offload
+from ligretto_site.core.problems import Forbidden, NotFound, invalid
 
 RECENT_GAMES = 10
 
@@ -31,10 +32,10 @@ class Profile(View):
     def get(self, request: Request, username: str) -> Response:
         user = queries.player_named(username)
         rating = Rating.objects.filter(user=user).first()
-        games = queries.visible_games(request.user.pk).filter(seats__user=user)
+        games = queries.with_seat(queries.visible_games(request.user.pk), user=user)
         recent = [
             queries.summary_view(game, request.user.pk)
-            for game in games.order_by("-created_at")[:RECENT_GAMES]
+            for game in queries.newest_first(games)[:RECENT_GAMES]
         ]
         profile: shapes.Profile = {
             **user_json(user),
@@ -44,6 +45,18 @@ class Profile(View):
             "recent_games": recent,
         }
         return Response(profile)
+
+
+class Versus(View):
+    permission_classes = [MayWatch]
+
+    @operation("compare_players", "Compare two players", (200, shapes.Versus), problems=[NotFound])
+    @revalidated
+    def get(self, request: Request, username: str, other: str) -> Response:
+        one, another = queries.player_named(username), queries.player_named(other)
+        if one == another:
+            raise invalid("other", "Name two different players.")
+        return Response(offload(versus, one.pk, another.pk, request.user.pk))
 
 
 class BecomeABot(View):

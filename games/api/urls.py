@@ -13,9 +13,10 @@ from games.api import (
     rounds,
     seats,
 )
+from games.api.access import DatesQuery, InviteQuery
 from games.shapes.frames import MoveFrame, PingFrame, ServerFrame
 from games.shapes.notices import LobbyFrame, PlayerFrame
-from ligretto_site.api.routes import routes
+from ligretto_site.api.routes import csv_twin, routes
 from ligretto_site.api.schema import shape
 
 GAME = "games/<name:game_id>"
@@ -50,6 +51,22 @@ urlpatterns = routes(
         f"{ROUND}/confirm": rounds.Confirm,
         "me/bot": players.BecomeABot,
         "me/games": mine.MyGames,
+        "me/statistics": mine.MyStatistics,
+        "users/<name:username>/versus/<name:other>": players.Versus,
+        f"{GAME}/record.csv": csv_twin(
+            history.Record,
+            "get_record_csv",
+            "Download a table of a game",
+            history.TableQuery,
+            InviteQuery,
+        ),
+        "users/<name:username>/records.csv": csv_twin(
+            history.Records,
+            "export_records_csv",
+            "Download a table of a player's games",
+            history.TableQuery,
+            DatesQuery,
+        ),
         "me/invitations": mine.MyInvitations,
         "me/events": mine.MyNotices,
         "me/stream": events.NeedsUpgrade,

@@ -126,6 +126,7 @@ def _play_deal(contest: Contest, strategies: list[Strategy], number: int) -> Dea
                 [contest.paces[each] for each in order],
                 [stack_sizes[each] for each in order],
                 random.Random(f"{contest.seed} deal {number}"),
+                turn,
             )
             standings = simulation.play()
         except Blunder as blunder:

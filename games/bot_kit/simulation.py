@@ -35,7 +35,9 @@ class Simulation:
         paces: Sequence[float],
         stack_sizes: Sequence[int],
         chance: Random,
+        turn: int,
     ) -> None:
+        """`turn` tells apart the games that are played with one deal."""
         self._rules, self._seated, self._paces, self._chance = rules, seated, paces, chance
         self._stack_sizes = stack_sizes
         seed, seats, row_size = (
@@ -52,13 +54,14 @@ class Simulation:
         self._laid: dict[tuple[int | None, int], tuple[int, float]] = {}
         self._races: dict[tuple[int, int, str], Json] = {}
         self._game: Any = {
-            "id": commitment(seed)[:16],
+            "id": commitment(seed + bytes([turn]))[:16],
             "name": "",
             "visibility": "public",
             "set_deals": False,
             "imported": False,
             "part_of": None,
             "created_at": _at(0),
+            "ended_at": None,
             "status": "lobby",
             "host": 0,
             "you": None,
@@ -74,6 +77,7 @@ class Simulation:
             "clock": None,
             "pause": None,
             "deal_at": None,
+            "signed_here": False,
             "rematch": None,
         }
 
@@ -157,7 +161,9 @@ class Simulation:
             {"type": "round_ended", "round": 1, "result": result_view(self.table), **seating}
         )
         winners = scoring.winners(self._rules.goal, standings)
-        self._tell({"type": "game_ended", "status": "finished", "winners": winners})
+        self._tell(
+            {"type": "game_ended", "status": "finished", "winners": winners, "at": _at(self._now)}
+        )
         return standings
 
     def _seats(self, standings: Sequence[scoring.Standing]) -> list[Json]:

@@ -6,16 +6,10 @@ from django.db.models import Q, QuerySet
 
 from games import queries
 from games.history import record
-from games.history.review import stopwatch
+from games.history.tables import TABLES
 from games.models import Game, Seat
-from games.queries import public
-from ligretto_site.core.spreadsheets import as_csv
 
 PAGE = 100
-COLUMNS = (
-    *("game", "game_name", "round", "seq", "at", "ms"),
-    *("seat", "username", "bot", "type", "card", "pile", "slot"),
-)
 
 
 def newest_first(games: QuerySet[Game]) -> Iterator[tuple[Game, list[Seat]]]:
@@ -31,21 +25,8 @@ def newest_first(games: QuerySet[Game]) -> Iterator[tuple[Game, list[Seat]]]:
         beyond = Q(created_at__lte=at) & (Q(created_at__lt=at) | Q(pk__lt=last))
 
 
-def as_line(game: Game, seats: list[Seat]) -> Iterator[bytes]:
-    yield record.record_file(game, seats) + b"\n"
-
-
-def as_rows(game: Game, seats: list[Seat]) -> Iterator[bytes]:
-    """One a move. `ms` is from the deal, less any pauses."""
-    players = [(seat["username"], seat["bot"]) for seat in public.seats_json(seats)]
-    for ended in record.ended_rounds(game):
-        ms = stopwatch(ended)
-        yield as_csv(
-            (
-                *(game.id, game.name, ended["number"], made["seq"], made["at"]),
-                round(ms(made["at"])),
-                *(made["seat"], *players[made["seat"]]),
-                *map(dict(made["move"]).get, COLUMNS[-4:]),
-            )
-            for made in ended["moves"]
-        )
+def lines_of(game: Game, seats: list[Seat], table: str | None) -> bytes:
+    """Its rows of that table, or else its record on one line."""
+    if table is None:
+        return record.record_file(game, seats) + b"\n"
+    return TABLES[table].lines(record.heading(game, seats), record.ended_rounds(game))

@@ -42,6 +42,7 @@ class RebuiltGame:
             raise Fault("it has no ended round, so there is nothing to replay")
         self._record, rules = record, parse_rules(claimed["rules"])
         self._setting = Setting(rules, len(claimed["seats"]), record["departures"])
+        self.signer = record["signature"]["key"] if "signature" in record else None
         self.size = 1 + max(event.seq for event in _times(record))
         is_finished = claimed["status"] == Status.FINISHED
         preset = claimed.get("preset", "")
@@ -60,11 +61,14 @@ class RebuiltGame:
             winners=claimed["winners"],
             round_number=len(rounds),
             seq=self.size,
+            seat_count=len(claimed["seats"]),
         )
         self.game.last_event_at = self.game.created_at
         self.seats = [
             Seat(
                 number=number,
+                game_created_at=self.game.created_at,
+                game_is_over=True,
                 bot=seat["bot"] or "",
                 claimed_automated=seat.get("automated", False),
                 claimed_name="" if seat["bot"] else seat["username"] or ANONYMOUS,

@@ -10,7 +10,7 @@ from games.models import FLIPS, Event, Game, Seat
 from games.queries import public
 from games.shapes import games as shapes
 from games.shapes.games import Status
-from ligretto_site.core.json import Json
+from ligretto_site.core.json import Json, timestamp
 
 REPLACED = ("seats", "host", "clock", "invited")
 
@@ -20,7 +20,7 @@ def game_at(
 ) -> shapes.Game:
     then: Json = dict(public.game_json(game, seats, viewer_id, [], may_invite))
     then.update(status=Status.LOBBY, round=None, clock=None, winners=[], rematch=None)
-    then.update(deal_at=None, pause=None, seq=seq)
+    then.update(deal_at=None, pause=None, ended_at=None, seq=seq)
     for event in _still_telling(game, seq):
         _apply(then, event)
     if then["round"] is None:
@@ -100,6 +100,7 @@ def _apply(game: Json, event: public.StoredEvent) -> None:
             game["status"], table["result"] = Status.SCORING, details["result"]
         case "game_ended":
             game["status"], game["winners"] = details["status"], details["winners"]
+            game["ended_at"] = timestamp(event.at)
         case "rematch_opened":
             game["rematch"] = details["game"]
 

@@ -1,39 +1,55 @@
-"""What a player has done. Only finished public games count, if shuffled, even and played."""
+"""What a player has done. Which games count is settled in `actions/archiving.py`."""
 
-from django.db.models import Count, Exists, F, OuterRef, Q, Sum
+from collections import Counter
+
+from django.db.models import Count, Q, QuerySet, Sum
 
 from accounts.models import User
+from games import queries
+from games.engine import scoring
 from games.history import tallies
-from games.models import Rating, Seat
+from games.models import Race, Rating, Seat
+from games.models.games import rules_from
 from games.shapes import players as shapes
 from games.shapes import ratings
-from games.shapes.games import Status, Visibility
+from games.shapes.games import Status
+from ligretto_site.core.json import timestamp
 
 ROUNDS_FOR_REACTIONS = 20
+GAMES_CHARTED = 200
 
 
 def statistics(user: User) -> shapes.Statistics:
-    laid_a_card = Seat.objects.filter(game=OuterRef("game"), cards_played__gt=0)
-    seats = Seat.objects.filter(
-        Exists(laid_a_card[1:]),
-        user=user,
-        game__status=Status.FINISHED,
-        game__visibility=Visibility.PUBLIC,
-        game__set_deals=False,
-        game__handicapped=False,
-    )
+    return _sums(Seat.objects.filter(user=user, counts=Seat.Counts.FOR_ANYONE))
+
+
+def own_statistics(user: User) -> shapes.OwnStatistics:
+    seats = Seat.objects.filter(user=user, counts__gte=Seat.Counts.FOR_ITS_PLAYER)
+    return {
+        "statistics": _sums(seats),
+        "latest_games": [
+            {
+                "game": seat.game_id,
+                "created_at": timestamp(seat.game_created_at),
+                "mean_points": _ratio(seat.total, seat.rounds_played),
+                "cards_a_minute": _ratio(60 * seat.cards_played, seat.seconds_played),
+            }
+            for seat in seats.order_by("-game_created_at")[:GAMES_CHARTED]
+        ],
+    }
+
+
+def _sums(seats: QuerySet[Seat]) -> shapes.Statistics:
     sums = seats.aggregate(
-        games=Count("pk"),
-        wins=Count("pk", filter=Q(won=True)),
+        games=Count("*"),
+        wins=Count("user", filter=Q(won=True)),
         rounds=Sum("rounds_played", default=0),
         points=Sum("total", default=0),
         ligrettos=Sum("calls", default=0),
         cards=Sum("cards_played", default=0),
         seconds=Sum("seconds_played", default=0),
-    )
-    races = seats.aggregate(
-        won=Count("game__races", filter=Q(game__races__winner=F("number"))),
-        lost=Count("game__races", filter=Q(game__races__loser=F("number"))),
+        won_races=Sum("races_won", default=0),
+        lost_races=Sum("races_lost", default=0),
     )
     return {
         "games": sums["games"],
@@ -42,9 +58,40 @@ def statistics(user: User) -> shapes.Statistics:
         "mean_points": _ratio(sums["points"], sums["rounds"]),
         "ligrettos": sums["ligrettos"],
         "cards_a_minute": _ratio(60 * sums["cards"], sums["seconds"]),
-        "races_won": races["won"],
-        "races_lost": races["lost"],
+        "races_won": sums["won_races"],
+        "races_lost": sums["lost_races"],
         "median_reaction_ms": tallies.of_player(seats, ROUNDS_FOR_REACTIONS).median_reaction_ms,
+    }
+
+
+def versus(one: int, other: int, viewer_id: int | None) -> shapes.Versus:
+    """It reads every game that the two have shared, so call it through `offload`."""
+    finished = queries.visible_games(viewer_id).filter(status=Status.FINISHED)
+    shared = queries.with_seat(queries.with_seat(finished, user=one), user=other).values("pk")
+    seats = Seat.objects.filter(game__in=shared, user__in=(one, other)).order_by()
+    columns = ("game", "user", "game__options", "number", "total", "round_wins", "left")
+    merits: dict[str, dict[int, tuple[int, ...]]] = {}
+    user_at, points = {}, Counter[int]()
+    for game, user, options, *finish in seats.values_list(*columns):
+        standing = scoring.Standing(*finish)
+        merits.setdefault(game, {})[user] = scoring.merit(rules_from(options).goal, standing)
+        user_at[game, standing.seat] = user
+        points[user] += standing.total
+    races = Counter(
+        (user_at.get((game, winner)), user_at.get((game, loser)))
+        for game, winner, loser in Race.objects.filter(game__in=shared).values_list(
+            "game", "winner", "loser"
+        )
+    )
+    ahead = [
+        sum(its[a] > its[b] for its in merits.values()) for a, b in ((one, other), (other, one))
+    ]
+    return {
+        "games": len(merits),
+        "ahead": ahead,
+        "level": len(merits) - sum(ahead),
+        "points": [points[one], points[other]],
+        "races_won": [races[one, other], races[other, one]],
     }
 
 

@@ -40,7 +40,7 @@ def of_game(game_id: str) -> GameReview:
 
 def of_player(seats: QuerySet[Seat], most_rounds: int) -> Tally:
     """The sum for the latest rounds that were played in these seats."""
-    latest = dict(seats.order_by("-pk").values_list("game", "number")[:most_rounds])
+    latest = dict(seats.order_by("-game_created_at").values_list("game", "number")[:most_rounds])
     rounds = Round.objects.filter(
         game__in=latest, ended_seq__lte=F("started_seq") + MOST_EVENTS_COUNTED
     )

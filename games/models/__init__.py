@@ -3,6 +3,7 @@
 from games.models.games import (
     FLIPS,
     OVER,
+    DeletedImport,
     Event,
     Game,
     Message,
@@ -25,6 +26,7 @@ __all__ = [
     "FLIPS",
     "OVER",
     "Attendance",
+    "DeletedImport",
     "Event",
     "Game",
     "Invitation",

@@ -79,7 +79,11 @@ class Game(models.Model):
     # It came from a record. It is private until all of it is stored.
     imported_at = models.DateTimeField(null=True)
     imported_by = models.BigIntegerField(null=True)
+    # Of an import: a file that this site had signed has brought it.
+    signed_here = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True)
+    seat_count = models.PositiveSmallIntegerField(default=0, db_default=0)
 
     status = models.CharField(max_length=9, choices=Status, default=Status.LOBBY)
     seq = models.PositiveIntegerField(default=0)
@@ -123,6 +127,10 @@ class Game(models.Model):
         indexes = [
             models.Index(fields=["created_at"], name="games_by_date"),
             models.Index(fields=["status", "created_at"], name="games_by_status"),
+            models.Index(fields=["preset", "created_at"], name="games_by_preset"),
+            models.Index(fields=["seat_count", "created_at"], name="games_by_size"),
+            models.Index(fields=["visibility", "created_at"], name="games_by_visibility"),
+            models.Index(fields=["part_of"], name="games_by_parent", condition=Q(part_of__gt="")),
             models.Index(
                 fields=["imported_at"], name="imports", condition=Q(imported_at__isnull=False)
             ),
@@ -171,10 +179,30 @@ class Game(models.Model):
             _tables[self.id] = self.saved_table, table
 
 
+# What a player's statistics add up.
+FIGURES = (
+    "won",
+    "rounds_played",
+    "total",
+    "calls",
+    "cards_played",
+    "seconds_played",
+    "races_won",
+    "races_lost",
+)
+
+
 class Seat(models.Model):
+    class Counts(models.IntegerChoices):
+        """In whose sight it is part of its player's statistics."""
+
+        FOR_NOBODY = 0
+        FOR_ITS_PLAYER = 1
+        FOR_ANYONE = 2
+
     game = models.ForeignKey(Game, models.PROTECT, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
-    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats")
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats", db_index=False)
     # The guest from whom the seat passed to its user, and whom its older events still name.
     former_user = models.BigIntegerField(null=True)
     bot = models.CharField(max_length=6, blank=True)
@@ -201,8 +229,23 @@ class Seat(models.Model):
     # It counts if its game is rated.
     rated = models.BooleanField(default=False)
 
+    # Copied from its game, so that a player's games are found without reading them all.
+    game_created_at = models.DateTimeField()
+    game_is_over = models.BooleanField(default=False, db_default=False)
+    # These three are set as the game ends.
+    counts = models.PositiveSmallIntegerField(choices=Counts, default=0, db_default=0)
+    races_won = models.PositiveIntegerField(default=0, db_default=0)
+    races_lost = models.PositiveIntegerField(default=0, db_default=0)
+
     class Meta:
         ordering = ["number"]
+        indexes = [
+            models.Index(fields=["user", "game_created_at"], name="seats_by_date"),
+            models.Index(fields=["user", "game_created_at"], name="wins", condition=Q(won=True)),
+            models.Index(fields=["user"], name="open_seats", condition=Q(game_is_over=False)),
+            # Statistics are added up from this alone.
+            models.Index(fields=["user", "counts", *FIGURES], name="figures"),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["game", "number"], name="one_player_a_seat"),
             models.UniqueConstraint(fields=["game", "user"], name="one_seat_a_user"),
@@ -367,3 +410,12 @@ class UntoldChange(models.Model):
 
     def __str__(self) -> str:
         return f"User {self.user_id} in {self.game_id}"
+
+
+class DeletedImport(models.Model):
+    """Staff deleted this game. Its id follows from its record, which is refused from now on."""
+
+    id = models.CharField(primary_key=True, max_length=16)
+
+    def __str__(self) -> str:
+        return self.id

@@ -21,13 +21,17 @@ from games.queries.games import (
 )
 from games.queries.lists import (
     bots_at_the_tables_of,
+    date_of,
     due_by,
     for_summaries,
     latest_seqs,
+    newest_first,
     open_games_of,
+    private_games_of,
     summary_view,
     unfinished_seats,
     visible_games,
+    with_seat,
 )
 from games.queries.players import names_of, player_named
 
@@ -38,6 +42,7 @@ __all__ = [
     "access_to",
     "bots_at_the_tables_of",
     "check_dealt",
+    "date_of",
     "due_by",
     "events_between",
     "for_summaries",
@@ -49,8 +54,10 @@ __all__ = [
     "may_join",
     "moves_of",
     "names_of",
+    "newest_first",
     "open_games_of",
     "player_named",
+    "private_games_of",
     "round_of",
     "seats_for_moves",
     "stored_events",
@@ -60,4 +67,5 @@ __all__ = [
     "visible_game_and_seats",
     "visible_games",
     "with_names",
+    "with_seat",
 ]

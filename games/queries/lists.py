@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
 
-from games.models import OVER, Game, Invitation, Onlooker, Seat
+from games.models import Game, Invitation, Onlooker, Seat
 from games.queries import public
 from games.shapes import games as shapes
 from games.shapes.games import Visibility
@@ -18,8 +18,38 @@ def visible_games(viewer_id: int | None) -> QuerySet[Game]:
     if viewer_id is not None:
         may_see |= Q(Exists(Seat.objects.filter(game=OuterRef("pk"), user=viewer_id)))
         may_see |= Q(pk__in=Invitation.objects.filter(user=viewer_id).values("game"))
-        may_see |= Q(part_of__in=Onlooker.objects.filter(user=viewer_id).values("part_of"))
+        may_see |= _is_looked_on_by(viewer_id)
     return for_summaries(Game.objects.filter(may_see, imported_at=None))
+
+
+def private_games_of(viewer_id: int) -> QuerySet[Game, Any]:
+    """The ids of those that they may see, and of some public ones, found from their own rows."""
+    seated = Seat.objects.filter(user=viewer_id).order_by().values("game")
+    invited = Invitation.objects.filter(user=viewer_id).order_by().values("game")
+    looked_on = Game.objects.filter(_is_looked_on_by(viewer_id)).values("pk")
+    return looked_on.union(seated, invited, all=True)
+
+
+def _is_looked_on_by(viewer_id: int) -> Q:
+    theirs = Onlooker.objects.filter(user=viewer_id).values("part_of")
+    return Q(part_of__gt="", part_of__in=theirs)
+
+
+def with_seat(games: QuerySet[Game], **seat: Any) -> QuerySet[Game]:
+    """The games with such a seat. The first of these gives the list its order, from its index."""
+    if "listed_at" in games.query.annotations:
+        return games.filter(Exists(Seat.objects.filter(game=OuterRef("pk"), **seat)))
+    joined = games.filter(**{f"seats__{name}": value for name, value in seat.items()})
+    return joined.annotate(listed_at=F("seats__game_created_at"))
+
+
+def date_of(games: QuerySet[Game]) -> str:
+    """The name under which these games' dates of creation are quickest to reach."""
+    return "listed_at" if "listed_at" in games.query.annotations else "created_at"
+
+
+def newest_first(games: QuerySet[Game]) -> QuerySet[Game]:
+    return games.order_by(f"-{date_of(games)}")
 
 
 def for_summaries(games: QuerySet[Game]) -> QuerySet[Game]:
@@ -38,21 +68,16 @@ def bots_at_the_tables_of(user_id: int) -> int:
 
 
 _open_games = Compiled(
-    lambda user_id, over: (
-        Seat.objects.filter(user=user_id)
-        .filter(left=False)
-        .exclude(game__status__among=over)
-        .values_list("game")
-    )
+    lambda user_id: unfinished_seats(user_id).filter(left=False).values_list("game")
 )
 
 
 def open_games_of(user_id: int) -> int:
-    return len(list(_open_games(user_id, list(map(str, OVER)))))
+    return len(list(_open_games(user_id)))
 
 
 def unfinished_seats(user_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(user=user_id).exclude(game__status__in=OVER)
+    return Seat.objects.filter(user=user_id, game_is_over=False)
 
 
 _seqs = Compiled(lambda ids: Game.objects.filter(pk__among=ids).values_list("pk", "seq"))

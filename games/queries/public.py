@@ -123,6 +123,7 @@ def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> sh
         "imported": game.imported_at is not None,
         "part_of": game.part_of or None,
         "created_at": timestamp(game.created_at),
+        "ended_at": timestamp(game.ended_at) if game.ended_at else None,
         "status": Status(game.status),
         "host": game.host,
         "you": own_seat.number if own_seat else None,
@@ -152,6 +153,7 @@ def game_json(
         "clock": clock_json(game),
         "pause": _pause_json(game),
         "deal_at": timestamp(game.deal_at) if game.deal_at else None,
+        "signed_here": game.signed_here,
         "rematch": game.rematch_id,
     }
 

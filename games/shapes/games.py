@@ -86,6 +86,7 @@ class GameSummary(Seating):
     part_of: str | None
     """The path of what it is one table of, such as `/tournaments/{id}`."""
     created_at: Timestamp
+    ended_at: Timestamp | None
     status: Status
     you: int | None
     """The caller's seat."""
@@ -109,6 +110,8 @@ class Game(GameSummary):
     pause: Pause | None
     deal_at: Timestamp | None
     """During a countdown, when it ends."""
+    signed_here: bool
+    """Of an import: it came in a file that this site had signed, so it was played here."""
     rematch: str | None
     """The id of the next game."""
 

@@ -1,5 +1,8 @@
 """Profiles."""
 
+from typing import Annotated
+
+from annotated_types import Len
 from typing_extensions import TypedDict
 
 from accounts.shapes import User
@@ -31,3 +34,32 @@ class Profile(User):
     statistics: Statistics
     rating: Rating | None
     recent_games: list[GameSummary]
+
+
+class GameFigures(TypedDict):
+    game: str
+    created_at: Timestamp
+    mean_points: float | None
+    cards_a_minute: float | None
+
+
+class OwnStatistics(TypedDict):
+    statistics: Statistics
+    latest_games: list[GameFigures]
+    """Up to 200 of the games that count, newest first."""
+
+
+# The first player's, and then the second's.
+Both = Annotated[list[int], Len(2, 2)]
+
+
+class Versus(TypedDict):
+    """Over the finished games of both that you may see. Each pair has the first player's first."""
+
+    games: int
+    ahead: Both
+    """In how many each finished above the other."""
+    level: int
+    points: Both
+    races_won: Both
+    """Against each other."""

@@ -26,10 +26,10 @@ from games.tournaments import actions, heats, limits, queries, shapes
 from games.tournaments.models import Tournament
 from games.tournaments.problems import HeatNotOver, NotOrganiser, OrganiserPlays
 from ligretto_site.api.caching import revalidated
-from ligretto_site.api.inputs import Body, Choice, Text, Whole
+from ligretto_site.api.inputs import Body, Choice, Flag, Text, Whole
 from ligretto_site.api.media import download
 from ligretto_site.api.paging import PageQuery
-from ligretto_site.api.routes import csv_twin, routes
+from ligretto_site.api.routes import CSV, csv_twin, routes
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.core.json import Json
@@ -73,6 +73,7 @@ class TournamentsQuery(PageQuery):
     status = Choice(
         shapes.TournamentStatus.values, required=False, help_text="Repeat it for any of several."
     )
+    mine = Flag(default=False, help_text="Only those that you organise or have entered.")
 
 
 class StandingsQuery(InviteQuery):
@@ -111,7 +112,10 @@ class Tournaments(View):
     @revalidated
     def get(self, request: Request) -> HttpResponse:
         tournaments = queries.visible_to(request.user.pk).order_by("-created_at")
-        if statuses := TournamentsQuery.read(request).get("status"):
+        query = TournamentsQuery.read(request)
+        if query["mine"]:
+            tournaments = tournaments.filter(queries.of_theirs(request.user.pk))
+        if statuses := query.get("status"):
             tournaments = tournaments.filter(status__in=statuses)
         return self.page_at_once(tournaments, queries.summaries_json)
 
@@ -254,7 +258,7 @@ class Standings(View):
         (200, shapes.TournamentStandings),
         parameters=[StandingsQuery],
         problems=[NotFound],
-        or_text="text/csv",
+        or_text=[CSV],
     )
     @revalidated
     def get(self, request: Request, tournament_id: str) -> HttpResponseBase:

@@ -36,18 +36,18 @@ def worked_out(function: Callable[..., T], tournament: Tournament, *args: object
     return offload(function, tournament, *args) if is_large else function(tournament, *args)
 
 
-def _of_theirs(user_id: int | None) -> Q:
+def of_theirs(user_id: int | None) -> Q:
     entered = Entry.objects.filter(user=user_id or 0).exclude(state__in=Entry.SHUT_OUT)
     return Q(organiser=user_id or 0) | Q(pk__in=entered.values("tournament"))
 
 
 def visible_to(user_id: int | None) -> QuerySet[Tournament]:
-    may_see = Q(visibility=Visibility.PUBLIC) | _of_theirs(user_id)
+    may_see = Q(visibility=Visibility.PUBLIC) | of_theirs(user_id)
     return Tournament.objects.filter(may_see).select_related("organiser")
 
 
 def is_one_of_its_people(tournament: Tournament, user_id: int | None) -> bool:
-    return Tournament.objects.filter(_of_theirs(user_id), pk=tournament.pk).exists()
+    return Tournament.objects.filter(of_theirs(user_id), pk=tournament.pk).exists()
 
 
 def check_visible(tournament: Tournament | None, viewer: Viewer) -> Tournament:

@@ -15,7 +15,17 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 FOLDER = Path(__file__).parents[1] / "static/table"
-STYLES = ("page", "cards", "table", "replay", "account", "finding", "review", "tournament")
+STYLES = (
+    "page",
+    "cards",
+    "table",
+    "replay",
+    "account",
+    "finding",
+    "review",
+    "tournament",
+    "archive",
+)
 TYPES = {"js": "text/javascript; charset=utf-8", "css": "text/css; charset=utf-8"}
 
 # These are the only forms that a module may use.

@@ -1,11 +1,55 @@
 """The browser table. One page serves every address; its script reads the rest from the API."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
-from ligretto_site.core.pages import render_page
+from games import queries
+from games.models import Rating
+from games.queries import Viewer, public
+from games.shapes.games import GameSummary, Status
+from ligretto_site.core.pages import Preview, render_page, with_preview
+from ligretto_site.core.problems import NotFound
 
 
 @require_safe
 def table(request: HttpRequest) -> HttpResponse:
     return render_page(request, "table.html")
+
+
+def _public_game(game_id: str) -> GameSummary:
+    """Raises NotFound for a private one, whatever invite its link has."""
+    return public.summary_json(*queries.visible_game_and_seats(game_id, Viewer()), viewer_id=None)
+
+
+@with_preview
+def game(game_id: str) -> Preview:
+    shown = _public_game(game_id)
+    seats, status = shown["seats"], shown["status"]
+    title = shown["name"] or " vs ".join(seat["username"] for seat in seats) or "A game"
+    scores = ", ".join(f"{seat['username']} {seat['total']}" for seat in seats)
+    winners = " and ".join(seats[seat]["username"] for seat in shown["winners"])
+    about = {
+        Status.LOBBY: f"Take a seat: {len(seats)} of {shown['rules']['max_players']} are taken.",
+        Status.FINISHED: f"{winners} won. {scores}. Watch the replay.",
+        Status.CANCELLED: "This game was cancelled.",
+    }.get(status, f"In play now: {scores}. Come and watch.")
+    return Preview(title, "Imported from a file. " * shown["imported"] + about)
+
+
+@with_preview
+def profile(username: str) -> Preview:
+    user = queries.player_named(username)
+    rating = Rating.objects.filter(user=user).first()
+    rated = f"Rated {rating.rating:.1f}, after {rating.games} games. " if rating else ""
+    return Preview(user.username, f"{rated}See their games of Ligretto, and their statistics.")
+
+
+@require_safe
+@xframe_options_exempt
+def embed(request: HttpRequest, game_id: str) -> HttpResponse:
+    try:
+        _public_game(game_id)
+    except NotFound:
+        raise Http404 from None
+    return render_page(request, "table.html", may_be_framed=True)

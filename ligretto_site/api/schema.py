@@ -58,15 +58,15 @@ def operation(
     parameters: Sequence[Any] = (),
     problems: Iterable[type[Problem]] = (),
     media_type: str = "application/json",
-    or_text: str = "",
+    or_text: Sequence[str] = (),
 ) -> Callable[[Method], Method]:
     """Describe a view's method. `problems` are those beyond what any route can give."""
     status, answer_shape = answer
     text = {"type": "string"}
     described = text if answer_shape is str else answer_shape and shape(answer_shape)
     responses: dict[Any, Any] = {(status, media_type): OpenApiResponse(described, "Done.")}
-    if or_text:
-        responses[status, or_text] = OpenApiResponse(text, "Done.")
+    for text_type in or_text:
+        responses[status, text_type] = OpenApiResponse(text, "Done.")
     by_status: dict[int, list[str]] = {}
     with_a_body: list[type[Problem]] = [common.UnsupportedMediaType] if body else []
     for problem in (*ANYWHERE, *problems, *with_a_body):

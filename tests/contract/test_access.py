@@ -38,6 +38,11 @@ ROWS = {
     "POST reports": ("lobby", {"username": "keeper", "reason": "name"}, "401 ok 400 ok ok ok"),
     "GET users/<name:username>/ratings": ("lobby", None, OPEN),
     "POST me/bot": ("lobby", None, SIGNED_IN),
+    "GET users": ("lobby", None, "400 400 400 400 400 400"),
+    "GET users/<name:username>/versus/<name:other>": ("finished", None, OPEN),
+    "GET users/<name:username>/records.csv": ("finished", None, OPEN),
+    f"GET {GAME}/record.csv": ("playing", None, OPEN),
+    "GET me/statistics": ("lobby", None, SIGNED_IN),
     "GET me/games": ("lobby", None, SIGNED_IN),
     "GET me/invitations": ("lobby", None, SIGNED_IN),
     "GET me/events": ("lobby", None, SIGNED_IN),
@@ -103,16 +108,18 @@ def scopes_that_may(row):
         return set(SCOPES)
     if "tokens" in route:
         return {"account"}
-    of_games = route in ("me/games", "me/invitations", "me/events", "me/stream")
+    of_games = route in ("me/games", "me/invitations", "me/events", "me/stream", "me/statistics")
     own = (
-        "account" if (route.split("/")[0] == "me" and not of_games) or route == "users" else "play"
+        "account"
+        if (route.split("/")[0] == "me" and not of_games) or row == "POST users"
+        else "play"
     )
     return {"read", own} if method == "GET" else {own}
 
 
 # The routes beside these have tests of their own.
-BESIDE = {"schema", "docs", "metrics", "healthz", "readyz", "admin", "assets", "games|users"}
-BESIDE |= {"client.js", "oauth"}
+BESIDE = {"schema", "docs", "metrics", "healthz", "readyz", "admin", "assets"}
+BESIDE |= {"client.js", "oauth", "account|archive", "^games/", "^users/", ".pages"}
 
 
 def test_every_route_has_a_row():
@@ -165,6 +172,7 @@ def test_who_may_do_what(site, stage, visibility):
     blanks = {
         "<name:game_id>": match.id,
         "<name:username>": "host",
+        "<name:other>": "player",
         "<number:round_number>": "1",
         "<name:seek_id>": seek["id"],
         "<name:tournament_id>": evening.id,

@@ -21,8 +21,13 @@ QUERIES = {
     "/me/invitations": 3,
     "/tokens": 2,
     "/tournaments": 4,
+    "/users": 2,
     "/users/{username}/ratings": 3,
 }
+
+
+def path_of(route, parts, limit):
+    return f"{route.format(**parts)}?limit={limit}" + "&search=p" * (route == "/users")
 
 
 def test_every_list_is_counted_here():
@@ -58,7 +63,7 @@ def lists(site):
         found = {}
         for route in QUERIES:
             with in_process.statements() as made:
-                page = ana.get(route.format(**parts) + "?limit=100")
+                page = ana.get(path_of(route, parts, limit=100))
             found[route] = len(made), len(page.get("results") or page["events"])
         return found
 
@@ -82,8 +87,8 @@ def test_a_long_page_is_the_same_from_a_child(site, lists, monkeypatch):
     match, grow, _ = lists
     grow(3)
     ana, parts = match.players[0], {"game_id": match.id, "round_number": 1, "username": "ana"}
-    paths = [route.format(**parts) + "?limit=2" for route in QUERIES]
+    paths = [path_of(route, parts, limit=2) for route in QUERIES]
     here, offloaded, offload = list(map(ana.get, paths)), [], views.offload
     monkeypatch.setattr(views, "LONG_PAGE", 1)
     monkeypatch.setattr(views, "offload", lambda *given: offloaded.append(1) or offload(*given))
-    assert list(map(ana.get, paths)) == here and len(offloaded) == 10
+    assert list(map(ana.get, paths)) == here and len(offloaded) == 11

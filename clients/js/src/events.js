@@ -55,7 +55,7 @@ export function applyEvent(game, event) {
     case "round_ended":
       return { ...withTable({ result: event.result }), status: "scoring" };
     case "game_ended":
-      return { ...next, status: event.status, winners: event.winners };
+      return { ...next, status: event.status, winners: event.winners, ended_at: event.at };
     case "game_renamed":
       return { ...next, name: event.name };
     case "rematch_opened":

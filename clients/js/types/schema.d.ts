@@ -184,6 +184,8 @@ export interface components {
             part_of: string | null;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            ended_at: string | null;
             status: components["schemas"]["Status"];
             /** @description The caller's seat. */
             you: number | null;
@@ -207,6 +209,8 @@ export interface components {
              * @description During a countdown, when it ends.
              */
             deal_at: string | null;
+            /** @description Of an import: it came in a file that this site had signed, so it was played here. */
+            signed_here: boolean;
             /** @description The id of the next game. */
             rematch: string | null;
         };
@@ -254,6 +258,13 @@ export interface components {
             clock?: components["schemas"]["Clock"] | null;
             status: components["schemas"]["Status"];
             winners: number[];
+        };
+        GameFigures: {
+            game: string;
+            /** Format: date-time */
+            created_at: string;
+            mean_points: number | null;
+            cards_a_minute: number | null;
         };
         /** @description It has opened, or has changed. */
         GameListedFrame: {
@@ -311,6 +322,8 @@ export interface components {
             part_of: string | null;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            ended_at: string | null;
             status: components["schemas"]["Status"];
             /** @description The caller's seat. */
             you: number | null;
@@ -390,6 +403,8 @@ export interface components {
             part_of: string | null;
             /** Format: date-time */
             created_at: string;
+            /** Format: date-time */
+            ended_at: string | null;
             status: components["schemas"]["Status"];
             /** @description The caller's seat. */
             you: number | null;
@@ -413,6 +428,8 @@ export interface components {
              * @description During a countdown, when it ends.
              */
             deal_at: string | null;
+            /** @description Of an import: it came in a file that this site had signed, so it was played here. */
+            signed_here: boolean;
             /** @description The id of the next game. */
             rematch: string | null;
             /** @description The ids of the further games, if the file held several. */
@@ -622,6 +639,14 @@ export interface components {
             next: string | null;
             results: components["schemas"]["MoveEvent"][];
         };
+        Name: {
+            username: string;
+        };
+        NamePage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["Name"][];
+        };
         NewAuthorization: {
             response_type: string;
             client_id: string;
@@ -678,13 +703,16 @@ export interface components {
             new_password: string;
         };
         NewReport: {
-            username: string;
+            /** @description It is not needed with `message`, or to report a game or club itself. */
+            username?: string;
             /** @enum {string} */
             reason: "abuse" | "name" | "cheating" | "other";
             /** @description A game's id. */
             game?: string | null;
             /** @description The `seq` of a message that this player wrote in `game`. */
             message?: number | null;
+            /** @description A club's id. */
+            club?: string;
             /** @description For staff to read. */
             text?: string;
         };
@@ -768,6 +796,11 @@ export interface components {
             events: components["schemas"]["Notice"][];
             /** @description Your latest. */
             seq: number;
+        };
+        OwnStatistics: {
+            statistics: components["schemas"]["Statistics"];
+            /** @description Up to 200 of the games that count, newest first. */
+            latest_games: components["schemas"]["GameFigures"][];
         };
         Pause: {
             /** @description Who paused. */
@@ -1144,6 +1177,8 @@ export interface components {
         /** @description Only staff see the evidence. */
         ReportReceipt: {
             id: number;
+            /** @description The player's present name. Null for a game or a club. */
+            username: string | null;
             reason: components["schemas"]["ReportReason"];
             /** Format: date-time */
             created_at: string;
@@ -1567,6 +1602,16 @@ export interface components {
             guest: boolean;
             /** @description It is a bot account. */
             automated: boolean;
+        };
+        /** @description Over the finished games of both that you may see. Each pair has the first player's first. */
+        Versus: {
+            games: number;
+            /** @description In how many each finished above the other. */
+            ahead: number[];
+            level: number;
+            points: number[];
+            /** @description Against each other. */
+            races_won: number[];
         };
         /** @enum {string} */
         Visibility: "public" | "private";

@@ -36,7 +36,7 @@ def _changes_to_the_game(game: Any, event: Any) -> dict[str, Any]:
         case "round_ended":
             return {"status": "scoring"}
         case "game_ended":
-            return {"status": event["status"], "winners": event["winners"]}
+            return {"status": event["status"], "winners": event["winners"], "ended_at": event["at"]}
         case "game_changed":
             return {name: event[name] for name in ("preset", "rules", "pauses")}
         case "game_renamed":

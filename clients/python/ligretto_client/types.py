@@ -82,6 +82,13 @@ class Flip(TypedDict):
     type: Literal['flip']
 
 
+class GameFigures(TypedDict):
+    game: str
+    created_at: str
+    mean_points: float | None
+    cards_a_minute: float | None
+
+
 class GameRenamedEvent(TypedDict):
     seq: int
     at: str
@@ -186,6 +193,15 @@ class MissedChance(TypedDict):
     because: Literal['beaten', 'covered', 'round_ended']
 
 
+class Name(TypedDict):
+    username: str
+
+
+class NamePage(TypedDict):
+    next: str | None
+    results: list[Name]
+
+
 class NewAuthorization(TypedDict):
     response_type: str
     client_id: str
@@ -222,10 +238,11 @@ class NewPassword(TypedDict):
 
 
 class NewReport(TypedDict):
-    username: str
+    username: NotRequired[str]
     reason: Literal['abuse', 'name', 'cheating', 'other']
     game: NotRequired[str | None]
     message: NotRequired[int | None]
+    club: NotRequired[str]
     text: NotRequired[str]
 
 
@@ -457,6 +474,7 @@ ReportReason: TypeAlias = Literal['abuse', 'name', 'cheating', 'other']
 
 class ReportReceipt(TypedDict):
     id: int
+    username: str | None
     reason: ReportReason
     created_at: str
 
@@ -651,6 +669,14 @@ class User(TypedDict):
     automated: bool
 
 
+class Versus(TypedDict):
+    games: int
+    ahead: list[int]
+    level: int
+    points: list[int]
+    races_won: list[int]
+
+
 Visibility: TypeAlias = Literal['public', 'private']
 
 
@@ -751,6 +777,7 @@ class GameSummary(TypedDict):
     imported: bool
     part_of: str | None
     created_at: str
+    ended_at: str | None
     status: Status
     you: int | None
     preset: str
@@ -846,6 +873,11 @@ class NewTournament(TypedDict):
     heats: NotRequired[int]
     visibility: NotRequired[Literal['public', 'private']]
     auto_start_seconds: NotRequired[int | None]
+
+
+class OwnStatistics(TypedDict):
+    statistics: Statistics
+    latest_games: list[GameFigures]
 
 
 PlayerFrame: TypeAlias = Notice | HeartbeatFrame | PongFrame | RefusedFrame
@@ -1101,6 +1133,7 @@ class Game(TypedDict):
     imported: bool
     part_of: str | None
     created_at: str
+    ended_at: str | None
     status: Status
     you: int | None
     preset: str
@@ -1114,6 +1147,7 @@ class Game(TypedDict):
     clock: Clock | None
     pause: Pause | None
     deal_at: str | None
+    signed_here: bool
     rematch: str | None
 
 
@@ -1137,6 +1171,7 @@ class ImportedGame(TypedDict):
     imported: bool
     part_of: str | None
     created_at: str
+    ended_at: str | None
     status: Status
     you: int | None
     preset: str
@@ -1150,6 +1185,7 @@ class ImportedGame(TypedDict):
     clock: Clock | None
     pause: Pause | None
     deal_at: str | None
+    signed_here: bool
     rematch: str | None
     others: list[str]
 

@@ -12,6 +12,7 @@ from games.actions import importing
 from games.history import reading
 from games.history.from_record import RebuiltGame, rebuilt_games
 from games.history.replay import Fault
+from ligretto_site.core.problems import Forbidden
 
 
 class Command(BaseCommand):
@@ -34,6 +35,8 @@ class Command(BaseCommand):
                         self.stdout.write(f"/games/{game_id}")
         except Fault as fault:
             raise CommandError(f"{file}: {fault}") from None
+        except Forbidden as problem:
+            raise CommandError(f"{file}: {problem.detail}") from None
 
 
 def _games(path: Path) -> Iterator[RebuiltGame]:

@@ -29,6 +29,7 @@ declare global {
   type GameChangedEvent = Shapes["GameChangedEvent"];
   type GameCreatedEvent = Shapes["GameCreatedEvent"];
   type GameEndedEvent = Shapes["GameEndedEvent"];
+  type GameFigures = Shapes["GameFigures"];
   type GameListedFrame = Shapes["GameListedFrame"];
   type GamePage = Shapes["GamePage"];
   type GameRating = Shapes["GameRating"];
@@ -63,6 +64,8 @@ declare global {
   type MoveEvent = Shapes["MoveEvent"];
   type MoveFrame = Shapes["MoveFrame"];
   type MovePage = Shapes["MovePage"];
+  type Name = Shapes["Name"];
+  type NamePage = Shapes["NamePage"];
   type NewAuthorization = Shapes["NewAuthorization"];
   type NewBot = Shapes["NewBot"];
   type NewGame = Shapes["NewGame"];
@@ -79,6 +82,7 @@ declare global {
   type NewUser = Shapes["NewUser"];
   type Notice = Shapes["Notice"];
   type NoticeList = Shapes["NoticeList"];
+  type OwnStatistics = Shapes["OwnStatistics"];
   type Pause = Shapes["Pause"];
   type PauseEndedEvent = Shapes["PauseEndedEvent"];
   type PauseEndingEvent = Shapes["PauseEndingEvent"];
@@ -151,5 +155,6 @@ declare global {
   type UnknownServerFrame = Shapes["UnknownServerFrame"];
   type UnrecordedEvent = Shapes["UnrecordedEvent"];
   type User = Shapes["User"];
+  type Versus = Shapes["Versus"];
   type Visibility = Shapes["Visibility"];
 }

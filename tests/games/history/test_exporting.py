@@ -104,7 +104,7 @@ def test_the_command_keeps_names_as_text_and_the_manuals_analysis_runs(tmp_path)
     ]
     assert rows[-1]["game_name"] == '\'=HYPERLINK("x"),\nÅ'
     assert rows[0]["game_name"] == "'-2+3"
-    analysis = [sys.executable, "-c", block(page, "pandas", "python")]
+    analysis = [sys.executable, "-c", block(page, '"moves.csv"', "python")]
     printed = subprocess.run(
         analysis, cwd=tmp_path, capture_output=True, text=True, check=True
     ).stdout

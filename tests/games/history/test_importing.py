@@ -208,3 +208,4 @@ def test_staff_can_delete_an_import_and_no_other_game(site):
     assert (
         set(Event.objects.values_list("game", flat=True)) == {played.id} == {Game.objects.get().pk}
     )
+    assert problem(site.guest().send("POST", "/imports", content=RELEASED)) == (403, "forbidden")
