@@ -5,57 +5,91 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.problems import NoSuchPlayer
+from accounts.usernames import folded
 from games import queries
-from games.models import Game, Seat
+from games.models import Event, Game, Seat
 from games.moderation import limits
 from games.moderation.models import Report
 from games.queries import Viewer
-from ligretto_site.core.problems import invalid
+from games.queries.named_things import FINDERS, NamedThing
+from ligretto_site.core.problems import NotFound, invalid
+
+NOT_THEIRS = "Send the `seq` of a message that this player wrote in this game."
 
 
 def report(
     reporter: Viewer,
-    username: str,
     reason: str,
+    username: str | None = None,
     game_id: str | None = None,
     message_seq: int | None = None,
+    club_id: str | None = None,
     text: str = "",
 ) -> Report:
     """A repeat of a report that is still open gives that one."""
     limits.REPORTS.take(reporter.user_id)
     game = queries.visible_game(game_id, reporter) if game_id else None
+    club = _club(club_id, reporter) if club_id else None
     with transaction.atomic():
-        reported = _locked(username)
-        if reported.pk == reporter.user_id:
-            raise invalid("username", "Name a player other than yourself.")
-        message_text = "" if message_seq is None else _said(reported, game, message_seq)
+        message = None if message_seq is None else _message(game, message_seq)
+        reported: User | None
+        if username or message:
+            reported = _player(username, message, reporter)
+        elif club:
+            reported = _locked(club.named_by)
+        elif game:
+            reported = _locked(game.imported_by or game.named_by)
+        else:
+            raise invalid("username", "Name a player, or else send a `game` or a `club`.")
         same = {
             "reporter_id": reporter.user_id,
             "reported": reported,
-            "username": reported.username,
+            "username": reported.username if reported else "",
             "reason": reason,
             "game": game,
+            "about": club.path if club else "",
             "message_seq": message_seq,
         }
         return Report.objects.filter(closed_at=None, **same).first() or Report.objects.create(
-            **same, text=text, game_name=game.name if game else "", message_text=message_text
+            **same,
+            text=text,
+            game_name=club.name if club else game.name if game else "",
+            message_text=message.details["text"] if message else "",
         )
 
 
-def _locked(username: str) -> User:
-    """Locks the account, so that repeats take turns, and it is not reported once erased."""
-    users = User.objects.select_for_update(no_key=True).filter(deleted=False)
-    if (user := users.filter(pk=User.objects.named(username).pk).first()) is None:
-        raise NoSuchPlayer
-    return user
+def _club(club_id: str, reporter: Viewer) -> NamedThing:
+    if "club" not in FINDERS:
+        raise NotFound
+    return FINDERS["club"](club_id, reporter)
 
 
-def _said(author: User, game: Game | None, seq: int) -> str:
+def _message(game: Game | None, seq: int) -> Event:
     if game is None:
         raise invalid("game", "Send the id of the game that the message is in.")
-    if (message := game.events.filter(seq=seq, author=author).first()) is None:
-        raise invalid("message", "Send the `seq` of a message that this player wrote in this game.")
-    return str(message.details["text"])
+    if (message := game.events.filter(seq=seq, author__isnull=False).first()) is None:
+        raise invalid("message", NOT_THEIRS)
+    return message
+
+
+def _player(username: str | None, message: Event | None, reporter: Viewer) -> User:
+    """A message tells who wrote it, though they have changed their name since."""
+    named = User.objects.filter(folded_username=folded(username or ""), deleted=False).first()
+    if message and named and named.pk != message.author_id:
+        raise invalid("message", NOT_THEIRS)
+    user_id = message.author_id if message else named.pk if named else None
+    if (player := _locked(user_id)) is None:
+        raise NoSuchPlayer
+    if player.pk == reporter.user_id:
+        raise invalid("username", "Name a player other than yourself.")
+    return player
+
+
+def _locked(user_id: int | None) -> User | None:
+    """Locks the account, so that repeats take turns, and it is not reported once erased."""
+    return (
+        User.objects.select_for_update(no_key=True).filter(pk=user_id or 0, deleted=False).first()
+    )
 
 
 def close(report_id: int, staff_id: int | None) -> bool:

@@ -18,7 +18,11 @@ from ligretto_site.core.problems import NotFound
 class NewReport(Body):
     example = {"username": "bo", "reason": "name"}
 
-    username = Text(max_length=100)
+    username = Text(
+        max_length=100,
+        required=False,
+        help_text="It is not needed with `message`, or to report a game or club itself.",
+    )
     reason = Choice(shapes.ReportReason.values)
     game = Text(max_length=100, required=False, allow_null=True, help_text="A game's id.")
     message = Whole(
@@ -28,6 +32,7 @@ class NewReport(Body):
         allow_null=True,
         help_text="The `seq` of a message that this player wrote in `game`.",
     )
+    club = Text(max_length=100, required=False, help_text="A club's id.")
     text = Text(max_length=1000, allow_blank=True, default="", help_text="For staff to read.")
 
 
@@ -40,7 +45,7 @@ class Reports(View):
 
     @operation(
         "report_player",
-        "Report a player to staff",
+        "Report a player, a game or a club to staff",
         (201, shapes.ReportReceipt),
         body=NewReport,
         parameters=[InviteQuery],
@@ -51,14 +56,16 @@ class Reports(View):
         sent = NewReport.read(request)
         report = actions.report(
             viewer(request),
-            sent["username"],
             sent["reason"],
+            username=sent.get("username"),
+            club_id=sent.get("club"),
             game_id=sent.get("game"),
             message_seq=sent.get("message"),
             text=sent["text"],
         )
         receipt: shapes.ReportReceipt = {
             "id": report.pk,
+            "username": report.username if "username" in sent or report.message_seq else None,
             "reason": shapes.ReportReason(report.reason),
             "created_at": timestamp(report.created_at),
         }

@@ -11,11 +11,14 @@ from games.moderation.shapes import ReportReason
 class Report(models.Model):
     # A guest who never played is tidied away in time, and must not be kept by a report.
     reporter = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
-    reported = models.ForeignKey(User, models.CASCADE, related_name="+")
+    # Null for a game that nobody here has named, such as one that the operator imported.
+    reported = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
     reason = models.CharField(max_length=8, choices=ReportReason)
     text = models.TextField(blank=True)
     # An import can be deleted, though it was reported.
     game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
+    # The path of something else with a name, such as a club. That name is kept in `game_name`.
+    about = models.CharField(max_length=40, blank=True, default="", db_default="")
     message_seq = models.PositiveIntegerField(null=True)
     created_at = models.DateTimeField("date", default=timezone.now)
 

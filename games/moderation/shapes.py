@@ -15,5 +15,7 @@ class ReportReceipt(TypedDict):
     """Only staff see the evidence."""
 
     id: int
+    username: str | None
+    """The player's present name. Null for a game or a club."""
     reason: ReportReason
     created_at: Timestamp

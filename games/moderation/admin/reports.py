@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.apps import apps
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import F, Q, QuerySet
@@ -48,7 +49,7 @@ class State(admin.SimpleListFilter):
 
 @admin.register(Report)
 class ReportAdmin(ReadOnlyAdmin):
-    list_display = ("report", "state", "player", "reason", "about", "age")
+    list_display = ("report", "state", "player", "reason", "matter", "age")
     list_filter = (State, "reason", "created_at")
     linked_by = ("state", "reported", "game__id")
     search_fields = EVIDENCE
@@ -75,6 +76,8 @@ class ReportAdmin(ReadOnlyAdmin):
         return queryset.filter(every_word(search_term, matching)), False
 
     def describe(self, report: Report) -> str:
+        if report.reported is None:
+            return str(report)
         return f"Report {report.pk} on {named(report.reported, report.username)}"
 
     def report(self, report: Report) -> str:
@@ -85,9 +88,9 @@ class ReportAdmin(ReadOnlyAdmin):
         return format_html('<span class="state {}">{}</span>', state, state.capitalize())
 
     def player(self, report: Report) -> str:
-        return report.username or report.reported.username
+        return report.username or (report.reported.username if report.reported else "")
 
-    def about(self, report: Report) -> str:
+    def matter(self, report: Report) -> str:
         return Truncator(report.message_text or report.text or report.game_name).chars(60)
 
     def age(self, report: Report) -> str:
@@ -98,7 +101,11 @@ class ReportAdmin(ReadOnlyAdmin):
             raise PermissionDenied
         if (report := self.get_object(request, object_id)) is None:
             raise Http404
-        others = self.get_queryset(request).filter(reported=report.reported).exclude(pk=report.pk)
+        others = (
+            self.get_queryset(request)
+            .filter(reported=report.reported_id or 0)
+            .exclude(pk=report.pk)
+        )
         context = {
             **self.admin_site.each_context(request),
             "opts": self.opts,
@@ -107,13 +114,14 @@ class ReportAdmin(ReadOnlyAdmin):
             "state": self.state(report),
             "buttons": self.buttons(request, report),
             "reporter_url": report.reporter and url_for(request, User, report.reporter_id),
-            "user_url": url_for(request, User, report.reported_id),
-            "user_buttons": admin_of(User).buttons(request, report.reported),
+            "user_url": report.reported and url_for(request, User, report.reported_id),
+            "user_buttons": report.reported and admin_of(User).buttons(request, report.reported),
+            **_club_context(request, report.about),
             "others": [
-                (other, self.state(other), self.about(other))
+                (other, self.state(other), self.matter(other))
                 for other in others.order_by("-id")[:OTHER_REPORTS]
             ],
-            "others_url": url_for(request, Report, reported=report.reported_id),
+            "others_url": url_for(request, Report, reported=report.reported_id or 0),
             **(_game_context(request, report, report.game) if report.game else {}),
         }
         return TemplateResponse(request, "admin/moderation/report.html", context)
@@ -138,7 +146,17 @@ class ReportAdmin(ReadOnlyAdmin):
 
 
 def _may_close(request: HttpRequest, report: Report) -> bool:
-    return request.user.is_superuser or not report.reported.is_staff
+    return request.user.is_superuser or not (report.reported and report.reported.is_staff)
+
+
+def _club_context(request: HttpRequest, path: str) -> dict[str, Any]:
+    if not path or not apps.is_installed("games.clubs"):
+        return {}
+    model: Any = apps.get_app_config("clubs").get_model("Club")
+    if (club := model.objects.filter(pk=path.rpartition("/")[2]).first()) is None:
+        return {}
+    buttons = admin_of(model).buttons(request, club)
+    return {"club": club, "club_url": url_for(request, model, club.pk), "club_buttons": buttons}
 
 
 def _game_context(request: HttpRequest, report: Report, game: Game) -> dict[str, Any]:

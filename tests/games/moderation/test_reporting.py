@@ -20,11 +20,22 @@ def evidence():
 
 def test_evidence_is_kept_as_it_was_and_erased_with_the_account(trouble):
     receipt = trouble.ana.send("POST", "/reports", trouble.body)
-    assert receipt.status_code == 201 and "Rude" not in receipt.text
+    assert receipt.status_code == 201 and "<i>" not in receipt.text
     trouble.host.ok("PATCH", "/me", {"username": "angel"})
     assert evidence() == [(trouble.NAME, trouble.GAME_NAME, trouble.SAID, "<i>Please look")]
     trouble.host.ok("DELETE", "/me")
     assert evidence() == [("", "", "", "")]
+
+
+@pytest.mark.parametrize("named", [{}, {"username": "Gone"}])
+def test_a_message_is_reported_after_its_author_has_left_and_been_renamed(site, named):
+    author = site.user("Gone")
+    match = site.lobby([site.guest(), author])
+    said = author.ok("POST", f"{match.path}/messages", {"text": "bah"})["seq"]
+    match.send(1, "POST", "/leave")
+    author.ok("PATCH", "/me", {"username": "angel"})
+    body = {"reason": "abuse", "game": match.id, "message": said, **named}
+    assert match.players[0].ok("POST", "/reports", body)["username"] == "angel"
 
 
 def test_a_reporters_words_go_with_their_account(trouble):
@@ -59,7 +70,7 @@ def test_nor_does_a_repeat_at_the_same_moment(trouble, monkeypatch):
 def test_a_bad_report_is_refused_and_not_kept(trouble):
     said = trouble.body["message"]
     for field, changes in [
-        ("username", {"username": "ANA"}),
+        ("username", {"username": "ANA", "message": None}),
         ("reason", {"reason": "spite"}),
         ("game", {"game": None}),
         ("game", {"game": "a\0"}),
@@ -68,7 +79,7 @@ def test_a_bad_report_is_refused_and_not_kept(trouble):
     ]:
         refusal = trouble.ana.send("POST", "/reports", trouble.body | changes)
         assert problem(refusal) == (400, "invalid") and field in refusal.json()["errors"]
-    for changes in ({"username": "nobody"}, {"game": "unknown"}):
+    for changes in ({"username": "nobody", "message": None}, {"game": "unknown"}):
         assert trouble.ana.send("POST", "/reports", trouble.body | changes).status_code == 404
     assert evidence() == []
 
