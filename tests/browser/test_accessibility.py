@@ -58,6 +58,8 @@ def test_no_screen_has_a_serious_finding(live, visit):
     check("The deal of round 1", press="The deal")
     check("What mattered", f"{match.path}?review=1")
     check("Recent games", f"/users/{me.name}")
+    check("Tables for a spreadsheet", "/archive")
+    check("Take the cards of", f"{match.path}?at=0", "Play this deal again")
     check("Any 1 starts", "/", "Learn in one guided round")
     check("Rounds in a heat", "/", "Run a tournament")
     evening = Evening(live, 5, me)

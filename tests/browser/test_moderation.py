@@ -70,7 +70,7 @@ def test_an_abusive_host_is_reported_and_cleared_while_the_others_play_on(browse
 
     for seat, visitor in ((1, reporter), (2, bystander)):
         expect(visitor.page.locator(".seat.left")).to_have_count(1)
-        assert "foul" not in visitor.page.content().lower()
+        assert "foul" not in (visitor.page.title() + visitor.page.inner_html("body")).lower()
         visitor.spot("hand").click()
         services.eventually(lambda seat=seat: match.read()["round"]["cards"][seat]["discard_count"])
     match.abort()

@@ -5,7 +5,7 @@ import { LiveGame } from "./client/live-game.js";
 import { SIGNED_OUT } from "./client/session.js";
 import { Countdown } from "./countdown.js";
 import { goAndSay, warn } from "./dom/banners.js";
-import { fill } from "./dom/elements.js";
+import { fill, h } from "./dom/elements.js";
 import { showHeader } from "./header.js";
 import { linkTo } from "./links.js";
 import { Chat } from "./lobby/chat.js";
@@ -27,10 +27,9 @@ export async function showGame(main, id) {
   const asked = new URLSearchParams(location.search);
   showInviteInAddress(game);
   const isOver = game.status === "finished" || game.status === "cancelled";
-  const hasEndedRound = game.round && (game.round.result || game.round.number > 1);
-  if (hasEndedRound && asked.has("review"))
+  if (hasEndedRound(game) && asked.has("review"))
     return showReview(main, game, Number(asked.get("review")));
-  if (hasEndedRound && (asked.has("at") || (isOver && game.you === null))) {
+  if (hasEndedRound(game) && (asked.has("at") || (isOver && game.you === null))) {
     return showReplay(main, game, asked);
   }
 
@@ -65,6 +64,19 @@ export async function showGame(main, id) {
   };
   live.onChange();
 }
+
+/** @param {HTMLElement} main @param {string} id */
+export async function showEmbedded(main, id) {
+  document.body.classList.add("embedded");
+  /** @type {Game} */
+  const game = await get(`/games/${id}`);
+  if (hasEndedRound(game)) return showReplay(main, game, new URLSearchParams(location.search));
+  const link = h("a.button", { href: linkTo(game), target: "_blank" }, "Go to the game");
+  fill(main, h("section.panel.narrow", {}, h("h1", {}, "No round has ended yet"), link));
+}
+
+/** @param {Game} game */
+const hasEndedRound = ({ round }) => round && (round.result || round.number > 1);
 
 /** So that the address bar works as a private game's link. @param {Game} game */
 function showInviteInAddress(game) {

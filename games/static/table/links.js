@@ -29,6 +29,9 @@ export const standingsLink = ({ part_of }) =>
 /** @param {string} username */
 export const profilePath = (username) => `/users/${encodeURIComponent(username)}`;
 
+/** @param {Record<string, string>} filters */
+export const archivePath = (filters) => `/archive?${new URLSearchParams(filters)}`;
+
 /** @param {string} text */
 export async function share(text, what = "link") {
   if (!navigator.clipboard) return prompt(`Copy this ${what}:`, text);

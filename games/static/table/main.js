@@ -1,6 +1,7 @@
 import { showAccount } from "./account/account-page.js";
 import { showConsent } from "./account/consent.js";
-import { codeOf } from "./client/api.js";
+import { showArchive } from "./archive/archive-page.js";
+import { codeOf, isEmbedded } from "./client/api.js";
 import { followNotices } from "./client/notices.js";
 import {
   checkSession,
@@ -10,7 +11,7 @@ import {
 } from "./client/session.js";
 import { notify, sayWhyHere } from "./dom/banners.js";
 import { h } from "./dom/elements.js";
-import { showGame } from "./game-page.js";
+import { showEmbedded, showGame } from "./game-page.js";
 import { showHeader } from "./header.js";
 import { showHome } from "./lobby/home.js";
 import { showProfile } from "./lobby/profile.js";
@@ -34,8 +35,8 @@ const MISSING = {
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const [, section, name] = location.pathname.split("/");
 
-sayWhyHere();
-try {
+async function show() {
+  sayWhyHere();
   await checkSession();
   if (session.wasRevoked) notify(SIGNED_OUT, true);
   reloadWhenAnotherTabSignsIn();
@@ -48,7 +49,12 @@ try {
   else if (section === "tournaments") await showTournament(main, name);
   else if (section === "oauth") showConsent(main);
   else if (section === "account") showAccount(main);
+  else if (section === "archive") showArchive(main);
   else showHome(main);
+}
+
+try {
+  await (isEmbedded ? showEmbedded(main, name) : show());
 } catch (error) {
   const [title, advice] = (codeOf(error) === "not_found" && MISSING[section]) || [
     "Something went wrong",

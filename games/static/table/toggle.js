@@ -1,5 +1,6 @@
 /** A button that turns something on or off. It starts on, and this browser remembers the choice. */
 
+import { isEmbedded } from "./client/api.js";
 import { h } from "./dom/elements.js";
 
 /** @param {string} name @param {string} face @param {string} [label] */
@@ -13,7 +14,7 @@ export function toggle(name, face, label = face) {
   const state = {
     element,
     get isOn() {
-      return localStorage.getItem(key) !== "off";
+      return !isEmbedded && localStorage.getItem(key) !== "off";
     },
   };
   element.ariaPressed = String(state.isOn);

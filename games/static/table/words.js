@@ -12,6 +12,17 @@ export const cardName = (card) => `${COLOURS[colourOf(card)]} ${numberOf(card)}`
 /** @param {number} count @param {string} thing */
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
+/** @param {string} word */
+export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** @param {string} moment */
+export const dayOf = (moment) =>
+  new Date(moment).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+/** In the reader's own time zone. @param {string} moment */
+export const timeOf = (moment) =>
+  new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {number} points */
 export const signed = (points) => (points > 0 ? `+${points}` : `${points}`.replace("-", "−"));
 

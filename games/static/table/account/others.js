@@ -16,6 +16,8 @@ const REASONS = [
   ["other", "Something else"],
 ];
 
+const THANKS = "Thank you. Staff will look at it.";
+
 /** @param {string} username */
 const blockPath = (username) => `/me/blocks/${encodeURIComponent(username)}`;
 
@@ -98,16 +100,36 @@ export function openReport(usernames, { game, message } = {}) {
     form(
       async ({ username, reason, text, block }) => {
         await becomePlayer();
-        await post("/reports", { username, reason, text, game, message: message?.seq });
-        if (block) await put(blockPath(username));
+        // A message tells who wrote it, whatever they are called by now.
+        const who = message ? { message: message.seq } : { username };
+        /** @type {ReportReceipt} */
+        const receipt = await post("/reports", { ...who, reason, text, game });
+        if (block) await put(blockPath(receipt.username ?? username));
         dialog.close();
-        notify("Thank you. Staff will look at it.");
+        notify(THANKS);
       },
       h("label", {}, "Player", select("username", players)),
       message && h("blockquote", {}, h("bdi", {}, message.text)),
       h("label", {}, "What is wrong", select("reason", REASONS)),
       h("label", {}, "Anything to add", h("input", { name: "text", maxlength: 500 })),
       h("label.tick", {}, h("input", { type: "checkbox", name: "block" }), "Block them too"),
+      h("button.primary", {}, "Send the report"),
+    ),
+  );
+}
+
+/** For the names in something that has no one player behind it. @param {string} what @param {{game: string} | {club: string}} about */
+export function openReportOf(what, about) {
+  const dialog = openDialog(
+    `Report ${what}`,
+    form(
+      async ({ text }) => {
+        await becomePlayer();
+        await post("/reports", { ...about, reason: "name", text });
+        dialog.close();
+        notify(THANKS);
+      },
+      h("label", {}, "What is wrong", h("input", { name: "text", maxlength: 500 })),
       h("button.primary", {}, "Send the report"),
     ),
   );

@@ -8,8 +8,12 @@ const TOKEN = "ligretto.token";
 const SECONDS = { atTheTable: 5, usual: 20, upload: 120 };
 /** A player would rather be told than kept waiting, so only a brief hitch is tried again. */
 const PATIENCE = 2;
+const UNREACHABLE = "The server cannot be reached. Check your connection, and try again.";
 
-export const storedToken = () => localStorage.getItem(TOKEN);
+/** Another site frames this page, and must learn nothing of who looks at it. */
+export const isEmbedded = /^\/games\/[^/]+\/embed\/?$/.test(location.pathname);
+
+export const storedToken = () => (isEmbedded ? null : localStorage.getItem(TOKEN));
 
 /** @param {string | null} token */
 export function storeToken(token) {
@@ -48,6 +52,19 @@ export const put = (path) => call("PUT", apiUrl(path));
 /** @param {string} path @param {Record<string, string>} [query] */
 export const remove = (path, query) => call("DELETE", apiUrl(path, query));
 
+/** Saves a file that needs the token, which a plain link cannot send. @param {string} path @param {Record<string, string>} query @param {string} name */
+export async function download(path, query, name) {
+  const token = storedToken();
+  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+  const answer = await fetch(apiUrl(path, query), { headers }).catch(() => {
+    throw new Error(UNREACHABLE);
+  });
+  if (!answer.ok) throw new Error(reasonFor(await answer.json()));
+  const href = URL.createObjectURL(await answer.blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
 /** The problem's code, if a call threw this. @param {unknown} error */
 export const codeOf = (error) => /** @type {{code?: ProblemCode}} */ (error).code;
 
@@ -75,8 +92,7 @@ async function call(method, url, body) {
   try {
     return await server.request(method, path, body);
   } catch (error) {
-    if (!(error instanceof Refused))
-      throw new Error("The server cannot be reached. Check your connection, and try again.");
+    if (!(error instanceof Refused)) throw new Error(UNREACHABLE);
     throw Object.assign(new Error(reasonFor(error.problem)), { code: error.code });
   }
 }

@@ -4,6 +4,7 @@ import { session } from "../client/session.js";
 import { select } from "../dom/controls.js";
 import { h } from "../dom/elements.js";
 import { PRESETS } from "../options.js";
+import { capitalised } from "../words.js";
 
 export const botLevels = () =>
   select("level", [
@@ -22,7 +23,7 @@ export const presets = () =>
     "preset",
     Object.entries(PRESETS).map(([name, { hand_step }]) => {
       const cards = hand_step === 1 ? "one card" : "three cards";
-      return [name, `${name[0].toUpperCase()}${name.slice(1)} (${cards} a flip)`];
+      return [name, `${capitalised(name)} (${cards} a flip)`];
     }),
   );
 

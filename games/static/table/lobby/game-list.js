@@ -1,5 +1,5 @@
 import { h } from "../dom/elements.js";
-import { gameTitle, goalText, outcomeText } from "../words.js";
+import { capitalised, gameTitle, goalText, nameOf, outcomeText, timeOf } from "../words.js";
 
 /** @param {GameSummary[]} games @param {string} ifNone @param {(game: GameSummary) => HTMLElement} [note] */
 export function gameList(games, ifNone, note) {
@@ -9,6 +9,7 @@ export function gameList(games, ifNone, note) {
       "a",
       { href: `/games/${game.id}` },
       h("strong", {}, gameTitle(game)),
+      game.status !== "lobby" && scoreline(game),
       h("span.hint", {}, about(game)),
       note?.(game),
     );
@@ -20,6 +21,18 @@ export function gameList(games, ifNone, note) {
 }
 
 /** @param {GameSummary} game */
+function scoreline({ seats, winners }) {
+  const scores = seats
+    .toSorted((a, b) => b.total - a.total)
+    .flatMap((seat) => {
+      const total = String(seat.total).replace("-", "−");
+      const tag = winners.includes(seat.seat) ? "b" : "span";
+      return [", ", h(tag, {}, h("bdi", {}, nameOf(seat)), ` ${total}`)];
+    });
+  return h("span.scoreline", {}, scores.slice(1));
+}
+
+/** @param {GameSummary} game */
 function about(game) {
   const { status, seats, rules } = game;
   if (status === "lobby")
@@ -27,5 +40,6 @@ function about(game) {
   const hasLeft = game.you !== null && seats[game.you].left;
   if (status === "playing" || status === "scoring")
     return hasLeft ? "You left" : `In play · ${seats.length} players`;
-  return `${outcomeText(game)} · ${new Date(game.created_at).toLocaleDateString()}`;
+  const when = timeOf(game.ended_at ?? game.created_at);
+  return [outcomeText(game), capitalised(game.preset), goalText(rules), when].join(" · ");
 }

@@ -45,6 +45,7 @@ export function showHome(main) {
     h(
       "footer",
       {},
+      h("a.button.quiet", { href: "/archive?whose=all" }, "Past games"),
       importButton(),
       h("a.button.quiet", { href: "/api/v1/docs" }, "Write your own client"),
     ),

@@ -62,6 +62,7 @@ export function lists(isSignedIn) {
         (limit) => get("/me/games", { limit }),
         (found) => gameList(found, "You have not played yet."),
       );
+  mine?.element.append(h("a.button.quiet", { href: "/archive" }, "Search the archive"));
   if (mine) onNotice((notice) => notice?.type === "game_ended" && mine.reload());
 
   let timer = 0;

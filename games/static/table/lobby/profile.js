@@ -1,14 +1,17 @@
 /** `/users/{username}` */
 
 import { blockButton, openReport } from "../account/others.js";
+import { headToHead } from "../archive/head-to-head.js";
+import { progressCharts } from "../archive/progress.js";
 import { botTag } from "../cards.js";
 import { lineChart } from "../chart.js";
 import { get } from "../client/api.js";
 import { session } from "../client/session.js";
 import { button } from "../dom/controls.js";
 import { fill, h } from "../dom/elements.js";
+import { archivePath } from "../links.js";
 import { changeText, unratedText } from "../ratings.js";
-import { duration } from "../words.js";
+import { dayOf, duration } from "../words.js";
 import { gameList } from "./game-list.js";
 
 const MOST_CHARTED = 200;
@@ -16,11 +19,16 @@ const MOST_CHARTED = 200;
 /** @param {HTMLElement} main @param {string} name As it stands in the address. */
 export async function showProfile(main, name) {
   /** @type {Profile} */
-  const { id, username, guest, automated, rating, statistics, recent_games } = await get(
-    `/users/${name}`,
-  );
-  /** @type {RatingChangePage} */
-  const { results: changes } = await get(`/users/${name}/ratings`, { limit: MOST_CHARTED });
+  const profile = await get(`/users/${name}`);
+  const { id, username, guest, automated, rating, recent_games } = profile;
+  const [me, isMe] = [session.user, id === session.user?.id];
+  /** @type {[RatingChangePage, OwnStatistics | false, Versus | false | null]} */
+  const [{ results: changes }, own, versus] = await Promise.all([
+    get(`/users/${name}/ratings`, { limit: MOST_CHARTED }),
+    isMe && get("/me/statistics"),
+    me && !isMe && get(`/users/${encodeURIComponent(me.username)}/versus/${name}`),
+  ]);
+  const { statistics } = own || profile;
   document.title = `${username} · Ligretto`;
   const figures = [
     [
@@ -48,7 +56,7 @@ export async function showProfile(main, name) {
       h(
         "p.buttons",
         {},
-        id === session.user?.id
+        isMe
           ? h("a.button", { href: "/account" }, "Your account")
           : [blockButton(username), button("Report", () => openReport([username]), ".quiet")],
       ),
@@ -59,11 +67,19 @@ export async function showProfile(main, name) {
           h("div", {}, h("dt", {}, what), h("dd", {}, figure ?? "–")),
         ),
       ),
+      own && h("p.hint", {}, "Only you see these figures with your private games counted in."),
+      own && progressCharts(own.latest_games),
+      versus && headToHead(username, versus),
       changes.length > 0 && [h("h2", {}, "Rating"), ratingChart(changes)],
       rating?.provisional &&
         h("p.hint", {}, "It is provisional until its games span three days and five opponents."),
       h("h2", {}, "Recent games"),
       gameList(recent_games, "None yet.", (game) => ratingNote(game, changes)),
+      h(
+        "a.button",
+        { href: isMe ? "/archive" : archivePath({ whose: "all", player: username }) },
+        isMe ? "All your games" : "All their games",
+      ),
     ),
   );
 }
@@ -90,14 +106,12 @@ function ratingNote(game, changes) {
 function ratingChart(newestFirst) {
   const changes = newestFirst.toReversed();
   const ratings = [changes[0].before, ...changes.map((change) => change.after)];
-  /** @param {RatingChange} change */
-  const day = ({ at }) => new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
   return lineChart(
     `Rating, from ${ratings[0].toFixed(1)} to ${newestFirst[0].after.toFixed(1)}`,
     [{ points: ratings.map((rating, game) => [game, rating]) }],
     [
-      [0, day(changes[0])],
-      [changes.length, day(newestFirst[0])],
+      [0, dayOf(changes[0].at)],
+      [changes.length, dayOf(newestFirst[0].at)],
     ],
     (rating) => rating.toFixed(1),
   );

@@ -7,6 +7,7 @@ import { grid, h, say } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
 import { linkTo, rematchLink, standingsLink } from "../links.js";
 import { RatingNotice } from "../ratings.js";
+import { besideTheOriginal } from "../replay/deal-again.js";
 import { endingText, goalText, namesOf, outcomeText, signed } from "../words.js";
 import { EveningOut } from "./evening-out.js";
 
@@ -21,6 +22,7 @@ export class ScoreSheet {
   /** For what the table has to offer between rounds. */
   extra = h("div");
   #scores = h("div.scrolls", { tabindex: 0, role: "group", "aria-label": "Scores" });
+  #original = h("div");
   #rating = new RatingNotice();
   #next = h("span");
   #links = h("span.links");
@@ -42,6 +44,7 @@ export class ScoreSheet {
       this.#about,
       this.#scores,
       this.#more,
+      this.#original,
       this.#eveningOut.element,
       this.extra,
       this.#rating.element,
@@ -84,6 +87,7 @@ export class ScoreSheet {
     this.element.classList.toggle("won", winners.includes(game.you ?? -1));
     this.element.classList.toggle("decided", game.winners.length > 0);
     this.#eveningOut.update(game, table);
+    refresh(this.#original, result, () => besideTheOriginal(game, result));
     if (isOver) this.#rating.update(game);
     refresh(this.#scores, [game.seats, table.confirmed, table.number, isOver], () =>
       scores(game, table, result),

@@ -14,7 +14,9 @@ export const importNote = (game) =>
   h(
     "p.hint.imported",
     {},
-    "Imported. Its moves follow the rules, but its names and times are only as the file claims.",
+    game.signed_here
+      ? "Imported. This server signed the file, so it was played here, just as shown."
+      : "Imported, and not signed by this server. Its moves follow the rules, but its names and times are only as the file claims.",
   );
 
 export function importButton() {

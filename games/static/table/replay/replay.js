@@ -1,17 +1,18 @@
 /** Watching ended rounds again. */
 
-import { face, nameTag } from "../cards.js";
-import { apiUrl, get, invite } from "../client/api.js";
+import { openReport, openReportOf } from "../account/others.js";
+import { apiUrl, get, invite, isEmbedded } from "../client/api.js";
 import { attempt } from "../dom/banners.js";
 import { button, select } from "../dom/controls.js";
-import { openDialog } from "../dom/dialogs.js";
 import { fill, h, say } from "../dom/elements.js";
 import { linkTo, rematchLink, share } from "../links.js";
 import { STACK_SIZES } from "../options.js";
 import { TableView } from "../play/table-view.js";
 import { endingText, gameTitle, moveText, nameOf, outcomeText } from "../words.js";
+import { openDealAgain } from "./deal-again.js";
 import { highlights } from "./highlights.js";
 import { importNote } from "./importing.js";
+import { embedCode, openDeal, openDownloads, openKeys } from "./side.js";
 import { endedRounds, loadMoments, Timeline } from "./timeline.js";
 
 /** @typedef {import("./timeline.js").Moment} Moment */
@@ -65,6 +66,7 @@ class Replay {
       attempt(() => this.open(rounds[this.roundChoice.selectedIndex], 0));
     this.view = new TableView(this.#controls(), this.#side());
     this.view.element.classList.add("replay");
+    addEventListener("keydown", (event) => this.#press(event));
   }
 
   /** Nothing changes until it has loaded. @param {Round} round @param {number} at @param {boolean} [play] */
@@ -102,6 +104,25 @@ class Replay {
       this.highlights.map((each) => this.#mark(each)),
     );
     this.#timeline.goTo(this.#indexOf(at), play);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const timeline = this.#timeline;
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      " ": () => timeline.toggle(),
+      ArrowLeft: () => timeline.step(-1),
+      ArrowRight: () => timeline.step(1),
+      Home: () => timeline.goTo(0),
+      End: () => timeline.goTo(Infinity),
+    };
+    const busy = `dialog, select, ${event.key === " " ? "button" : "input"}`;
+    const isModified = event.altKey || event.ctrlKey || event.metaKey;
+    if (!keys[event.key] || isModified || /** @type {Element} */ (event.target).closest(busy))
+      return;
+    event.preventDefault();
+    keys[event.key]();
   }
 
   #stay() {
@@ -167,29 +188,57 @@ class Replay {
   #side() {
     const { game } = this;
     const isOver = game.status === "finished" || game.status === "cancelled";
-    const record = apiUrl(`/games/${game.id}/record`, { invite: game.invite ?? invite });
+    const keys = button("Keys and marks", openKeys);
+    const away = h(
+      "a.button",
+      { href: linkTo(game, { at: 0 }), target: "_blank" },
+      "Open in Ligretto",
+    );
     return h(
       "aside",
       {},
       h("h1", {}, gameTitle(game), isOver && h("span.hint", {}, ` ${outcomeText(game)}`)),
       importNote(game),
-      h(
-        "p.buttons",
-        {},
-        this.#review,
-        button("The deal", () => openDeal(game, this.round)),
-        button("Link to this moment", () => share(this.#link)),
-        h("a.button", { href: record, download: true }, "Download the record"),
-        (!isOver || game.you !== null) && h("a.button", { href: linkTo(game) }, "Back to the game"),
-        rematchLink(game),
-      ),
+      h("p.buttons", {}, isEmbedded ? away : this.#offers(isOver), keys),
       this.#moves,
     );
   }
 
+  /** @param {boolean} isOver */
+  #offers(isOver) {
+    const { game } = this;
+    const record = apiUrl(`/games/${game.id}/record`, { invite: game.invite ?? invite });
+    const others = game.seats.filter(({ bot, seat }) => !bot && seat !== game.you);
+    const report = () =>
+      game.imported || !others.length
+        ? openReportOf("this game", { game: game.id })
+        : openReport(
+            others.map(({ username }) => username),
+            { game: game.id },
+          );
+    const again = () =>
+      openDealAgain({ ...game, round: this.#timeline.moments[0].game.round }, this.round);
+    return [
+      this.#review,
+      button("The deal", () => openDeal(game, this.round)),
+      button("Play this deal again", again),
+      button("Link to this moment", () => share(this.#link)),
+      game.visibility === "public" &&
+        button("Embed", () => share(embedCode(game, this.#seq), "embed code")),
+      h("a.button", { href: record, download: true }, "Download the record"),
+      button("Tables", () => openDownloads(game)),
+      (!isOver || game.you !== null) && h("a.button", { href: linkTo(game) }, "Back to the game"),
+      rematchLink(game),
+      button("Report", report),
+    ];
+  }
+
+  get #seq() {
+    return this.#timeline.moments[this.#timeline.index].event.seq;
+  }
+
   get #link() {
-    const at = this.#timeline.moments[this.#timeline.index].event.seq;
-    const picked = this.#picked;
+    const [at, picked] = [this.#seq, this.#picked];
     return linkTo(this.game, picked ? { at, seat: picked.seat, card: picked.card } : { at });
   }
 
@@ -215,6 +264,7 @@ class Replay {
     const line = /** @type {HTMLElement} */ (this.#moves.children[index]);
     line.ariaCurrent = "step";
     this.#moves.scrollTop = line.offsetTop - this.#moves.clientHeight / 2;
+    if (isEmbedded) return;
     // Browsers refuse an address that changes many times a second.
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => history.replaceState(null, "", this.#link), 300);
@@ -233,22 +283,4 @@ function describe({ game, event, ms }) {
     return `${seconds} s · ${nameOf(game.seats[event.seat])} pauses the round`;
   if (event.type === "round_ended") return `${seconds} s · ${endingText(game, event.result)}`;
   return `${seconds} s · ${nameOf(game.seats[event.seat])} ${moveText(event.move)}`;
-}
-
-/** @param {Game} game @param {Round} round */
-function openDeal(game, { number, decks, commitment, result, stack_sizes }) {
-  openDialog(
-    `The deal of round ${number}`,
-    h("p.hint", {}, "Each deck in the order dealt: the row, the stack, then the hand."),
-    (decks ?? []).map(({ seat, cards }) =>
-      h(
-        "div",
-        {},
-        nameTag(game.seats[seat]),
-        h("span.hint", {}, ` stack of ${stack_sizes?.[seat] ?? STACK_SIZES.usual}`),
-        h("p.deck", {}, cards.map(face)),
-      ),
-    ),
-    h("p.hint.hashes", {}, `Seed ${result?.seed}`, h("br"), `Commitment ${commitment}`),
-  );
 }

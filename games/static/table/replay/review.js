@@ -66,6 +66,7 @@ export async function showReview(main, game, number) {
           `All ${rounds.length} rounds`,
           comparison(game, whole, (seat) => totalAfter(rounds, seat)),
           totalsChart(game, rounds),
+          legend(game),
         ),
     ),
   );

@@ -1,0 +1,26 @@
+/** The viewer's record against another player. */
+
+import { grid, h } from "../dom/elements.js";
+import { archivePath } from "../links.js";
+import { counted } from "../words.js";
+
+/** @param {string} username @param {Versus} versus */
+export function headToHead(username, { games, ahead, level, points, races_won }) {
+  const title = h("h2", {}, "Head to head");
+  if (!games) return [title, h("p.hint", {}, "You have not finished a game together.")];
+  const rows = [
+    ["Finished ahead", ...ahead],
+    ["Points", ...points.map((sum) => String(sum).replace("-", "−"))],
+    ["Races won", ...races_won],
+  ];
+  const link = h(
+    "a",
+    { href: archivePath({ player: username }) },
+    `Your ${counted(games, "game")}`,
+  );
+  return [
+    title,
+    grid(["Record", "You", username], rows),
+    h("p", {}, link, level > 0 && `, with ${level} level`),
+  ];
+}

@@ -1,0 +1,29 @@
+/** Charts of a player's own pace and points, game by game. */
+
+import { lineChart } from "../chart.js";
+import { h } from "../dom/elements.js";
+import { dayOf } from "../words.js";
+
+/** @type {["cards_a_minute" | "mean_points", string][]} */
+const CHARTED = [
+  ["cards_a_minute", "Cards a minute"],
+  ["mean_points", "Points a round"],
+];
+
+/** @param {GameFigures[]} newestFirst */
+export const progressCharts = (newestFirst) =>
+  CHARTED.flatMap(([figure, title]) => {
+    const games = newestFirst.filter((game) => game[figure] !== null).toReversed();
+    if (games.length < 2) return [];
+    const [first, last] = [games[0], games[games.length - 1]];
+    const chart = lineChart(
+      `${title}, from ${first[figure]} to ${last[figure]}`,
+      [{ points: games.map((game, index) => [index, game[figure] ?? 0]) }],
+      [
+        [0, dayOf(first.created_at)],
+        [games.length - 1, dayOf(last.created_at)],
+      ],
+      (value) => value.toFixed(0),
+    );
+    return [h("h2", {}, `${title}, game by game`), chart];
+  });
