@@ -3,6 +3,7 @@
 import statistics
 import time
 from contextlib import ExitStack
+from functools import partial
 
 import httpx
 import psycopg
@@ -46,18 +47,7 @@ def multiply_history(url, moves):
     with psycopg.connect(url, autocommit=True) as database:
         [played] = database.execute("SELECT count(*) FROM games_event WHERE type='move'").fetchone()
         copies = round(moves / played) - 1
-
-        def copy(table, count, source=None, **changed):
-            names = [
-                column.name for column in database.execute(f"TABLE {table} LIMIT 0").description
-            ]
-            columns = {name: changed.get(name, f'"{name}"') for name in names if name != "id"}
-            columns |= {"id": changed["id"]} if "id" in changed else {}
-            database.execute(
-                f"INSERT INTO {table} ({', '.join(map(_quoted, columns))}) "
-                f"SELECT {', '.join(columns.values())} "
-                f"FROM generate_series(1, {count}) n, {source or table}"
-            )
+        copy = partial(copy_rows, database)
 
         game, earlier = "substr(md5({} || n), 1, 16)", "{} - n * interval '1 hour'"
         unique = ("username", "folded_username", "skeleton", "folded_skeleton")
@@ -66,9 +56,9 @@ def multiply_history(url, moves):
         dates = {"created_at": earlier.format("created_at"), "due_at": "NULL"}
         copy("games_game", copies, id=game.format("id"), status="'finished'", **dates)
         of_game = {"game_id": game.format("game_id")}
-        copy(
-            "games_seat", copies, user_id=f"user_id + 1000 * (n / {GAMES_A_PLAYER} + 1)", **of_game
-        )
+        seat = {"game_created_at": earlier.format("game_created_at"), "game_is_over": "true"}
+        seat["user_id"] = f"user_id + 1000 * (n / {GAMES_A_PLAYER} + 1)"
+        copy("games_seat", copies, **seat, **of_game)
         copy("games_round", copies, started_at=earlier.format("started_at"), **of_game)
         copy("games_event", copies, at=earlier.format("at"), **of_game)
         database.execute("UPDATE games_game SET name = 'Игра ' || id")
@@ -92,6 +82,18 @@ def multiply_history(url, moves):
         """)
         database.execute("VACUUM ANALYZE")
         database.execute("CHECKPOINT")
+
+
+def copy_rows(database, table, count, source=None, **changed):
+    """Each row `count` times. A changed column is SQL, in which `n` counts the copies."""
+    names = [column.name for column in database.execute(f"TABLE {table} LIMIT 0").description]
+    columns = {name: changed.get(name, f'"{name}"') for name in names if name != "id"}
+    columns |= {"id": changed["id"]} if "id" in changed else {}
+    database.execute(
+        f"INSERT INTO {table} ({', '.join(map(_quoted, columns))}) "
+        f"SELECT {', '.join(columns.values())} "
+        f"FROM generate_series(1, {count}) n, {source or table}"
+    )
 
 
 def _quoted(name):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import count
 from statistics import median
 
+from tests.load import archive as archives
 from tests.load import crowds, exports, fairness, history, idle, neighbours
 from tests.load.chart import bar_chart
 from tests.load.seating import pairs_that_meet_again
@@ -165,10 +166,20 @@ def scale(bench):
     ]
 
 
+def archive(bench):
+    progress("100,000 games")
+    times, (quiet, loaded) = archives.measure(bench)
+    yield [
+        ("Request, ms", "10,000 games", "100,000", "Ratio"),
+        *((name, f"{a:.1f}", f"{b:.1f}", f"{b / a:.1f}x") for name, (a, b) in times.items()),
+    ]
+    yield [("A move, ms", "Alone", "Beside 8 readers"), ("Median", f"{quiet:.1f}", f"{loaded:.1f}")]
+
+
 PARTS = {
     part.__name__: part
     for part in (
         *(crowds.crowd, crowds.soak, crowds.workers, crowds.page),
-        *(speed, beside, level, memory, export, scale, seating),
+        *(speed, beside, level, memory, export, scale, archive, seating),
     )
 }
