@@ -18,7 +18,7 @@ class GamesConfig(AppConfig):
             chores.deliver_notices,
             chores.do_what_met_a_lock,
             chores.store_tallies,
-            lobby.keep_listing,
+            lobby.board.job,
             presence.tell_listeners,
         )
         jobs.hourly(tidying.tidy_up, attendance.tidy_up, rebuilding.finish_voiding)

@@ -25,11 +25,14 @@ class Lineup(NamedTuple):
 
 
 def arrange(
-    tables: Sequence[Lineup], notice: str, rated: bool = True, part_of: str = "", invite: str = ""
+    tables: Sequence[Lineup], notice: str, rated: bool = True, invite: str = "", **paths: str
 ) -> list[LockedGame]:
-    """Builds games in memory, which needs no lock. With an `invite`, they are private."""
+    """Builds games in memory, which needs no lock. With an `invite`, they are private.
+
+    `paths` are their `part_of` and `shared_with`.
+    """
     visibility = Visibility.PRIVATE if invite else Visibility.PUBLIC
-    columns = {"arranged": True, "casual": not rated, "part_of": part_of, "earlier_invites": invite}
+    columns = {"arranged": True, "casual": not rated, "earlier_invites": invite, **paths}
     games = [
         LockedGame(new_row(each.rules, each.preset, each.name, visibility, **columns))
         for each in tables

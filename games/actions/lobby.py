@@ -22,6 +22,7 @@ from games.engine.cards import Deck
 from games.engine.rules import Rules
 from games.engine.table import STACK_SIZE
 from games.models import FLIPS, Game, Removal, Seat, SetDeal, new_invite
+from games.queries.access import looks_on
 from games.queries.presence import presence_at
 from games.queries.public import seat_of, seats_json
 from games.shapes.events import GameCreatedEvent, GameRenamedEvent, PlayerJoinedEvent
@@ -43,11 +44,12 @@ def create_game(
     named_by: int | None = None,
     stack_size: int = STACK_SIZE,
     pauses: int = 0,
+    shared_with: str = "",
 ) -> str:
     limits.NEW_GAMES.take(user_id)
     check_open_games(user_id)
     row = new_row(rules, preset, name, visibility, set_deals=bool(deals), casual=not rated)
-    row.pauses = pauses
+    row.pauses, row.shared_with = pauses, shared_with
     row.named_by = (named_by or user_id) if name else None
     row.save(force_insert=True)
     SetDeal.objects.bulk_create(
@@ -57,6 +59,7 @@ def create_game(
         game.invitations = []
         game.add_seat(_player(user_id), stack_size=stack_size)
         game.append(GameCreatedEvent(**game.stamp(), type="game_created", **game.seating()))
+        game.notify_club("club_game_opened", unless_blocking=user_id)
         for level in bots:
             take_seat(game, bot=level)
         if start:
@@ -84,7 +87,8 @@ def new_row(rules: Rules, preset: str, name: str, visibility: str, **columns: An
 def join(game_id: str, user_id: int, invite: str = "") -> None:
     with locked(game_id) as game:
         seat = seat_of(game.seats, user_id)
-        if not (seat or queries.may_join(game.game, invite) or game.invitation_of(user_id)):
+        is_invited = queries.may_join(game.game, invite) or game.invitation_of(user_id)
+        if not (seat or is_invited or looks_on(user_id, game.game.shared_with)):
             raise problems.NoSuchGame
         if seat is None or seat.left:
             take_seat(game, user_id=user_id)

@@ -20,6 +20,7 @@ from games.engine.moves import Move
 from games.engine.table import STACK_SIZE, Table
 from games.models import Game, Invitation, Seat, UnsentNotice
 from games.queries import public
+from games.queries.access import looks_on
 from games.shapes.events import EventBase, MoveEvent, Stamp
 from games.shapes.games import Seating, Status
 from ligretto_site.core.json import timestamp
@@ -115,7 +116,8 @@ class LockedGame:
 
     def seat_of(self, user_id: int) -> Seat:
         seat = public.seat_of(self.seats, user_id)
-        if seat is None and self.game.is_private and not self.invitation_of(user_id):
+        is_hidden = seat is None and self.game.is_private and not self.invitation_of(user_id)
+        if is_hidden and not looks_on(user_id, self.game.shared_with):
             raise problems.NoSuchGame
         if seat is None or seat.left:
             raise problems.NotSeated
@@ -179,15 +181,24 @@ class LockedGame:
 
     def notify(self, type: str, *user_ids: int | None) -> None:
         """Sends a notice to these players, or with none named to all who are still in the game."""
-        about = {"game": self.id}
-        if self.game.part_of:  # `/tournaments/x` adds the field `"tournament": "x"`
-            _, collection, its_id = self.game.part_of.split("/")
-            about[collection.removesuffix("s")] = its_id
+        about = self._about
         self.notices += [
             UnsentNotice(user_id=user_id, type=type, at=self.now, details=about)
             for user_id in user_ids or [seat.user_id for seat in self.humans]
             if user_id
         ]
+
+    def notify_club(self, type: str, unless_blocking: int = 0) -> None:
+        if club := self.game.shared_with:
+            notices.send_to_club(club, type, self._about, unless_blocking)
+
+    @property
+    def _about(self) -> dict[str, str]:
+        about = {"game": self.id}
+        if self.game.part_of:  # `/tournaments/x` adds the field `"tournament": "x"`
+            _, collection, its_id = self.game.part_of.split("/")
+            about[collection.removesuffix("s")] = its_id
+        return about
 
     def set_clock(self, seconds: float | None) -> None:
         """Start the clock afresh, or stop it. The next event tells the clients."""

@@ -1,14 +1,17 @@
 """Sending notices, and numbering them for each player."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import JSONField, Q, Value
 from django.dispatch import Signal
 from django.utils import timezone
 
-from games.models import Mailbox, Notice, UnsentNotice
+from accounts.models import Block
+from games.models import Mailbox, Notice, Onlooker, UnsentNotice
+from games.queries.public import id_in
 from ligretto_site.core.database.locks import take_the_lead
 
 KEPT_FOR = timedelta(days=7)
@@ -25,12 +28,28 @@ def send(notices: Sequence[UnsentNotice]) -> None:
         transaction.on_commit(lambda: waiting.send(UnsentNotice), robust=True)
 
 
+def send_to_club(path: str, type: str, about: Mapping[str, str], unless_blocking: int = 0) -> None:
+    """One statement, in which no member's row comes to Python: a move may be waiting for it."""
+    blockers = Block.objects.filter(blocked=unless_blocking).values("user")
+    members = Onlooker.objects.filter(part_of=path).exclude(user__in=blockers)
+    details = Value({**about, "club": id_in(path)}, JSONField())
+    rows = members.values_list("user", Value(type), Value(timezone.now()), details)
+    select, values = rows.query.get_compiler(connection=connection).as_sql()
+    with connection.cursor() as cursor:
+        table = UnsentNotice._meta.db_table
+        cursor.execute(f"INSERT INTO {table} (user_id, type, at, details) {select}", values)
+    transaction.on_commit(lambda: waiting.send(UnsentNotice), robust=True)
+
+
 @transaction.atomic
 def deliver() -> None:
     """The oldest few, unless another process is delivering just now."""
     if not take_the_lead("notices"):
         return
-    unsent = list(UnsentNotice.objects.order_by("pk")[:MOST_AT_ONCE])
+    # A large club's news must not hold up the start of somebody's game.
+    queue, is_a_clubs = UnsentNotice.objects.order_by("pk"), Q(type__startswith="club_")
+    unsent = list(queue.exclude(is_a_clubs)[:MOST_AT_ONCE])
+    unsent += queue.filter(is_a_clubs)[: MOST_AT_ONCE - len(unsent)]
     mailboxes = Mailbox.objects.filter(pk__in={each.user_id for each in unsent})
     latest = defaultdict(int, mailboxes.values_list("pk", "seq"))
     by_user: dict[int, list[Notice]] = defaultdict(list)

@@ -18,7 +18,16 @@ from games.actions.holding import update_invited
 from games.actions.leaving import remove, unseat
 from games.actions.lobby import blank_name
 from games.actions.locking import LockedGame, locked_if_free
-from games.models import Event, Game, Invitation, Removal, Seat, UnsentNotice, UntoldChange
+from games.models import (
+    Event,
+    Game,
+    Invitation,
+    Onlooker,
+    Removal,
+    Seat,
+    UnsentNotice,
+    UntoldChange,
+)
 from games.queries import rematches
 from games.queries.public import seat_of
 from games.shapes.events import PlayerRenamedEvent
@@ -61,6 +70,13 @@ def pass_on_invitations(guest_id: int, user_id: int, **_: Any) -> None:
     Invitation.objects.filter(user=guest_id, game__in=game_ids).update(user=user_id)
     seated_though_removed = queries.unfinished_seats(user_id).filter(game__in=removed_from)
     tell_soon(user_id, {*game_ids, *seated_though_removed.values_list("game", flat=True)})
+
+
+@receiver(signals.merging)
+def pass_on_what_they_may_see(guest_id: int, user_id: int, **_: Any) -> None:
+    theirs = Onlooker.objects.filter(user=user_id).values("part_of")
+    Onlooker.objects.filter(user=guest_id).exclude(part_of__in=theirs).update(user=user_id)
+    Onlooker.objects.filter(user=guest_id, part_of__startswith="/clubs/").delete()
 
 
 @receiver(signals.merging)

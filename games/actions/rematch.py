@@ -10,6 +10,7 @@ from games.actions.lobby import create_game, take_seat
 from games.actions.locking import LockedGame, locked
 from games.models import Game, Removal
 from games.problems import AlreadyStarted, GameNotOver
+from games.queries.access import looks_on
 from games.queries.public import seat_of
 from games.shapes.events import RematchOpenedEvent
 from games.shapes.games import Status
@@ -51,6 +52,7 @@ def _open(old: LockedGame, user_id: int) -> str:
         rated=not row.casual,
         named_by=row.named_by,
         pauses=row.pauses,
+        shared_with=row.shared_with if looks_on(user_id, row.shared_with) else "",
         stack_size=old.seat_of(user_id).stack_size,
     )
     row.rematch_id = new_id

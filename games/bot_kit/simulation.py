@@ -60,6 +60,7 @@ class Simulation:
             "set_deals": False,
             "imported": False,
             "part_of": None,
+            "club": None,
             "created_at": _at(0),
             "ended_at": None,
             "status": "lobby",

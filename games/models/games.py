@@ -76,6 +76,8 @@ class Game(models.Model):
     arranged = models.BooleanField(default=False, db_default=False)
     # The path of whatever it is one table of. That thing's Onlookers may watch it.
     part_of = models.CharField(max_length=40, blank=True, default="", db_default="")
+    # The path of a club, whose members may see it and join it.
+    shared_with = models.CharField(max_length=40, blank=True, default="", db_default="")
     # It came from a record. It is private until all of it is stored.
     imported_at = models.DateTimeField(null=True)
     imported_by = models.BigIntegerField(null=True)
@@ -130,6 +132,11 @@ class Game(models.Model):
             models.Index(fields=["preset", "created_at"], name="games_by_preset"),
             models.Index(fields=["seat_count", "created_at"], name="games_by_size"),
             models.Index(fields=["visibility", "created_at"], name="games_by_visibility"),
+            models.Index(
+                fields=["shared_with", "created_at"],
+                name="games_by_club",
+                condition=Q(shared_with__gt=""),
+            ),
             models.Index(fields=["part_of"], name="games_by_parent", condition=Q(part_of__gt="")),
             models.Index(
                 fields=["imported_at"], name="imports", condition=Q(imported_at__isnull=False)

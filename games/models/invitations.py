@@ -34,9 +34,9 @@ class Removal(models.Model):
 
 
 class Onlooker(models.Model):
-    """They may watch the private games that are `part_of` this."""
+    """They may watch the private games that are `part_of` this, or `shared_with` it."""
 
-    part_of = models.CharField(max_length=40)
+    part_of = models.CharField(max_length=40, db_index=True)
     user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
 
     class Meta:

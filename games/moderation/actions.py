@@ -11,8 +11,8 @@ from games.models import Event, Game, Seat
 from games.moderation import limits
 from games.moderation.models import Report
 from games.queries import Viewer
-from games.queries.named_things import FINDERS, NamedThing
-from ligretto_site.core.problems import NotFound, invalid
+from games.queries.clubs import visible_club
+from ligretto_site.core.problems import invalid
 
 NOT_THEIRS = "Send the `seq` of a message that this player wrote in this game."
 
@@ -29,7 +29,7 @@ def report(
     """A repeat of a report that is still open gives that one."""
     limits.REPORTS.take(reporter.user_id)
     game = queries.visible_game(game_id, reporter) if game_id else None
-    club = _club(club_id, reporter) if club_id else None
+    club = visible_club(club_id, reporter) if club_id else None
     with transaction.atomic():
         message = None if message_seq is None else _message(game, message_seq)
         reported: User | None
@@ -56,12 +56,6 @@ def report(
             game_name=club.name if club else game.name if game else "",
             message_text=message.details["text"] if message else "",
         )
-
-
-def _club(club_id: str, reporter: Viewer) -> NamedThing:
-    if "club" not in FINDERS:
-        raise NotFound
-    return FINDERS["club"](club_id, reporter)
 
 
 def _message(game: Game | None, seq: int) -> Event:

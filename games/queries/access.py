@@ -81,9 +81,14 @@ def visible_game_and_seats(game_id: str, viewer: Viewer) -> tuple[Game, list[Sea
     return game, seats
 
 
+def looks_on(user_id: int | None, *paths: str) -> bool:
+    onlookers = Onlooker.objects.filter(user=user_id or 0, part_of__in=paths)
+    return any(paths) and onlookers.exists()
+
+
 def _check_let_in(game: Game, user_id: int | None) -> None:
     """Raises unless a user with no seat and no code is an onlooker, or is invited."""
-    if game.part_of and Onlooker.objects.filter(user=user_id or 0, part_of=game.part_of).exists():
+    if looks_on(user_id, game.part_of, game.shared_with):
         return
     if user_id is None or game.status != Status.LOBBY:
         raise NoSuchGame

@@ -32,7 +32,7 @@ def private_games_of(viewer_id: int) -> QuerySet[Game, Any]:
 
 def _is_looked_on_by(viewer_id: int) -> Q:
     theirs = Onlooker.objects.filter(user=viewer_id).values("part_of")
-    return Q(part_of__gt="", part_of__in=theirs)
+    return Q(part_of__gt="", part_of__in=theirs) | Q(shared_with__gt="", shared_with__in=theirs)
 
 
 def with_seat(games: QuerySet[Game], **seat: Any) -> QuerySet[Game]:

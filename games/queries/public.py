@@ -113,6 +113,10 @@ def seat_of(seats: Sequence[Seat], user_id: int | None) -> Seat | None:
     return next((seat for seat in seats if user_id and seat.user_id == user_id), None)
 
 
+def id_in(path: str) -> str | None:
+    return path.rpartition("/")[2] or None
+
+
 def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> shapes.GameSummary:
     own_seat = seat_of(seats, viewer_id)
     return {
@@ -122,6 +126,7 @@ def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> sh
         "set_deals": game.set_deals,
         "imported": game.imported_at is not None,
         "part_of": game.part_of or None,
+        "club": id_in(game.shared_with),
         "created_at": timestamp(game.created_at),
         "ended_at": timestamp(game.ended_at) if game.ended_at else None,
         "status": Status(game.status),

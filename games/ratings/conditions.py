@@ -8,6 +8,7 @@ from itertools import combinations
 from django.utils import timezone
 
 from games.engine.deal import is_a_handicap
+from games.engine.rules import Rules
 from games.models import Game, RatedGame, RatingChange, Seat, UnratedGame
 from games.shapes.games import Status
 from games.shapes.ratings import Because, GameRating
@@ -50,9 +51,12 @@ def why_not(game: Game, seats: Sequence[Seat]) -> Because | None:
 
 def are_unfair(game: Game) -> bool:
     """This is asked at the first deal, so a game keeps the conditions that it began under."""
-    rules = game.rules
+    return game.pauses > 0 or not are_fair(game.rules)
+
+
+def are_fair(rules: Rules) -> bool:
     is_hasty = rules.idle_seconds is not None and rules.idle_seconds < SHORTEST_IDLE_SECONDS
-    return is_hasty or game.pauses > 0 or rules.countdown_seconds < SHORTEST_COUNTDOWN_SECONDS
+    return not is_hasty and rules.countdown_seconds >= SHORTEST_COUNTDOWN_SECONDS
 
 
 def _kinds(game: Game, seats: Sequence[Seat]) -> set[bool]:

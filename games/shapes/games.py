@@ -85,6 +85,8 @@ class GameSummary(Seating):
     """If so, its names and times are only as a record claimed."""
     part_of: str | None
     """The path of what it is one table of, such as `/tournaments/{id}`."""
+    club: str | None
+    """The id of the club that it was opened in, which may have been deleted since."""
     created_at: Timestamp
     ended_at: Timestamp | None
     status: Status

@@ -23,13 +23,15 @@ class Notice(TypedDict):
     seq: int
     type: str
     """`invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
-    `removed`, `seat_lost`, `heat_started`, `heat_ended` or `renamed`.
-    Ignore types that you don't know."""
+    `removed`, `seat_lost`, `heat_started`, `heat_ended`, `renamed`, `club_game_opened`,
+    `club_game_ended` or `club_tournament_opened`. Ignore types that you don't know."""
     at: Timestamp
     game: NotRequired[str]
     """A game's id."""
     tournament: NotRequired[str]
     """A tournament's id, if it is about one or about one of its tables."""
+    club: NotRequired[str]
+    """A club's id, with the notices whose type begins so."""
     heat: NotRequired[int]
     """With `heat_ended`."""
 
@@ -57,13 +59,13 @@ class GameUnlistedFrame(TypedDict):
     id: str
 
 
-_ON_ANY = HeartbeatFrame | PongFrame | RefusedFrame
+ON_ANY_STREAM = HeartbeatFrame | PongFrame | RefusedFrame
 
 PlayerFrame = TypeAliasType(
     "PlayerFrame",
     Annotated[
         object,
-        DescribedAs(Notice | _ON_ANY),
+        DescribedAs(Notice | ON_ANY_STREAM),
         Facts(description="What the server sends on `/api/v1/me/stream`."),
     ],
 )
@@ -71,7 +73,7 @@ LobbyFrame = TypeAliasType(
     "LobbyFrame",
     Annotated[
         object,
-        DescribedAs(LobbySnapshotFrame | GameListedFrame | GameUnlistedFrame | _ON_ANY),
-        Facts(description="What the server sends on `/api/v1/lobby/stream`."),
+        DescribedAs(LobbySnapshotFrame | GameListedFrame | GameUnlistedFrame | ON_ANY_STREAM),
+        Facts(description="What the server sends on `/lobby/stream` and `/clubs/{id}/stream`."),
     ],
 )

@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable, Mapping
+from contextlib import aclosing
 from typing import Any, TypeVar
 
 import orjson
@@ -18,11 +19,12 @@ from ligretto_site.core import limits, threads
 from ligretto_site.core.asgi import Message
 from ligretto_site.core.errors import as_problem
 from ligretto_site.core.json import Json, read_object
-from ligretto_site.core.problems import Unavailable, invalid
+from ligretto_site.core.problems import NotFound, Unavailable, invalid
 from ligretto_site.realtime.sockets import Socket, close_code
 
 T = TypeVar("T")
 
+HEARTBEAT = {"type": "heartbeat", "seq": 0}
 RETRY_SECONDS = 1.0
 # After a frame that the rules never saw, so that a flood of those leaves time for other sockets.
 PAUSE_SECONDS = 0.005
@@ -63,6 +65,22 @@ class Stream(Socket):
 
         if self.caller.token_digest:
             self.until_closed.enter_context(watch.watching(self.caller.token_digest, revoked))
+
+    async def show(
+        self,
+        board: AsyncGenerator[T | None, None],
+        frames: Callable[[T | None, T], Iterable[Mapping[str, Any]]],
+    ) -> None:
+        """`frames` lead from what was shown to what is, or raise if the client is shut out."""
+        told = None
+        try:
+            async with aclosing(board):
+                async for shown in board:
+                    for frame in [HEARTBEAT] if shown is None else frames(told, shown):
+                        await self.send_frame(frame)
+                    told = told if shown is None else shown
+        except NotFound as problem:
+            await self.close(close_code(problem))
 
     async def server_stopping(self, message: Message) -> None:
         await self.close(close_code(Unavailable()))

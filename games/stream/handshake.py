@@ -33,6 +33,10 @@ class Caller(NamedTuple):
     def user_id(self) -> int | None:
         return self.token.user_id if self.token else None
 
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer.with_token(self.token, self.query.get("invite", ""))
+
 
 def identify(scope: Scope, expected: type[Query]) -> Caller:
     check_host_and_origin(scope)
@@ -58,8 +62,11 @@ class AfterQuery(Query):
     after = serializers.IntegerField(min_value=0, max_value=HIGHEST_SEQ, required=False)
 
 
-class StreamQuery(AfterQuery):
+class InviteQuery(Query):
     invite = serializers.CharField(default="", allow_blank=True)
+
+
+class StreamQuery(AfterQuery, InviteQuery):
     presence = Flag(default=False)
 
 
@@ -73,8 +80,7 @@ class Admission(NamedTuple):
 
 
 def admit(game_id: str, caller: Caller) -> Admission:
-    query = caller.query
-    viewer = Viewer.with_token(caller.token, query["invite"])
+    query, viewer = caller.query, caller.viewer
     game, seats = queries.visible_game_and_seats(game_id, viewer)
     if query.get("after", 0) > game.seq:
         raise invalid("after", f"This game's latest event is {game.seq}. Read the game afresh.")

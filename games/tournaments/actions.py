@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -26,14 +26,15 @@ from games.tournaments.models import Entry, Tournament
 from games.tournaments.problems import (
     HeatNotOver,
     NoSuchTournament,
-    NotOrganiser,
     OrganiserPlays,
     TournamentOver,
 )
 from games.tournaments.shapes import TournamentStatus
-from ligretto_site.core.problems import NotFound
+from ligretto_site.core.problems import NotFound, invalid
 
 ABANDONED_AFTER = timedelta(days=30)
+# A start that is only just past is a clock that is a little off, or a form that was sent late.
+JUST_PAST, FURTHEST_START = timedelta(minutes=5), timedelta(days=366)
 
 
 @contextmanager
@@ -47,7 +48,7 @@ def locked(tournament_id: str) -> Iterator[Tournament]:
 
 def check_organiser(tournament: Tournament, by: Viewer | None) -> None:
     if by and queries.check_visible(tournament, by).organiser_id != by.user_id:
-        raise NotOrganiser
+        raise problems.NotOrganiser
 
 
 def check_referee(tournament: Tournament, by: Viewer | None) -> None:
@@ -63,20 +64,33 @@ def check_not_over(tournament: Tournament) -> None:
 
 
 @transaction.atomic
-def create(organiser: User, visibility: str, **columns: Any) -> str:
+def create(
+    organiser: User, visibility: str, starts_at: datetime | None = None, **columns: Any
+) -> str:
     limits.NEW_TOURNAMENTS.take(organiser.pk)
     _hold(organiser)
-    now = timezone.now()
-    tournament = Tournament.objects.create(
+    tournament = Tournament(
         organiser=organiser,
         visibility=visibility,
         invite=new_invite() if visibility == Visibility.PRIVATE else "",
-        created_at=now,
-        abandoned_at=now + ABANDONED_AFTER,
+        created_at=timezone.now(),
         **columns,
     )
+    plan_start(tournament, starts_at)
+    tournament.save(force_insert=True)
     Onlooker.objects.create(part_of=tournament.path, user=organiser)
+    if club := tournament.shared_with:
+        about = {"tournament": tournament.id}
+        notices.send_to_club(club, "club_tournament_opened", about, unless_blocking=organiser.pk)
     return tournament.id
+
+
+def plan_start(tournament: Tournament, starts_at: datetime | None) -> None:
+    now = timezone.now()
+    if starts_at and not now - JUST_PAST <= starts_at <= now + FURTHEST_START:
+        raise invalid("starts_at", "Send a time in the coming year, with its time zone.")
+    tournament.starts_at = tournament.next_heat_at = starts_at
+    tournament.abandoned_at = (starts_at or now) + ABANDONED_AFTER
 
 
 def _hold(user: User) -> None:
@@ -111,6 +125,9 @@ def join(tournament_id: str, user: User, invite: str) -> None:
         Onlooker.objects.get_or_create(part_of=tournament.path, user=user)
         if tournament.heat and not tournament.heat_is_on and tournament.next_heat_at is None:
             plan_next_heat(tournament)  # it may have been put off for want of players
+        if not tournament.heat and tournament.starts_at and tournament.next_heat_at is None:
+            tournament.next_heat_at = tournament.starts_at
+            tournament.save()
 
 
 def plan_next_heat(tournament: Tournament) -> None:

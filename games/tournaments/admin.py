@@ -1,29 +1,18 @@
 """Tournaments and their entries. Whoever may see or change games may do so with these."""
 
 from django.contrib import admin
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html_join
 
 from accounts.admin.search import name_holds
 from accounts.mentions import named, quoted
+from games.admin.features import AsForGames
 from games.tournaments import actions, heats, queries
 from games.tournaments.models import Entry, Tournament
 from ligretto_site.core.admin.links import Related
-from ligretto_site.core.admin.pages import ReadOnlyAdmin
 from ligretto_site.core.search import every_word, holds
-
-
-class AsForGames(ReadOnlyAdmin):
-    def has_module_permission(self, request: HttpRequest) -> bool:
-        return self.has_view_permission(request)
-
-    def has_view_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return request.user.has_perm("games.view_game") or self.has_manage_permission(request)
-
-    def has_manage_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("games.change_game")
 
 
 @admin.register(Tournament)
@@ -34,7 +23,17 @@ class TournamentAdmin(AsForGames):
     search_fields = ("id",)
     search_help_text = "A tournament's id, or part of its name or of its organiser's."
     ordering = ("-created_at",)
-    fields = (*list_display, "visibility", "preset", "options", "table_size", "tables", "standings")
+    fields = (
+        *list_display,
+        "visibility",
+        "preset",
+        "options",
+        "table_size",
+        "rated",
+        "starts_at",
+        "tables",
+        "standings",
+    )
     actions = ("start_heat", "finish", "cancel", "blank_name")
     related = (Related("Entries", Entry, "tournament__id"),)
 

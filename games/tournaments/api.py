@@ -1,5 +1,6 @@
 """Tournaments."""
 
+from django.db.models import QuerySet
 from django.http import HttpResponse, HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -8,63 +9,36 @@ from accounts.api.authentication import caller
 from accounts.api.permissions import MayWatch
 from accounts.problems import Blocked
 from games.api.access import InviteQuery, viewer
-from games.api.games import Options, read_rules
+from games.api.events import NeedsUpgrade
 from games.api.seats import Invitation
-from games.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, PRESETS
+from games.api.standings import FormatQuery, standings_response
 from games.problems import (
     AlreadyStarted,
     BotsNotAllowed,
     GameFull,
     GameOver,
     NotEnoughPlayers,
+    NotMember,
+    NotOrganiser,
     NotSeated,
     Removed,
 )
-from games.queries import Viewer
-from games.shapes.games import Visibility
-from games.tournaments import actions, heats, limits, queries, shapes
+from games.queries import Viewer, clubs
+from games.tournaments import actions, heats, planning, queries, shapes
+from games.tournaments.bodies import NewClubTournament, NewTournament, TournamentChanges
 from games.tournaments.models import Tournament
-from games.tournaments.problems import HeatNotOver, NotOrganiser, OrganiserPlays
+from games.tournaments.problems import HeatNotOver, OrganiserPlays
 from ligretto_site.api.caching import revalidated
-from ligretto_site.api.inputs import Body, Choice, Flag, Text, Whole
-from ligretto_site.api.media import download
+from ligretto_site.api.inputs import Body, Choice, Flag
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.routes import CSV, csv_twin, routes
-from ligretto_site.api.schema import operation
+from ligretto_site.api.schema import operation, shape
 from ligretto_site.api.views import View
-from ligretto_site.core.json import Json
-from ligretto_site.core.problems import NotFound, invalid
-from ligretto_site.core.spreadsheets import BYTE_ORDER_MARK, as_csv
+from ligretto_site.core.problems import NotFound
 
 AS_ORGANISER = [NotFound, NotOrganiser, GameOver]
 AS_REFEREE = [*AS_ORGANISER, OrganiserPlays]
 CSV_COLUMNS = ("rank", "username", "score", "points", "games")
-
-
-class NewTournament(Body):
-    example = {"name": "Friday night", "preset": "online", "heats": 3}
-
-    name = Text(max_length=100)
-    preset = Choice(list(PRESETS), default="tabletop")
-    rules = Options(required=False, help_text="Laid over the standard table of three rounds.")
-    table_size = Whole(min_value=FEWEST_PLAYERS, max_value=MOST_PLAYERS, default=4)
-    heats = Whole(min_value=1, max_value=limits.MOST_HEATS, default=3)
-    visibility = Choice(Visibility.values, default=Visibility.PUBLIC.value)
-    auto_start_seconds = Whole(
-        min_value=0,
-        max_value=86_400,
-        required=False,
-        allow_null=True,
-        help_text="Each heat after the first starts this long after the last has ended.",
-    )
-
-    def validate(self, attrs: Json) -> Json:
-        options = attrs.pop("rules", {})
-        rules = read_rules(options, attrs["preset"])
-        if "max_players" in options and rules.max_players < attrs["table_size"]:
-            raise invalid("rules", "max_players: Leave it out, and set `table_size` instead.")
-        chosen = {name: rules.as_json()[name] for name in options}
-        return {"heat_count": attrs.pop("heats"), **attrs, "options": chosen}
 
 
 class TournamentsQuery(PageQuery):
@@ -74,14 +48,6 @@ class TournamentsQuery(PageQuery):
         shapes.TournamentStatus.values, required=False, help_text="Repeat it for any of several."
     )
     mine = Flag(default=False, help_text="Only those that you organise or have entered.")
-
-
-class StandingsQuery(InviteQuery):
-    format = Choice(
-        ["json", "csv"],
-        default="json",
-        help_text="A generated client gets CSV from `standings.csv`.",
-    )
 
 
 def _visible(request: Request, tournament_id: str) -> Tournament:
@@ -111,23 +77,59 @@ class Tournaments(View):
     )
     @revalidated
     def get(self, request: Request) -> HttpResponse:
-        tournaments = queries.visible_to(request.user.pk).order_by("-created_at")
-        query = TournamentsQuery.read(request)
-        if query["mine"]:
-            tournaments = tournaments.filter(queries.of_theirs(request.user.pk))
-        if statuses := query.get("status"):
-            tournaments = tournaments.filter(status__in=statuses)
-        return self.page_at_once(tournaments, queries.summaries_json)
+        return _listed(self, queries.visible_to(request.user.pk))
 
     @operation(
         "create_tournament", "Create a tournament", (201, shapes.Tournament), body=NewTournament
     )
     def post(self, request: Request) -> Response:
         """You are its organiser, and need not play."""
-        tournament_id = actions.create(caller(request), **NewTournament.read(request))
-        response = _answer(request, tournament_id, status=201)
-        response["Location"] = f"/api/v1/tournaments/{tournament_id}"
-        return response
+        return _created(request, actions.create(caller(request), **NewTournament.read(request)))
+
+
+class ClubTournaments(View):
+    permission_classes = [MayWatch]
+
+    @operation(
+        "list_club_tournaments",
+        "List a club's tournaments, newest first",
+        (200, shapes.TournamentPage),
+        parameters=[TournamentsQuery, InviteQuery],
+        problems=[NotFound],
+    )
+    @revalidated
+    def get(self, request: Request, club_id: str) -> HttpResponse:
+        path = clubs.visible_club(club_id, viewer(request)).path
+        return _listed(self, queries.visible_to(request.user.pk).filter(shared_with=path))
+
+    @operation(
+        "create_club_tournament",
+        "Create a tournament in a club",
+        (201, shapes.Tournament),
+        body=NewClubTournament,
+        parameters=[InviteQuery],
+        problems=[NotFound, NotMember],
+    )
+    def post(self, request: Request, club_id: str) -> Response:
+        """Members see and enter it with no invite."""
+        sent = NewClubTournament.read(request)
+        path = clubs.path_for_a_member(club_id, viewer(request))
+        return _created(request, actions.create(caller(request), **sent, shared_with=path))
+
+
+def _listed(view: View, tournaments: QuerySet[Tournament]) -> HttpResponse:
+    query = TournamentsQuery.read(view.request)
+    if query["mine"]:
+        tournaments = tournaments.filter(queries.of_theirs(view.request.user.pk))
+    if statuses := query.get("status"):
+        tournaments = tournaments.filter(status__in=statuses)
+    return view.page_at_once(tournaments.order_by("-created_at"), queries.summaries_json)
+
+
+def _created(request: Request, tournament_id: str) -> Response:
+    response = _answer(request, tournament_id, status=201)
+    response["Location"] = f"/api/v1/tournaments/{tournament_id}"
+    return response
 
 
 class OfATournament(View):
@@ -149,6 +151,18 @@ class OneTournament(OfATournament):
     @revalidated
     def get(self, request: Request, tournament_id: str) -> Response:
         return _shown(request, _visible(request, tournament_id))
+
+    @operation(
+        "change_tournament",
+        "Change its plan",
+        (200, shapes.Tournament),
+        body=TournamentChanges,
+        problems=[*AS_REFEREE, AlreadyStarted],
+    )
+    def patch(self, request: Request, tournament_id: str) -> Response:
+        """An organiser who plays cannot make the present heat the last."""
+        planning.change(tournament_id, viewer(request), **TournamentChanges.read(request))
+        return _answer(request, tournament_id)
 
     @operation("cancel_tournament", "Cancel it", (200, shapes.Tournament), problems=AS_ORGANISER)
     def delete(self, request: Request, tournament_id: str) -> Response:
@@ -256,7 +270,7 @@ class Standings(View):
         "get_standings",
         "Read the standings",
         (200, shapes.TournamentStandings),
-        parameters=[StandingsQuery],
+        parameters=[InviteQuery, FormatQuery],
         problems=[NotFound],
         or_text=[CSV],
     )
@@ -264,18 +278,22 @@ class Standings(View):
     def get(self, request: Request, tournament_id: str) -> HttpResponseBase:
         """They are worked out afresh from the games that have ended."""
         results = queries.worked_out(queries.standings_json, _visible(request, tournament_id))
-        if StandingsQuery.read(request)["format"] == "json":
-            return Response(shapes.TournamentStandings(results=results))
-        rows = ([each.get(column) for column in CSV_COLUMNS] for each in results)
-        content = BYTE_ORDER_MARK + as_csv([CSV_COLUMNS, *rows])
-        return download(content, f"standings-{tournament_id}.csv", "text/csv; charset=utf-8")
+        return standings_response(request, results, CSV_COLUMNS, tournament_id)
 
+
+class TournamentNeedsUpgrade(NeedsUpgrade):
+    advice = "This route is a WebSocket. Over plain HTTP, read the tournament and its standings."
+
+
+shape(shapes.TournamentFrame)
 
 ONE = "tournaments/<name:tournament_id>"
 
 urlpatterns = routes(
     {
         "tournaments": Tournaments,
+        "clubs/<name:club_id>/tournaments": ClubTournaments,
+        f"{ONE}/stream": TournamentNeedsUpgrade,
         ONE: OneTournament,
         f"{ONE}/join": Join,
         f"{ONE}/leave": Leave,

@@ -6,11 +6,14 @@ class TournamentsConfig(AppConfig):
     label = "tournaments"
 
     def ready(self) -> None:
+        from games.stream import routing
         from games.tournaments import (
             erasure,  # noqa: F401 - for receivers
             receivers,  # noqa: F401 - for receivers
             scheduler,
+            stream,
         )
         from ligretto_site.core import jobs
 
-        jobs.register(scheduler.job)
+        routing.sockets += stream.sockets
+        jobs.register(scheduler.job, stream.board.job)

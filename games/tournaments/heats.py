@@ -5,6 +5,7 @@ from typing import NamedTuple
 from accounts.models import User
 from games.actions import arranging
 from games.actions.locking import LockedGame
+from games.engine.standings import standings
 from games.problems import NotEnoughPlayers
 from games.queries import Viewer
 from games.tournaments import pairing, queries
@@ -12,8 +13,11 @@ from games.tournaments.actions import check_not_over, check_organiser, locked, n
 from games.tournaments.models import HeatTable, Tournament
 from games.tournaments.problems import HeatNotOver, NoSuchTournament
 from games.tournaments.shapes import TournamentStatus
-from games.tournaments.standings import standings
 from ligretto_site.core.database.locks import shared
+from ligretto_site.core.offload import offload
+
+# With more players, sparing them a repeat can take a search of some tenths of a second.
+QUICKLY_SEATED = 8
 
 
 class HeatPlan(NamedTuple):
@@ -33,7 +37,10 @@ def plan(tournament_id: str, by: Viewer | None) -> HeatPlan:
 
 def _plan(tournament: Tournament) -> HeatPlan:
     players, heat = _players(tournament), tournament.heat + 1
-    seating = queries.worked_out(_seating, tournament, players, heat)
+    if heat > 1 and len(players) > QUICKLY_SEATED:
+        seating = offload(_seating, tournament, players, heat)
+    else:
+        seating = queries.worked_out(_seating, tournament, players, heat)
     users, tables = User.objects.in_bulk(players), []
     for number, user_ids in enumerate(seating, start=1):
         seated = [users[user_id] for user_id in user_ids]
@@ -42,7 +49,12 @@ def _plan(tournament: Tournament) -> HeatPlan:
             arranging.Lineup(seated, rules, tournament.preset, f"Heat {heat}, table {number}")
         )
     games = arranging.arrange(
-        tables, notice="heat_started", part_of=tournament.path, invite=tournament.invite
+        tables,
+        notice="heat_started",
+        rated=tournament.rated,
+        invite=tournament.invite,
+        part_of=tournament.path,
+        shared_with=tournament.shared_with,
     )
     return HeatPlan(tournament.id, heat, players, tournament.invite, games)
 

@@ -28,6 +28,10 @@ class Tournament(models.Model):
     table_size = models.PositiveSmallIntegerField()
     heat_count = models.PositiveSmallIntegerField()
     auto_start_seconds = models.PositiveIntegerField(null=True)
+    rated = models.BooleanField(default=True, db_default=True)
+    starts_at = models.DateTimeField(null=True)
+    # The path of a club, whose members may see it and enter it.
+    shared_with = models.CharField(max_length=40, default="", db_default="", db_index=True)
     # The seed of its seating.
     draw = models.CharField(max_length=16, default=new_draw)
     created_at = models.DateTimeField(db_index=True)

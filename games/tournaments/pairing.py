@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise, permutations
 from random import Random
 
-from games.tournaments.standings import Placing
+from games.engine.standings import Placing
+from games.tournaments.small_fields import MOST_PLAYERS, Search, Tables
 
 # Meeting someone again is as bad as sitting this many tables away from one's place.
 A_REPEAT = 5
@@ -26,22 +27,38 @@ def pair(
     """The best table first. Equals are drawn at random, and so is all of the first heat."""
     drawn = Random(seed).sample(sorted(standings), len(standings))
     order = [each.player for each in sorted(drawn, key=lambda each: each.rank)]
-    ends = accumulate(table_sizes(len(order), size), initial=0)
-    seating = _Seating([order[start:end] for start, end in pairwise(ends)], earlier)
+    sizes, earlier = table_sizes(len(order), size), list(earlier)
+    usual = max(sizes, key=lambda each: (sizes.count(each), each == size))
+    had = Counter(player for table in earlier if len(table) != usual for player in table)
+    # Squared, so that a third turn for one player is worse than a second turn for two.
+    odd_turns = Counter({player: turns**2 for player, turns in had.items()})
+
+    def turns_at(tables: Tables) -> int:
+        return sum(odd_turns[each] for table in tables if len(table) != usual for each in table)
+
+    # The odd tables go where the fewest have sat at one before.
+    layouts = (_cut(order, sizes[first:] + sizes[:first]) for first in range(len(sizes)))
+    seating = _Seating(min(layouts, key=turns_at), earlier)
     for _ in range(MOST_PASSES):
         if not seating.spare_repeats():
             break
-    return seating.tables
+    if len(order) > MOST_PLAYERS:
+        return seating.tables
+    return Search(order, seating.met, odd_turns, usual).improve(seating.tables)
+
+
+def _cut(order: list[int], sizes: list[int]) -> Tables:
+    return [order[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]
 
 
 class _Seating:
     def __init__(self, tables: list[list[int]], earlier: Iterable[Sequence[int]]) -> None:
         self.tables = tables
         self._place = {player: number for number, table in enumerate(tables) for player in table}
-        self._met: dict[int, Counter[int]] = defaultdict(Counter)
+        self.met: dict[int, Counter[int]] = defaultdict(Counter)
         for table in earlier:
             for one, other in permutations(table, 2):
-                self._met[one][other] += 1
+                self.met[one][other] += 1
 
     def spare_repeats(self) -> bool:
         """Returns whether anyone was moved."""
@@ -66,7 +83,7 @@ class _Seating:
     def _change(self, one: int, here: int, other: int, there: int) -> int:
         """How much the cost of the seating would change if these two swapped."""
         after = (
-            self._cost(one, there) + self._cost(other, here) - 2 * A_REPEAT * self._met[one][other]
+            self._cost(one, there) + self._cost(other, here) - 2 * A_REPEAT * self.met[one][other]
         )
         return after - self._cost(one, here) - self._cost(other, there)
 
@@ -76,5 +93,5 @@ class _Seating:
         )
 
     def _repeats(self, player: int, table: list[int]) -> int:
-        met = self._met[player]
+        met = self.met[player]
         return sum(met.get(other, 0) for other in table)

@@ -8,11 +8,6 @@ class NoSuchTournament(NotFound):
     detail = "There is no such tournament. If it is private, you need its link."
 
 
-class NotOrganiser(Problem):
-    code, status = "not_organiser", 403
-    detail = "Only the tournament's organiser can do that."
-
-
 class OrganiserPlays(Problem):
     code, status = "organiser_plays", 403
     detail = "You play in this tournament, so you cannot also be its referee. Ask the staff."

@@ -9,16 +9,18 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from accounts.usernames import ANONYMOUS
-from games.engine import scoring
-from games.models import OVER, Round, Seat
+from games.engine.standings import Placing, Result, standings
+from games.models import OVER, Onlooker, Seat
 from games.queries import Viewer
-from games.queries.public import seats_json
+from games.queries.access import looks_on
+from games.queries.public import id_in, seats_json
+from games.queries.results import results_of
+from games.ratings.conditions import are_fair
 from games.shapes.games import Status, Visibility
 from games.tournaments import shapes
 from games.tournaments.models import Entry, HeatTable, Tournament
 from games.tournaments.problems import NoSuchTournament
 from games.tournaments.shapes import TournamentStatus
-from games.tournaments.standings import Finish, Placing, Result, standings
 from ligretto_site.core.json import timestamp
 from ligretto_site.core.offload import offload
 
@@ -43,6 +45,7 @@ def of_theirs(user_id: int | None) -> Q:
 
 def visible_to(user_id: int | None) -> QuerySet[Tournament]:
     may_see = Q(visibility=Visibility.PUBLIC) | of_theirs(user_id)
+    may_see |= Q(shared_with__in=Onlooker.objects.filter(user=user_id or 0).values("part_of"))
     return Tournament.objects.filter(may_see).select_related("organiser")
 
 
@@ -55,6 +58,7 @@ def check_visible(tournament: Tournament | None, viewer: Viewer) -> Tournament:
         tournament.visibility == Visibility.PUBLIC
         or compare_digest(viewer.invite.encode(), tournament.invite.encode())
         or is_one_of_its_people(tournament, viewer.user_id)
+        or looks_on(viewer.user_id, tournament.shared_with)
     ):
         raise NoSuchTournament
     return tournament
@@ -78,33 +82,7 @@ def was_seated(tournament: Tournament, user_id: int | None) -> bool:
 
 
 def results(tournament: Tournament) -> list[Result]:
-    """The results of the tables that have ended.
-
-    Where nobody laid a card, a table counts only if its players settled it, by leaving or by
-    agreeing to abort. A round in which nobody laid a card adds no points.
-    """
-    ended = tournament.tables.filter(game__status__in=OVER).values("game")
-    rounds = Round.objects.filter(game__in=ended)
-    points: dict[tuple[str, int], int] = defaultdict(int)
-    counted = set()
-    for game, status, reason, scores in rounds.values_list(
-        "game", "game__status", "reason", "scores"
-    ):
-        was_played = any(score["played"] for score in scores or ())
-        if was_played or (status == Status.FINISHED and reason != "timeout"):
-            counted.add(game)
-        for score in scores if scores and was_played else ():
-            points[game, score["seat"]] += score["points"]
-
-    goal, by_game = tournament.rules.goal, defaultdict(list)
-    seats = Seat.objects.filter(game__in=ended)
-    for game, user, number, total, round_wins, left in seats.values_list(
-        "game", "user", "number", "total", "round_wins", "left"
-    ):
-        standing = scoring.Standing(number, total, round_wins, left)
-        own = points.get((game, standing.seat))
-        by_game[game].append(Finish(user, scoring.merit(goal, standing), own or 0, own is not None))
-    return [result for game, result in by_game.items() if game in counted]
+    return results_of(tournament.tables.filter(game__status__in=OVER).values("game"))
 
 
 def standings_json(tournament: Tournament) -> list[shapes.TournamentStanding]:
@@ -179,6 +157,10 @@ def _summary_json(
         "table_size": tournament.table_size,
         "heat_count": tournament.heat_count,
         "auto_start_seconds": tournament.auto_start_seconds,
+        "rated": tournament.rated,
+        "counts_for_ratings": tournament.rated and not tournament.invite and are_fair(rules),
+        "club": id_in(tournament.shared_with),
+        "starts_at": timestamp(tournament.starts_at) if tournament.starts_at else None,
         "next_heat_at": timestamp(tournament.next_heat_at) if tournament.next_heat_at else None,
         "players": [name for name, is_bot in players if rules.allow_bots or not is_bot],
         "heats": [{"number": number, "games": games} for number, games in heats.items()],

@@ -16,8 +16,6 @@ def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
     Tournament.objects.filter(organiser=guest_id).update(organiser=user_id)
     for entry in Entry.objects.filter(user=guest_id).select_related("tournament"):
         _merge(entry, user_id)
-    theirs = Onlooker.objects.filter(user=user_id).values("part_of")
-    Onlooker.objects.filter(user=guest_id).exclude(part_of__in=theirs).update(user=user_id)
 
     entries = Entry.objects.filter(user=user_id)
     referee = entries.filter(

@@ -1,9 +1,12 @@
+from typing import Annotated, Literal
+
 from django.db.models import TextChoices
-from typing_extensions import TypedDict
+from typing_extensions import TypeAliasType, TypedDict
 
 from games.shapes.games import Seat, Status, Visibility
+from games.shapes.notices import ON_ANY_STREAM
 from games.shapes.options import Rules
-from ligretto_site.core.shapes import Page, Timestamp
+from ligretto_site.core.shapes import DescribedAs, Facts, Page, Timestamp
 
 
 class TournamentStatus(TextChoices):
@@ -31,6 +34,13 @@ class TournamentSummary(TypedDict):
     heat_count: int
     """How many it is to have."""
     auto_start_seconds: int | None
+    rated: bool
+    """As its organiser chose."""
+    counts_for_ratings: bool
+    """It is `rated` and public, and its rules allow rating."""
+    club: str | None
+    starts_at: Timestamp | None
+    """When its first heat starts by itself."""
     next_heat_at: Timestamp | None
     players: list[str]
     """Those who are in it now."""
@@ -75,3 +85,29 @@ class TournamentStanding(TypedDict):
 
 class TournamentStandings(TypedDict):
     results: list[TournamentStanding]
+
+
+class StandingsFrame(TournamentStandings):
+    type: Literal["standings"]
+
+
+class WholeTournamentFrame(TypedDict):
+    type: Literal["tournament"]
+    tournament: Tournament
+
+
+class HeatTableFrame(TypedDict):
+    """It replaces the one of `tables` that has the same `game`."""
+
+    type: Literal["table"]
+    table: HeatTable
+
+
+TournamentFrame = TypeAliasType(
+    "TournamentFrame",
+    Annotated[
+        object,
+        DescribedAs(StandingsFrame | WholeTournamentFrame | HeatTableFrame | ON_ANY_STREAM),
+        Facts(description="What the server sends on `/tournaments/{id}/stream`."),
+    ],
+)

@@ -107,6 +107,8 @@ class Choice(serializers.ChoiceField):
 
 class Moment(serializers.DateTimeField):
     def to_internal_value(self, value: Any) -> datetime:
+        if not isinstance(value, str):
+            self.fail("invalid", format="ISO 8601")
         # In a query, the + of an offset arrives as a space unless the client has escaped it.
         return super().to_internal_value(
             re.sub(r"(?<=:\d\d)(\.\d+)? (?=\d\d:\d\d$)", r"\1+", value)

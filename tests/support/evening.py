@@ -11,10 +11,12 @@ BRIEF = {"goal": {"rounds": 1}, "countdown_seconds": 0, "hand_step": 1}
 
 
 class Evening:
-    def __init__(self, site, players=4, organiser=None, **options):
+    def __init__(self, site, players=4, organiser=None, club=None, **options):
         self.site, self.organiser = site, organiser or site.guest()
         made = self.organiser.ok(
-            "POST", "/tournaments", {"name": "Friday", "rules": BRIEF, **options}
+            "POST",
+            f"{club.path if club else ''}/tournaments",
+            {"name": "Friday", "rules": BRIEF, **options},
         )
         self.id, self.path, self.invite = made["id"], f"/tournaments/{made['id']}", made["invite"]
         self.players = []

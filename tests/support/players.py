@@ -92,7 +92,8 @@ class Player:
     def stream(self, path, query="", **options):
         url = f"ws{self.site.url.removeprefix('http')}/api/v1{path}/stream{query}"
         options.setdefault("additional_headers", self.headers)
-        shape = {"/me": "PlayerFrame", "/lobby": "LobbyFrame"}.get(path, "ServerFrame")
+        shapes = {"me": "Player", "games": "Server", "tournaments": "Tournament"}
+        shape = shapes.get(path.split("/")[1], "Lobby") + "Frame"
         return Socket(connect(url, proxy=None, **{"max_queue": None, **options}), shape)
 
     @property

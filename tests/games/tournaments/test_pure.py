@@ -1,11 +1,15 @@
+from collections import Counter
 from fractions import Fraction
+from itertools import combinations
+from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.engine.standings import Finish, Placing, standings
 from games.tournaments.pairing import pair
-from games.tournaments.standings import Finish, Placing, standings
-from tests.load.seating import pairs_that_meet_again
+from tests.load.seating import pairs_that_meet_again, tables_of_an_evening
 
 
 def game(*points):
@@ -59,3 +63,19 @@ def test_few_pairs_meet_twice():
     assert (
         pairs_that_meet_again(evenings=20) < pairs_that_meet_again(evenings=20, at_random=True) / 3
     )
+
+
+@pytest.mark.parametrize(("players", "size"), [(4, 2), (7, 2), (9, 3), (11, 3), (16, 4), (19, 4)])
+def test_a_small_field_has_no_repeat_in_three_heats(players, size):
+    for seed in range(30):
+        tables = tables_of_an_evening(Random(seed), players, size)
+        pairs = [both for table in tables for both in combinations(sorted(table), 2)]
+        assert len(pairs) == len(set(pairs)), seed
+
+
+@pytest.mark.parametrize(("players", "size", "odd"), [(9, 2, 3), (7, 2, 3), (15, 4, 3), (41, 2, 3)])
+def test_nobody_always_gets_the_odd_table(players, size, odd):
+    for seed in range(20):
+        tables = tables_of_an_evening(Random(seed), players, size)
+        turns = Counter(player for table in tables if len(table) == odd for player in table)
+        assert max(turns.values()) < 3, seed

@@ -1,0 +1,17 @@
+"""The base of a feature's pages. Whoever may see or change games may do so with its rows."""
+
+from django.db.models import Model
+from django.http import HttpRequest
+
+from ligretto_site.core.admin.pages import ReadOnlyAdmin
+
+
+class AsForGames(ReadOnlyAdmin):
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return self.has_view_permission(request)
+
+    def has_view_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return request.user.has_perm("games.view_game") or self.has_manage_permission(request)
+
+    def has_manage_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.change_game")

@@ -1,0 +1,48 @@
+"""Changing a tournament's plan."""
+
+from datetime import datetime
+from typing import Any
+
+from games.engine.rules import FEWEST_PLAYERS
+from games.problems import AlreadyStarted
+from games.queries import Viewer
+from games.tournaments import actions, queries
+from games.tournaments.models import Tournament
+from games.tournaments.shapes import TournamentStatus
+from ligretto_site.core.problems import invalid
+
+
+def change(tournament_id: str, by: Viewer, **changes: Any) -> None:
+    with actions.locked(tournament_id) as tournament:
+        actions.check_organiser(tournament, by)
+        actions.check_not_over(tournament)
+        tournament.name = changes.get("name", tournament.name)
+        if (starts_at := changes.get("starts_at", tournament.starts_at)) != tournament.starts_at:
+            _move_start(tournament, starts_at)
+        if (heats := changes.get("heats", tournament.heat_count)) != tournament.heat_count:
+            _count_heats(tournament, by, heats)
+        is_between_heats = tournament.heat > 0 and not tournament.heat_is_on
+        pause = changes.get("auto_start_seconds", tournament.auto_start_seconds)
+        if pause != tournament.auto_start_seconds:
+            tournament.auto_start_seconds = pause
+            if is_between_heats:
+                tournament.next_heat_at = None
+                actions.plan_next_heat(tournament)
+        if is_between_heats and tournament.heat == tournament.heat_count:
+            actions.close(tournament, TournamentStatus.FINISHED)
+        tournament.save()
+
+
+def _move_start(tournament: Tournament, starts_at: datetime | None) -> None:
+    if tournament.heat:
+        raise AlreadyStarted("Its first heat has begun, so its start cannot be moved.")
+    actions.plan_start(tournament, starts_at)
+
+
+def _count_heats(tournament: Tournament, by: Viewer, heats: int) -> None:
+    if heats < tournament.heat:
+        raise invalid("heats", f"Send at least {tournament.heat}, which have begun already.")
+    # Making this heat the last is finishing early, which an organiser who plays may not do.
+    if heats == tournament.heat and queries.players_in(tournament).count() >= FEWEST_PLAYERS:
+        actions.check_referee(tournament, by)
+    tournament.heat_count = heats

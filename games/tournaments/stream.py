@@ -1,0 +1,119 @@
+"""A tournament, live. However many look at it, a process works it out once for each change."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from hmac import compare_digest
+from typing import Any, NamedTuple
+
+import orjson
+from django.db.models import Count, F, Q
+from django.urls import re_path
+
+from games.queries import Viewer, clubs
+from games.stream.base import Stream
+from games.stream.handshake import Caller, InviteQuery
+from games.tournaments import queries
+from games.tournaments.models import Entry, HeatTable, Tournament
+from games.tournaments.problems import NoSuchTournament
+from ligretto_site.core.json import Json
+from ligretto_site.realtime.boards import Boards
+
+
+class Texts(NamedTuple):
+    """Each is JSON, but for the empty `invite` of a public tournament."""
+
+    invite: str
+    people: set[int]
+    tournament: Json
+    tables: list[bytes]
+    standings: bytes
+
+
+class Shown(NamedTuple):
+    # The rows that `texts` follow from. It is stale when they have changed.
+    version: list[Any]
+    texts: Texts
+    members: set[int]
+
+
+def _read(known: dict[str, Shown | None]) -> dict[str, Shown]:
+    versions = _versions(list(known))
+    tournaments = Tournament.objects.select_related("organiser").in_bulk(known)
+    members = clubs.members_of({each.shared_with for each in tournaments.values()})
+    shown = {}
+    for pk, was in known.items():
+        tournament = tournaments[pk]
+        is_fresh = was and was.version == versions[pk]
+        texts = was.texts if was and is_fresh else queries.worked_out(_texts, tournament)
+        shown[pk] = Shown(versions[pk], texts, members[tournament.shared_with])
+    return shown
+
+
+def _versions(ids: list[str]) -> dict[str, list[Any]]:
+    columns = [field.attname for field in Tournament._meta.concrete_fields]
+    entries = Entry.objects.filter(tournament__in=ids).order_by("pk")
+    tables = HeatTable.objects.filter(tournament__in=ids, heat=F("tournament__heat"))
+    tables = tables.annotate(still_in=Count("game__seats", Q(game__seats__left=False)))
+    versions = defaultdict(list)
+    for pk, *row in (
+        *Tournament.objects.filter(pk__in=ids).values_list("pk", "organiser__username", *columns),
+        *entries.values_list("tournament", "state", "user__username", "user__is_active"),
+        *tables.order_by("number").values_list(
+            "tournament", "game__status", "game__round_number", "still_in"
+        ),
+    ):
+        versions[pk].append(row)
+    return versions
+
+
+def _texts(tournament: Tournament) -> Texts:
+    shown: Json = dict(queries.tournament_json(tournament, Viewer()))
+    entered = tournament.entries.exclude(state__in=Entry.SHUT_OUT).values_list("user", flat=True)
+    return Texts(
+        tournament.invite,
+        {*entered, tournament.organiser_id or 0},
+        shown,
+        list(map(orjson.dumps, shown.pop("tables"))),
+        orjson.dumps(queries.standings_json(tournament)),
+    )
+
+
+board = Boards(_read, gap=0.4)
+
+
+class TournamentStream(Stream):
+    expected = InviteQuery
+
+    async def connect(self) -> None:
+        pk = self.scope["url_route"]["kwargs"]["tournament_id"]
+
+        def admit(caller: Caller) -> Tournament:
+            return queries.check_visible(queries.read(pk), caller.viewer)
+
+        if await self.let_in(admit):
+            self.keep_sending(self.show(board.follow(pk), self._frames))
+
+    def _frames(self, before: Shown | None, shown: Shown) -> Iterator[Json]:
+        viewer, now, was = self.caller.viewer, shown.texts, before and before.texts
+        is_in_it = viewer.user_id in now.people
+        has_invite = not now.invite or compare_digest(viewer.invite.encode(), now.invite.encode())
+        if not (is_in_it or has_invite or viewer.user_id in shown.members):
+            raise NoSuchTournament
+        if not was or was.standings != now.standings:
+            yield {"type": "standings", "results": orjson.Fragment(now.standings)}
+        if not was or (was.tournament, was.invite) != (now.tournament, now.invite):
+            invite = (now.invite or None) if is_in_it and viewer.may_invite else None
+            own = {"invite": invite, "tables": list(map(orjson.Fragment, now.tables))}
+            yield {"type": "tournament", "tournament": now.tournament | own}
+            return
+        for earlier, table in zip(was.tables, now.tables, strict=True):
+            if earlier != table:
+                yield {"type": "table", "table": orjson.Fragment(table)}
+
+
+sockets = [
+    re_path(
+        r"^api/v1/tournaments/(?P<tournament_id>[A-Za-z0-9]{1,100})/stream/?$",
+        TournamentStream.as_asgi(),
+    )
+]

@@ -1,0 +1,60 @@
+from datetime import timedelta
+
+from tests.support.evening import Evening, play_a_little
+from tests.support.players import problem
+
+
+def test_the_first_heat_starts_by_itself_or_once_two_have_entered(site, clock, wait):
+    soon = (clock.now + timedelta(seconds=20)).isoformat()
+    full, lonely = (Evening(site, count, starts_at=soon, rated=False) for count in (2, 1))
+    wait(15)
+    assert full.read()["status"] == "open" and full.read()["rated"] is False
+    wait(10)
+    assert (full.read()["status"], lonely.read()["status"]) == ("playing", "open")
+    assert full.tables()[0].read("/rating")["because"] == "casual"
+    lonely.enter(site.guest())
+    wait(1)
+    assert lonely.read()["status"] == "playing"
+    assert problem(full.send("PATCH", "", {"starts_at": None})) == (409, "already_started")
+
+
+def test_a_start_can_be_moved_but_not_into_the_past(site, clock, wait):
+    evening = Evening(site, 2, starts_at=(clock.now + timedelta(days=60)).isoformat())
+    clock.advance(days=45)
+    wait(1)
+    for wrong in ("2001-01-01T00:00:00Z", "9999-12-31T23:59:59Z", "soon", 5):
+        assert problem(evening.send("PATCH", "", {"starts_at": wrong})) == (400, "invalid")
+    changed = evening.send("PATCH", "", {"starts_at": None, "name": "Later"}).json()
+    assert (changed["status"], changed["name"], changed["next_heat_at"]) == ("open", "Later", None)
+
+
+def test_fewer_heats_finish_it_but_not_for_an_organiser_who_plays(site, wait):
+    player = site.guest()
+    refereed, own = Evening(site, 2), Evening(site, [player, site.guest()], player)
+    for evening in (refereed, own):
+        play_a_little(*evening.start_heat(), moves=2)
+    wait(1)
+    assert problem(own.send("PATCH", "", {"heats": 1})) == (403, "organiser_plays")
+    assert refereed.send("PATCH", "", {"heats": 1}).json()["status"] == "finished"
+    assert problem(refereed.send("PATCH", "", {"heats": 2})) == (409, "game_over")
+    own.send("PATCH", "", {"auto_start_seconds": 5})
+    wait(10)
+    assert len(own.read()["heats"]) == 2
+    assert problem(own.send("PATCH", "", {"heats": 1})) == (400, "invalid")
+
+
+def test_it_says_whether_its_games_can_be_rated(site):
+    def counts(**options):
+        return Evening(site, 0, **{"rules": {}, **options}).read()["counts_for_ratings"]
+
+    assert counts() and not counts(rated=False) and not counts(visibility="private")
+    assert not counts(rules={"countdown_seconds": 0})
+
+
+def test_a_spreadsheet_gets_scores_to_two_places(site):
+    evening = Evening(site, 4)
+    [table] = evening.start_heat()
+    table.send(3, "POST", "/leave")
+    table.abort()
+    lines = evening.send("GET", "/standings?format=csv").text.splitlines()
+    assert [line.split(",")[2] for line in lines[1:]] == ["0.67", "0.67", "0.67", "0.0"]
