@@ -5,6 +5,1763 @@ info:
   description: 'Ligretto has no turns: everyone plays at once, and the first card to arrive wins. Get
     a token from `POST /api/v1/guests`, and send it as `Authorization: Bearer <token>`.'
 paths:
+  /api/v1/clubs:
+    post:
+      operationId: create_club
+      description: 'You are its organiser. It is in no list: share its `invite`.'
+      summary: Found a club
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClub'
+            example:
+              name: Thursday club
+              preset: online
+              rules:
+                goal:
+                  rounds: 3
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_many_clubs`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/clubs/{club_id}:
+    get:
+      operationId: get_club
+      summary: Read a club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    patch:
+      operationId: change_club
+      summary: Change a club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubChanges'
+            example:
+              rules:
+                goal:
+                  rounds: 5
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: delete_club
+      description: Its games are left to their players.
+      summary: Delete a club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/clubs/{club_id}/games:
+    get:
+      operationId: list_club_games
+      summary: List a club's games, newest first
+      parameters:
+      - in: query
+        name: before
+        schema:
+          type: string
+          format: date-time
+        description: Created before this date or time.
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+        description: Follow `next`, which sets this.
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: query
+        name: loser
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        description: 'A username: the finished games that they did not win.'
+      - in: query
+        name: name
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        description: Part of the game's name, in any case.
+      - in: query
+        name: player
+        schema:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              minLength: 1
+              pattern: \S
+            maxItems: 12
+          - type: string
+            minLength: 1
+            pattern: \S
+        description: A username. Repeat it for games with them all.
+      - in: query
+        name: preset
+        schema:
+          enum:
+          - tabletop
+          - online
+          type: string
+          x-spec-enum-id: e8ba5064070dad4e
+          minLength: 1
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+        description: Whether it has changed a rating.
+      - in: query
+        name: seats
+        schema:
+          type: integer
+          maximum: 12
+          minimum: 0
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created at or after this date or time.
+      - in: query
+        name: status
+        schema:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - lobby
+              - playing
+              - scoring
+              - finished
+              - cancelled
+              type: string
+              x-spec-enum-id: affa27065b6da79d
+            maxItems: 12
+          - enum:
+            - lobby
+            - playing
+            - scoring
+            - finished
+            - cancelled
+            type: string
+            x-spec-enum-id: affa27065b6da79d
+        description: Repeat it for any of several.
+      - in: query
+        name: visibility
+        schema:
+          enum:
+          - public
+          - private
+          type: string
+          x-spec-enum-id: ef800aefb82f7a49
+          minLength: 1
+      - in: query
+        name: winner
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        description: 'A username: the games that they won.'
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: create_club_game
+      description: '`rules` are laid over the house rules. Members see and join it with no invite.'
+      summary: Open a game in a club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubGame'
+            example:
+              name: Friday night
+              preset: online
+              rules:
+                goal:
+                  rounds: 3
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_member`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_full`, `not_enough_players`, `deal_mismatch`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/clubs/{club_id}/join:
+    post:
+      operationId: join_club
+      summary: Join a club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitation'
+            example: {}
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`club_full`, `too_many_clubs`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/clubs/{club_id}/leave:
+    post:
+      operationId: leave_club
+      description: After the last organiser, the longest-standing member becomes one.
+      summary: Leave a club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitation'
+            example: {}
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_member`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/clubs/{club_id}/members:
+    get:
+      operationId: list_club_members
+      summary: List a club's members, the longest-standing first
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+        description: Follow `next`, which sets this.
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMemberPage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/clubs/{club_id}/members/{username}:
+    patch:
+      operationId: change_club_member
+      summary: Change a member's role
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberChange'
+            example:
+              role: organiser
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: remove_club_member
+      description: The club gets a new `invite`.
+      summary: Remove a member
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/clubs/{club_id}/seasons:
+    get:
+      operationId: list_seasons
+      summary: List a club's seasons, newest first
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+        description: Follow `next`, which sets this.
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonPage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: begin_season
+      description: It ends the one before.
+      summary: Begin a new season
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeason'
+            example:
+              name: Spring
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/clubs/{club_id}/standings:
+    get:
+      operationId: get_club_standings
+      description: Over the games that finished in the season. Only members count, as opponents too.
+      summary: Read a club's standings
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - csv
+          type: string
+          x-spec-enum-id: 2d1a7513ddee4786
+          default: json
+          minLength: 1
+        description: A generated client gets CSV from `standings.csv`.
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: query
+        name: season
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+        description: A number, or `all`. By default, the present one.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubStandings'
+            text/csv:
+              schema:
+                type: string
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/clubs/{club_id}/standings.csv:
+    get:
+      operationId: get_club_standings_csv
+      summary: Download the standings
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: query
+        name: season
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+        description: A number, or `all`. By default, the present one.
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/clubs/{club_id}/tournaments:
+    get:
+      operationId: list_club_tournaments
+      summary: List a club's tournaments, newest first
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+        description: Follow `next`, which sets this.
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+          default: false
+        description: Only those that you organise or have entered.
+      - in: query
+        name: status
+        schema:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - open
+              - playing
+              - finished
+              - cancelled
+              type: string
+              x-spec-enum-id: b28b57f3ee4f2ba8
+            maxItems: 12
+          - enum:
+            - open
+            - playing
+            - finished
+            - cancelled
+            type: string
+            x-spec-enum-id: b28b57f3ee4f2ba8
+        description: Repeat it for any of several.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: create_club_tournament
+      description: Members see and enter it with no invite.
+      summary: Create a tournament in a club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubTournament'
+            example:
+              name: Friday night
+              preset: online
+              heats: 3
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_member`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/games:
     get:
       operationId: list_games
@@ -4086,6 +5843,84 @@ paths:
           minLength: 1
           maxLength: 100
         description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/me/clubs:
+    get:
+      operationId: list_my_clubs
+      summary: List your clubs
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+        description: Follow `next`, which sets this.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/me/events:
     get:
       operationId: list_notices
@@ -5549,6 +7384,108 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    patch:
+      operationId: change_tournament
+      description: An organiser who plays cannot make the present heat the last.
+      summary: Change its plan
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentChanges'
+            example:
+              heats: 4
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `organiser_plays`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_over`, `already_started`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
         '429':
           content:
             application/problem+json:
@@ -7261,6 +9198,134 @@ components:
       - at
       - type
       description: The clock ran out while nobody could move.
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        invite:
+          type:
+          - string
+          - 'null'
+          description: For its members, by a token with `play`. A removal replaces it.
+        preset:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Its house rules.
+        role:
+          oneOf:
+          - $ref: '#/components/schemas/ClubRole'
+          - type: 'null'
+          description: Yours.
+      required:
+      - id
+      - name
+      - invite
+      - preset
+      - rules
+      - role
+    ClubChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        preset:
+          enum:
+          - tabletop
+          - online
+          type: string
+          x-spec-enum-id: e8ba5064070dad4e
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RuleOptions'
+          description: Laid over `preset`, or else the present options.
+      additionalProperties: false
+    ClubMember:
+      type: object
+      properties:
+        username:
+          type: string
+        role:
+          $ref: '#/components/schemas/ClubRole'
+      required:
+      - username
+      - role
+    ClubMemberPage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMember'
+      required:
+      - next
+      - results
+    ClubPage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+      required:
+      - next
+      - results
+    ClubRole:
+      enum:
+      - organiser
+      - member
+      type: string
+    ClubStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+        username:
+          type: string
+        automated:
+          type: boolean
+        score:
+          type: number
+        points:
+          type: integer
+        games:
+          type: integer
+        wins:
+          type: integer
+          description: Games in which no member finished above them.
+      required:
+      - rank
+      - username
+      - automated
+      - score
+      - points
+      - games
+      - wins
+    ClubStandings:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubStanding'
+      required:
+      - results
     CountdownStoppedEvent:
       type: object
       properties:
@@ -7445,6 +9510,11 @@ components:
           - string
           - 'null'
           description: The path of what it is one table of, such as `/tournaments/{id}`.
+        club:
+          type:
+          - string
+          - 'null'
+          description: The id of the club that it was opened in, which may have been deleted since.
         created_at:
           type: string
           format: date-time
@@ -7521,6 +9591,7 @@ components:
       - set_deals
       - imported
       - part_of
+      - club
       - created_at
       - ended_at
       - status
@@ -7768,6 +9839,11 @@ components:
           - string
           - 'null'
           description: The path of what it is one table of, such as `/tournaments/{id}`.
+        club:
+          type:
+          - string
+          - 'null'
+          description: The id of the club that it was opened in, which may have been deleted since.
         created_at:
           type: string
           format: date-time
@@ -7804,6 +9880,7 @@ components:
       - set_deals
       - imported
       - part_of
+      - club
       - created_at
       - ended_at
       - status
@@ -7933,6 +10010,18 @@ components:
       - round
       - seats
       description: '`seats` have their totals after the last round that ended.'
+    HeatTableFrame:
+      type: object
+      properties:
+        type:
+          const: table
+          type: string
+        table:
+          $ref: '#/components/schemas/HeatTable'
+      required:
+      - type
+      - table
+      description: It replaces the one of `tables` that has the same `game`.
     ImportedGame:
       type: object
       properties:
@@ -7961,6 +10050,11 @@ components:
           - string
           - 'null'
           description: The path of what it is one table of, such as `/tournaments/{id}`.
+        club:
+          type:
+          - string
+          - 'null'
+          description: The id of the club that it was opened in, which may have been deleted since.
         created_at:
           type: string
           format: date-time
@@ -8042,6 +10136,7 @@ components:
       - set_deals
       - imported
       - part_of
+      - club
       - created_at
       - ended_at
       - status
@@ -8143,7 +10238,7 @@ components:
       - $ref: '#/components/schemas/HeartbeatFrame'
       - $ref: '#/components/schemas/PongFrame'
       - $ref: '#/components/schemas/RefusedFrame'
-      description: What the server sends on `/api/v1/lobby/stream`.
+      description: What the server sends on `/lobby/stream` and `/clubs/{id}/stream`.
       discriminator:
         propertyName: type
         mapping:
@@ -8248,6 +10343,18 @@ components:
       required:
       - type
       - pile
+    MemberChange:
+      type: object
+      properties:
+        role:
+          enum:
+          - organiser
+          - member
+          type: string
+          x-spec-enum-id: 168c0d3b6c8c4ce0
+      required:
+      - role
+      additionalProperties: false
     MessageEvent:
       type: object
       properties:
@@ -8548,6 +10655,130 @@ components:
           x-spec-enum-id: 1deaa3ca86b25d49
           description: By default, `medium`.
       additionalProperties: false
+    NewClub:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        preset:
+          enum:
+          - tabletop
+          - online
+          type: string
+          x-spec-enum-id: e8ba5064070dad4e
+          description: By default, `tabletop`.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RuleOptions'
+          description: Its house rules, laid over `preset`.
+      required:
+      - name
+      additionalProperties: false
+    NewClubGame:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        visibility:
+          enum:
+          - public
+          - private
+          type: string
+          x-spec-enum-id: ef800aefb82f7a49
+          description: By default, `private`.
+        preset:
+          enum:
+          - tabletop
+          - online
+          type: string
+          x-spec-enum-id: e8ba5064070dad4e
+          description: It replaces the house rules.
+        rules:
+          $ref: '#/components/schemas/RuleOptions'
+        deals:
+          $ref: '#/components/schemas/Deals'
+        rated:
+          type: boolean
+          description: By default, `True`.
+        pauses:
+          type: integer
+          maximum: 10
+          minimum: 0
+          description: How often each seat may pause.
+        bots:
+          type: array
+          items:
+            enum:
+            - easy
+            - medium
+            - hard
+            type: string
+            x-spec-enum-id: 1deaa3ca86b25d49
+          description: Levels to seat.
+          maxItems: 12
+        start:
+          type: boolean
+          description: 'With `bots`: start at once.'
+      additionalProperties: false
+    NewClubTournament:
+      type: object
+      properties:
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The first heat starts by itself then.
+        auto_start_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 86400
+          minimum: 0
+          description: Each heat after the first starts this long after the last has ended.
+        name:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        preset:
+          enum:
+          - tabletop
+          - online
+          type: string
+          x-spec-enum-id: e8ba5064070dad4e
+          description: By default, `tabletop`.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RuleOptions'
+          description: Laid over the standard table of three rounds.
+        table_size:
+          type: integer
+          maximum: 12
+          minimum: 2
+          description: By default, `4`.
+        heats:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: By default, `3`.
+        visibility:
+          enum:
+          - public
+          - private
+          type: string
+          x-spec-enum-id: ef800aefb82f7a49
+          description: By default, `private`.
+        rated:
+          type: boolean
+          description: By default, `True`.
+      required:
+      - name
+      additionalProperties: false
     NewGame:
       type: object
       properties:
@@ -8714,6 +10945,13 @@ components:
       required:
       - scopes
       additionalProperties: false
+    NewSeason:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+      additionalProperties: false
     NewSeek:
       type: object
       properties:
@@ -8768,6 +11006,19 @@ components:
     NewTournament:
       type: object
       properties:
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The first heat starts by itself then.
+        auto_start_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 86400
+          minimum: 0
+          description: Each heat after the first starts this long after the last has ended.
         name:
           type: string
           minLength: 1
@@ -8801,13 +11052,9 @@ components:
           type: string
           x-spec-enum-id: ef800aefb82f7a49
           description: By default, `public`.
-        auto_start_seconds:
-          type:
-          - integer
-          - 'null'
-          maximum: 86400
-          minimum: 0
-          description: Each heat after the first starts this long after the last has ended.
+        rated:
+          type: boolean
+          description: By default, `True`.
       required:
       - name
       additionalProperties: false
@@ -8836,9 +11083,9 @@ components:
           type: string
           description: '`invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
 
-            `removed`, `seat_lost`, `heat_started`, `heat_ended` or `renamed`.
+            `removed`, `seat_lost`, `heat_started`, `heat_ended`, `renamed`, `club_game_opened`,
 
-            Ignore types that you don''t know.'
+            `club_game_ended` or `club_tournament_opened`. Ignore types that you don''t know.'
         at:
           type: string
           format: date-time
@@ -8848,6 +11095,9 @@ components:
         tournament:
           type: string
           description: A tournament's id, if it is about one or about one of its tables.
+        club:
+          type: string
+          description: A club's id, with the notices whose type begins so.
         heat:
           type: integer
           description: With `heat_ended`.
@@ -9285,6 +11535,7 @@ components:
       - blocked
       - bots_not_allowed
       - card_not_available
+      - club_full
       - deactivated
       - deal_mismatch
       - does_not_fit
@@ -9306,6 +11557,7 @@ components:
       - not_found
       - not_host
       - not_in_rules
+      - not_member
       - not_organiser
       - not_seated
       - nothing_to_flip
@@ -9323,6 +11575,7 @@ components:
       - stack_not_empty
       - too_large
       - too_late
+      - too_many_clubs
       - unauthenticated
       - unavailable
       - unsupported_media_type
@@ -10134,6 +12387,41 @@ components:
       - type
       - round
       - seat
+    Season:
+      type: object
+      properties:
+        number:
+          type: integer
+        name:
+          type: string
+        began_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - number
+      - name
+      - began_at
+      - ended_at
+    SeasonPage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+      required:
+      - next
+      - results
     Seat:
       type: object
       properties:
@@ -10392,6 +12680,19 @@ components:
       required:
       - type
       - game
+    StandingsFrame:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+        type:
+          const: standings
+          type: string
+      required:
+      - results
+      - type
     Statistics:
       type: object
       properties:
@@ -10569,6 +12870,22 @@ components:
           type:
           - integer
           - 'null'
+        rated:
+          type: boolean
+          description: As its organiser chose.
+        counts_for_ratings:
+          type: boolean
+          description: It is `rated` and public, and its rules allow rating.
+        club:
+          type:
+          - string
+          - 'null'
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When its first heat starts by itself.
         next_heat_at:
           type:
           - string
@@ -10610,12 +12927,60 @@ components:
       - table_size
       - heat_count
       - auto_start_seconds
+      - rated
+      - counts_for_ratings
+      - club
+      - starts_at
       - next_heat_at
       - players
       - heats
       - invite
       - organiser_plays
       - tables
+    TournamentChanges:
+      type: object
+      properties:
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The first heat starts by itself then.
+        auto_start_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 86400
+          minimum: 0
+          description: Each heat after the first starts this long after the last has ended.
+        name:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        heats:
+          type: integer
+          maximum: 20
+          minimum: 1
+      additionalProperties: false
+    TournamentFrame:
+      oneOf:
+      - $ref: '#/components/schemas/StandingsFrame'
+      - $ref: '#/components/schemas/WholeTournamentFrame'
+      - $ref: '#/components/schemas/HeatTableFrame'
+      - $ref: '#/components/schemas/HeartbeatFrame'
+      - $ref: '#/components/schemas/PongFrame'
+      - $ref: '#/components/schemas/RefusedFrame'
+      description: What the server sends on `/tournaments/{id}/stream`.
+      discriminator:
+        propertyName: type
+        mapping:
+          standings: '#/components/schemas/StandingsFrame'
+          tournament: '#/components/schemas/WholeTournamentFrame'
+          table: '#/components/schemas/HeatTableFrame'
+          heartbeat: '#/components/schemas/HeartbeatFrame'
+          pong: '#/components/schemas/PongFrame'
+          refused: '#/components/schemas/RefusedFrame'
     TournamentPage:
       type: object
       properties:
@@ -10705,6 +13070,22 @@ components:
           type:
           - integer
           - 'null'
+        rated:
+          type: boolean
+          description: As its organiser chose.
+        counts_for_ratings:
+          type: boolean
+          description: It is `rated` and public, and its rules allow rating.
+        club:
+          type:
+          - string
+          - 'null'
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When its first heat starts by itself.
         next_heat_at:
           type:
           - string
@@ -10730,6 +13111,10 @@ components:
       - table_size
       - heat_count
       - auto_start_seconds
+      - rated
+      - counts_for_ratings
+      - club
+      - starts_at
       - next_heat_at
       - players
       - heats
@@ -10918,6 +13303,17 @@ components:
       - public
       - private
       type: string
+    WholeTournamentFrame:
+      type: object
+      properties:
+        type:
+          const: tournament
+          type: string
+        tournament:
+          $ref: '#/components/schemas/Tournament'
+      required:
+      - type
+      - tournament
   securitySchemes:
     token:
       type: http

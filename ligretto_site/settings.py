@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "accounts",
     "accounts.oauth",
     "games",
+    "games.clubs",
     "games.matchmaking",
     "games.moderation",
     "games.tournaments",
@@ -56,7 +57,7 @@ INSTALLED_APPS = [
 ]
 # The labels of features whose folders may be deleted, and whose migrations then stay in the
 # database. Any other migration that this code lacks is taken for a newer release's.
-OPTIONAL_APPS = ["matchmaking", "moderation", "oauth", "tournaments"]
+OPTIONAL_APPS = ["clubs", "matchmaking", "moderation", "oauth", "tournaments"]
 
 # Moves and long polls are much slower with one that api/short_path.py does not list.
 MIDDLEWARE = [

@@ -11,6 +11,7 @@ from games.history.audit import audit
 from games.history.sample import sample_record
 from games.models import Game
 from tests.support import admin, rows
+from tests.support.club import Club
 from tests.support.evening import Evening
 from tests.support.players import problem, quick_game
 
@@ -45,6 +46,9 @@ def test_nothing_that_mia_wrote_or_was_called_is_left(site):
     record["game"]["seats"][0]["username"] = "Miamaria"
     imported = mia.ok("POST", "/imports", record)["id"]
     evening = Evening(site, [mia, friend], organiser=mia, name="Miamaria's cup")
+    club = Club([mia, friend], name="Miamaria's club")
+    club.send("POST", "/seasons", {"name": "Miamaria's year"})
+    friend.ok("POST", "/reports", {"club": club.id, "reason": "name"})
     mia.ok("POST", "/reports", {"username": "bo", "reason": "other", "text": "From Miamaria"})
     for game in (party.id, imported):
         friend.ok("POST", "/reports", {"username": "Miamaria", "reason": "name", "game": game})

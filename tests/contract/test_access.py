@@ -7,6 +7,7 @@ from accounts.models import User
 from accounts.oauth.api import NewAuthorization
 from games.history.sample import sample_record
 from tests.support import rows
+from tests.support.club import Club
 from tests.support.evening import Evening
 from tests.support.players import PASSWORD, RIVALS, Player
 
@@ -16,6 +17,8 @@ OPEN, SIGNED_IN = "ok ok ok ok ok ok", "401 ok ok ok ok ok"
 SEATED, HOST = "401 403 403 403 ok ok", "401 403 403 403 403 ok"
 GAME, ROUND = "games/<name:game_id>", "games/<name:game_id>/rounds/<number:round_number>"
 CUP = "tournaments/<name:tournament_id>"
+CLUB = "clubs/<name:club_id>"
+MEMBERS, ORGANISER = "404 404 404 404 ok ok", "401 404 404 404 403 ok"
 ACCOUNT = {"username": "host", "password": PASSWORD}
 
 # Method and route: the game's stage, the body, and what each of CALLERS gets in a public game.
@@ -56,6 +59,30 @@ ROWS = {
     f"GET {CUP}": ("lobby", None, OPEN),
     f"GET {CUP}/standings": ("lobby", None, OPEN),
     f"GET {CUP}/standings.csv": ("lobby", None, OPEN),
+    f"GET {CUP}/stream": ("lobby", None, "400 400 400 400 400 400"),
+    f"PATCH {CUP}": ("lobby", {"name": "x"}, HOST),
+    "POST clubs": ("lobby", {"name": "x"}, SIGNED_IN),
+    "GET me/clubs": ("lobby", None, SIGNED_IN),
+    **{
+        f"GET {CLUB}{part}": ("lobby", None, MEMBERS)
+        for part in ("", "/members", "/games", "/tournaments", "/seasons", "/standings")
+    },
+    f"GET {CLUB}/standings.csv": ("lobby", None, MEMBERS),
+    f"GET {CLUB}/stream": ("lobby", None, "400 400 400 400 400 400"),
+    **{
+        f"POST {CLUB}/{part}": ("lobby", body, "401 404 404 404 ok ok")
+        for part, body in {
+            "join": {},
+            "leave": {},
+            "games": {},
+            "tournaments": {"name": "x"},
+        }.items()
+    },
+    f"PATCH {CLUB}": ("lobby", {"name": "x"}, ORGANISER),
+    f"DELETE {CLUB}": ("lobby", None, ORGANISER),
+    f"POST {CLUB}/seasons": ("lobby", None, ORGANISER),
+    f"PATCH {CLUB}/members/<name:username>": ("lobby", {"role": "member"}, ORGANISER),
+    f"DELETE {CLUB}/members/<name:username>": ("lobby", None, ORGANISER),
     f"POST {CUP}/join": ("lobby", None, SIGNED_IN),
     f"POST {CUP}/leave": ("lobby", None, SEATED),
     f"POST {CUP}/heats": ("lobby", None, HOST),
@@ -109,6 +136,7 @@ def scopes_that_may(row):
     if "tokens" in route:
         return {"account"}
     of_games = route in ("me/games", "me/invitations", "me/events", "me/stream", "me/statistics")
+    of_games |= route == "me/clubs"
     own = (
         "account"
         if (route.split("/")[0] == "me" and not of_games) or row == "POST users"
@@ -168,10 +196,12 @@ def test_who_may_do_what(site, stage, visibility):
     evening = Evening(
         site, [callers["host"], callers["player"]], callers["host"], visibility=visibility
     )
+    club = Club([callers["host"], callers["player"]])
     before = rows.saved()
     blanks = {
         "<name:game_id>": match.id,
         "<name:username>": "host",
+        "<name:club_id>": club.id,
         "<name:other>": "player",
         "<number:round_number>": "1",
         "<name:seek_id>": seek["id"],

@@ -5,10 +5,16 @@ import pytest
 from games.models import Game
 from ligretto_site.api import docs, views
 from tests.support import in_process
+from tests.support.club import Club
 from tests.support.evening import Evening
 from tests.support.players import quick_game
 
 QUERIES = {
+    "/clubs/{club_id}/games": 6,
+    "/clubs/{club_id}/members": 4,
+    "/clubs/{club_id}/seasons": 4,
+    "/clubs/{club_id}/tournaments": 6,
+    "/me/clubs": 2,
     "/games": 3,
     "/games/{game_id}/events": 5,
     "/games/{game_id}/messages": 5,
@@ -44,7 +50,8 @@ def lists(site):
     """Gives a function that makes every list longer, and then reads them all."""
     ana = site.user("ana")
     match = site.game(players=[ana, site.guest()], rules={"goal": {"rounds": 50}})
-    parts = {"game_id": match.id, "round_number": 1, "username": "ana"}
+    club = Club([ana])
+    parts = {"game_id": match.id, "round_number": 1, "username": "ana", "club_id": club.id}
 
     def grow(by):
         for _ in range(by):
@@ -55,6 +62,11 @@ def lists(site):
             site.lobby([other]).send(0, "POST", "/invitations", {"username": "ana"})
             Evening(site, [other, site.guest()]).start_heat()
             ana.ok("PUT", f"/me/blocks/{site.guest().name}")
+            Club([other, ana])
+            club.join(other)
+            club.open_game([other])
+            club.send("POST", "/seasons")
+            Evening(site, [other], other, club)
             ana.with_scopes("read")
             match.send(0, "POST", "/messages", {"text": "hi"})
         ana.get("/me/events")
@@ -67,11 +79,11 @@ def lists(site):
             found[route] = len(made), len(page.get("results") or page["events"])
         return found
 
-    return match, grow, read
+    return match, grow, read, parts
 
 
 def test_each_list_makes_as_many_queries_at_two_sizes(lists):
-    match, grow, read = lists
+    match, grow, read, _ = lists
     grow(1)
     small = read()
     grow(3)
@@ -84,11 +96,11 @@ def test_each_list_makes_as_many_queries_at_two_sizes(lists):
 
 
 def test_a_long_page_is_the_same_from_a_child(site, lists, monkeypatch):
-    match, grow, _ = lists
+    match, grow, _, parts = lists
     grow(3)
-    ana, parts = match.players[0], {"game_id": match.id, "round_number": 1, "username": "ana"}
+    ana = match.players[0]
     paths = [path_of(route, parts, limit=2) for route in QUERIES]
     here, offloaded, offload = list(map(ana.get, paths)), [], views.offload
     monkeypatch.setattr(views, "LONG_PAGE", 1)
     monkeypatch.setattr(views, "offload", lambda *given: offloaded.append(1) or offload(*given))
-    assert list(map(ana.get, paths)) == here and len(offloaded) == 11
+    assert list(map(ana.get, paths)) == here and len(offloaded) == 16

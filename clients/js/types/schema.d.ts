@@ -118,6 +118,53 @@ export interface components {
             /** @description Only if it has changed. */
             clock?: components["schemas"]["Clock"] | null;
         };
+        Club: {
+            id: string;
+            name: string;
+            /** @description For its members, by a token with `play`. A removal replaces it. */
+            invite: string | null;
+            preset: string;
+            /** @description Its house rules. */
+            rules: components["schemas"]["Rules"];
+            /** @description Yours. */
+            role: components["schemas"]["ClubRole"] | null;
+        };
+        ClubChanges: {
+            name?: string;
+            /** @enum {string} */
+            preset?: "tabletop" | "online";
+            /** @description Laid over `preset`, or else the present options. */
+            rules?: components["schemas"]["RuleOptions"];
+        };
+        ClubMember: {
+            username: string;
+            role: components["schemas"]["ClubRole"];
+        };
+        ClubMemberPage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["ClubMember"][];
+        };
+        ClubPage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["Club"][];
+        };
+        /** @enum {string} */
+        ClubRole: "organiser" | "member";
+        ClubStanding: {
+            rank: number;
+            username: string;
+            automated: boolean;
+            score: number;
+            points: number;
+            games: number;
+            /** @description Games in which no member finished above them. */
+            wins: number;
+        };
+        ClubStandings: {
+            results: components["schemas"]["ClubStanding"][];
+        };
         /** @description No deal follows: too few players are left, or the game is being ended. */
         CountdownStoppedEvent: {
             seq: number;
@@ -182,6 +229,8 @@ export interface components {
             imported: boolean;
             /** @description The path of what it is one table of, such as `/tournaments/{id}`. */
             part_of: string | null;
+            /** @description The id of the club that it was opened in, which may have been deleted since. */
+            club: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -320,6 +369,8 @@ export interface components {
             imported: boolean;
             /** @description The path of what it is one table of, such as `/tournaments/{id}`. */
             part_of: string | null;
+            /** @description The id of the club that it was opened in, which may have been deleted since. */
+            club: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -389,6 +440,15 @@ export interface components {
             round: number;
             seats: components["schemas"]["Seat"][];
         };
+        /** @description It replaces the one of `tables` that has the same `game`. */
+        HeatTableFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "table";
+            table: components["schemas"]["HeatTable"];
+        };
         ImportedGame: {
             seats: components["schemas"]["Seat"][];
             /** @description Null once no human remains. */
@@ -401,6 +461,8 @@ export interface components {
             imported: boolean;
             /** @description The path of what it is one table of, such as `/tournaments/{id}`. */
             part_of: string | null;
+            /** @description The id of the club that it was opened in, which may have been deleted since. */
+            club: string | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -468,7 +530,7 @@ export interface components {
             /** @description Only false. */
             rated?: boolean;
         };
-        /** @description What the server sends on `/api/v1/lobby/stream`. */
+        /** @description What the server sends on `/lobby/stream` and `/clubs/{id}/stream`. */
         LobbyFrame: components["schemas"]["LobbySnapshotFrame"] | components["schemas"]["GameListedFrame"] | components["schemas"]["GameUnlistedFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"];
         LobbySnapshotFrame: {
             /**
@@ -511,6 +573,10 @@ export interface components {
              */
             type: "turn_over";
             pile: number;
+        };
+        MemberChange: {
+            /** @enum {string} */
+            role: "organiser" | "member";
         };
         MessageEvent: {
             seq: number;
@@ -663,6 +729,67 @@ export interface components {
              */
             level?: "easy" | "medium" | "hard";
         };
+        NewClub: {
+            name: string;
+            /**
+             * @description By default, `tabletop`.
+             * @enum {string}
+             */
+            preset?: "tabletop" | "online";
+            /** @description Its house rules, laid over `preset`. */
+            rules?: components["schemas"]["RuleOptions"];
+        };
+        NewClubGame: {
+            name?: string;
+            /**
+             * @description By default, `private`.
+             * @enum {string}
+             */
+            visibility?: "public" | "private";
+            /**
+             * @description It replaces the house rules.
+             * @enum {string}
+             */
+            preset?: "tabletop" | "online";
+            rules?: components["schemas"]["RuleOptions"];
+            deals?: components["schemas"]["Deals"];
+            /** @description By default, `True`. */
+            rated?: boolean;
+            /** @description How often each seat may pause. */
+            pauses?: number;
+            /** @description Levels to seat. */
+            bots?: ("easy" | "medium" | "hard")[];
+            /** @description With `bots`: start at once. */
+            start?: boolean;
+        };
+        NewClubTournament: {
+            /**
+             * Format: date-time
+             * @description The first heat starts by itself then.
+             */
+            starts_at?: string | null;
+            /** @description Each heat after the first starts this long after the last has ended. */
+            auto_start_seconds?: number | null;
+            name: string;
+            /**
+             * @description By default, `tabletop`.
+             * @enum {string}
+             */
+            preset?: "tabletop" | "online";
+            /** @description Laid over the standard table of three rounds. */
+            rules?: components["schemas"]["RuleOptions"];
+            /** @description By default, `4`. */
+            table_size?: number;
+            /** @description By default, `3`. */
+            heats?: number;
+            /**
+             * @description By default, `private`.
+             * @enum {string}
+             */
+            visibility?: "public" | "private";
+            /** @description By default, `True`. */
+            rated?: boolean;
+        };
         NewGame: {
             name?: string;
             /**
@@ -720,6 +847,9 @@ export interface components {
             label?: string;
             scopes: ("read" | "play" | "account")[];
         };
+        NewSeason: {
+            name?: string;
+        };
         NewSeek: {
             /**
              * @description By default, `tabletop`.
@@ -743,6 +873,13 @@ export interface components {
             merge_guest?: boolean;
         };
         NewTournament: {
+            /**
+             * Format: date-time
+             * @description The first heat starts by itself then.
+             */
+            starts_at?: string | null;
+            /** @description Each heat after the first starts this long after the last has ended. */
+            auto_start_seconds?: number | null;
             name: string;
             /**
              * @description By default, `tabletop`.
@@ -760,8 +897,8 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "private";
-            /** @description Each heat after the first starts this long after the last has ended. */
-            auto_start_seconds?: number | null;
+            /** @description By default, `True`. */
+            rated?: boolean;
         };
         NewUser: {
             username: string;
@@ -779,8 +916,8 @@ export interface components {
             seq: number;
             /**
              * @description `invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
-             *     `removed`, `seat_lost`, `heat_started`, `heat_ended` or `renamed`.
-             *     Ignore types that you don't know.
+             *     `removed`, `seat_lost`, `heat_started`, `heat_ended`, `renamed`, `club_game_opened`,
+             *     `club_game_ended` or `club_tournament_opened`. Ignore types that you don't know.
              */
             type: string;
             /** Format: date-time */
@@ -789,6 +926,8 @@ export interface components {
             game?: string;
             /** @description A tournament's id, if it is about one or about one of its tables. */
             tournament?: string;
+            /** @description A club's id, with the notices whose type begins so. */
+            club?: string;
             /** @description With `heat_ended`. */
             heat?: number;
         };
@@ -1021,7 +1160,7 @@ export interface components {
          * @description Stable, for programs to act on. A later release may add codes.
          * @enum {string}
          */
-        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
+        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "club_full" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_member" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "too_many_clubs" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
         Profile: {
             id: number;
             username: string;
@@ -1341,6 +1480,19 @@ export interface components {
             round: number;
             seat: number;
         };
+        Season: {
+            number: number;
+            name: string;
+            /** Format: date-time */
+            began_at: string;
+            /** Format: date-time */
+            ended_at: string | null;
+        };
+        SeasonPage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["Season"][];
+        };
         Seat: {
             seat: number;
             /** @description `anonymous` once the account is deleted. */
@@ -1429,6 +1581,14 @@ export interface components {
             type: "snapshot";
             game: components["schemas"]["Game"];
         };
+        StandingsFrame: {
+            results: components["schemas"]["TournamentStanding"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "standings";
+        };
         /** @description Of finished public games without set deals, in which two seats or more laid a card. */
         Statistics: {
             games: number;
@@ -1494,6 +1654,16 @@ export interface components {
             /** @description How many it is to have. */
             heat_count: number;
             auto_start_seconds: number | null;
+            /** @description As its organiser chose. */
+            rated: boolean;
+            /** @description It is `rated` and public, and its rules allow rating. */
+            counts_for_ratings: boolean;
+            club: string | null;
+            /**
+             * Format: date-time
+             * @description When its first heat starts by itself.
+             */
+            starts_at: string | null;
             /** Format: date-time */
             next_heat_at: string | null;
             /** @description Those who are in it now. */
@@ -1509,6 +1679,19 @@ export interface components {
             /** @description Of the latest heat. */
             tables: components["schemas"]["HeatTable"][];
         };
+        TournamentChanges: {
+            /**
+             * Format: date-time
+             * @description The first heat starts by itself then.
+             */
+            starts_at?: string | null;
+            /** @description Each heat after the first starts this long after the last has ended. */
+            auto_start_seconds?: number | null;
+            name?: string;
+            heats?: number;
+        };
+        /** @description What the server sends on `/tournaments/{id}/stream`. */
+        TournamentFrame: components["schemas"]["StandingsFrame"] | components["schemas"]["WholeTournamentFrame"] | components["schemas"]["HeatTableFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"];
         TournamentPage: {
             /** @description The URL of the next page. */
             next: string | null;
@@ -1545,6 +1728,16 @@ export interface components {
             /** @description How many it is to have. */
             heat_count: number;
             auto_start_seconds: number | null;
+            /** @description As its organiser chose. */
+            rated: boolean;
+            /** @description It is `rated` and public, and its rules allow rating. */
+            counts_for_ratings: boolean;
+            club: string | null;
+            /**
+             * Format: date-time
+             * @description When its first heat starts by itself.
+             */
+            starts_at: string | null;
             /** Format: date-time */
             next_heat_at: string | null;
             /** @description Those who are in it now. */
@@ -1615,6 +1808,14 @@ export interface components {
         };
         /** @enum {string} */
         Visibility: "public" | "private";
+        WholeTournamentFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament";
+            tournament: components["schemas"]["Tournament"];
+        };
     };
     responses: never;
     parameters: never;

@@ -59,6 +59,23 @@ class ClockExtendedEvent(TypedDict):
     clock: NotRequired[Clock | None]
 
 
+ClubRole: TypeAlias = Literal['organiser', 'member']
+
+
+class ClubStanding(TypedDict):
+    rank: int
+    username: str
+    automated: bool
+    score: float
+    points: int
+    games: int
+    wins: int
+
+
+class ClubStandings(TypedDict):
+    results: list[ClubStanding]
+
+
 class CountdownStoppedEvent(TypedDict):
     seq: int
     at: str
@@ -160,6 +177,10 @@ class MadeTurnOver(TypedDict):
     pile: int
 
 
+class MemberChange(TypedDict):
+    role: Literal['organiser', 'member']
+
+
 class MessageEvent(TypedDict):
     seq: int
     at: str
@@ -251,6 +272,10 @@ class NewScopedToken(TypedDict):
     scopes: list[Literal['read', 'play', 'account']]
 
 
+class NewSeason(TypedDict):
+    name: NotRequired[str]
+
+
 class NewSeek(TypedDict):
     preset: NotRequired[Literal['tabletop', 'online']]
     players: NotRequired[int]
@@ -277,6 +302,7 @@ class Notice(TypedDict):
     at: str
     game: NotRequired[str]
     tournament: NotRequired[str]
+    club: NotRequired[str]
     heat: NotRequired[int]
 
 
@@ -351,6 +377,7 @@ ProblemCode: TypeAlias = Literal[
     'blocked',
     'bots_not_allowed',
     'card_not_available',
+    'club_full',
     'deactivated',
     'deal_mismatch',
     'does_not_fit',
@@ -372,6 +399,7 @@ ProblemCode: TypeAlias = Literal[
     'not_found',
     'not_host',
     'not_in_rules',
+    'not_member',
     'not_organiser',
     'not_seated',
     'nothing_to_flip',
@@ -389,6 +417,7 @@ ProblemCode: TypeAlias = Literal[
     'stack_not_empty',
     'too_large',
     'too_late',
+    'too_many_clubs',
     'unauthenticated',
     'unavailable',
     'unsupported_media_type',
@@ -544,6 +573,18 @@ class ScoreConfirmedEvent(TypedDict):
     seat: int
 
 
+class Season(TypedDict):
+    number: int
+    name: str
+    began_at: str
+    ended_at: str | None
+
+
+class SeasonPage(TypedDict):
+    next: str | None
+    results: list[Season]
+
+
 class Seat(TypedDict):
     seat: int
     username: str
@@ -618,6 +659,13 @@ class Token(TypedDict):
 class TokenPage(TypedDict):
     next: str | None
     results: list[Token]
+
+
+class TournamentChanges(TypedDict):
+    starts_at: NotRequired[str | None]
+    auto_start_seconds: NotRequired[int | None]
+    name: NotRequired[str]
+    heats: NotRequired[int]
 
 
 class TournamentStanding(TypedDict):
@@ -704,6 +752,36 @@ class Build(TypedDict):
     slot: int
 
 
+class Club(TypedDict):
+    id: str
+    name: str
+    invite: str | None
+    preset: str
+    rules: Rules
+    role: ClubRole | None
+
+
+class ClubChanges(TypedDict):
+    name: NotRequired[str]
+    preset: NotRequired[Literal['tabletop', 'online']]
+    rules: NotRequired[RuleOptions]
+
+
+class ClubMember(TypedDict):
+    username: str
+    role: ClubRole
+
+
+class ClubMemberPage(TypedDict):
+    next: str | None
+    results: list[ClubMember]
+
+
+class ClubPage(TypedDict):
+    next: str | None
+    results: list[Club]
+
+
 Deal: TypeAlias = list[Deck]
 
 
@@ -776,6 +854,7 @@ class GameSummary(TypedDict):
     set_deals: bool
     imported: bool
     part_of: str | None
+    club: str | None
     created_at: str
     ended_at: str | None
     status: Status
@@ -801,6 +880,11 @@ class HeatTable(TypedDict):
     status: Status
     round: int
     seats: list[Seat]
+
+
+class HeatTableFrame(TypedDict):
+    type: Literal['table']
+    table: HeatTable
 
 
 class Leaderboard(TypedDict):
@@ -853,6 +937,36 @@ class MovePage(TypedDict):
     results: list[MoveEvent]
 
 
+class NewClub(TypedDict):
+    name: str
+    preset: NotRequired[Literal['tabletop', 'online']]
+    rules: NotRequired[RuleOptions]
+
+
+class NewClubGame(TypedDict):
+    name: NotRequired[str]
+    visibility: NotRequired[Literal['public', 'private']]
+    preset: NotRequired[Literal['tabletop', 'online']]
+    rules: NotRequired[RuleOptions]
+    deals: NotRequired[Deals]
+    rated: NotRequired[bool]
+    pauses: NotRequired[int]
+    bots: NotRequired[list[Literal['easy', 'medium', 'hard']]]
+    start: NotRequired[bool]
+
+
+class NewClubTournament(TypedDict):
+    starts_at: NotRequired[str | None]
+    auto_start_seconds: NotRequired[int | None]
+    name: str
+    preset: NotRequired[Literal['tabletop', 'online']]
+    rules: NotRequired[RuleOptions]
+    table_size: NotRequired[int]
+    heats: NotRequired[int]
+    visibility: NotRequired[Literal['public', 'private']]
+    rated: NotRequired[bool]
+
+
 class NewGame(TypedDict):
     name: NotRequired[str]
     visibility: NotRequired[Literal['public', 'private']]
@@ -866,13 +980,15 @@ class NewGame(TypedDict):
 
 
 class NewTournament(TypedDict):
+    starts_at: NotRequired[str | None]
+    auto_start_seconds: NotRequired[int | None]
     name: str
     preset: NotRequired[Literal['tabletop', 'online']]
     rules: NotRequired[RuleOptions]
     table_size: NotRequired[int]
     heats: NotRequired[int]
     visibility: NotRequired[Literal['public', 'private']]
-    auto_start_seconds: NotRequired[int | None]
+    rated: NotRequired[bool]
 
 
 class OwnStatistics(TypedDict):
@@ -1035,6 +1151,11 @@ class SignedIn(TypedDict):
     token: str
 
 
+class StandingsFrame(TypedDict):
+    results: list[TournamentStanding]
+    type: Literal['standings']
+
+
 class Table(TypedDict):
     number: int
     commitment: Hash
@@ -1063,6 +1184,10 @@ class Tournament(TypedDict):
     table_size: int
     heat_count: int
     auto_start_seconds: int | None
+    rated: bool
+    counts_for_ratings: bool
+    club: str | None
+    starts_at: str | None
     next_heat_at: str | None
     players: list[str]
     heats: list[Heat]
@@ -1082,9 +1207,18 @@ class TournamentSummary(TypedDict):
     table_size: int
     heat_count: int
     auto_start_seconds: int | None
+    rated: bool
+    counts_for_ratings: bool
+    club: str | None
+    starts_at: str | None
     next_heat_at: str | None
     players: list[str]
     heats: list[Heat]
+
+
+class WholeTournamentFrame(TypedDict):
+    type: Literal['tournament']
+    tournament: Tournament
 
 
 Event: TypeAlias = (
@@ -1132,6 +1266,7 @@ class Game(TypedDict):
     set_deals: bool
     imported: bool
     part_of: str | None
+    club: str | None
     created_at: str
     ended_at: str | None
     status: Status
@@ -1170,6 +1305,7 @@ class ImportedGame(TypedDict):
     set_deals: bool
     imported: bool
     part_of: str | None
+    club: str | None
     created_at: str
     ended_at: str | None
     status: Status
@@ -1220,6 +1356,16 @@ class RecordedRound(TypedDict):
 class SnapshotFrame(TypedDict):
     type: Literal['snapshot']
     game: Game
+
+
+TournamentFrame: TypeAlias = (
+    StandingsFrame
+    | WholeTournamentFrame
+    | HeatTableFrame
+    | HeartbeatFrame
+    | PongFrame
+    | RefusedFrame
+)
 
 
 class TournamentPage(TypedDict):

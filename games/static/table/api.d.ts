@@ -16,6 +16,14 @@ declare global {
   type Cards = Shapes["Cards"];
   type Clock = Shapes["Clock"];
   type ClockExtendedEvent = Shapes["ClockExtendedEvent"];
+  type Club = Shapes["Club"];
+  type ClubChanges = Shapes["ClubChanges"];
+  type ClubMember = Shapes["ClubMember"];
+  type ClubMemberPage = Shapes["ClubMemberPage"];
+  type ClubPage = Shapes["ClubPage"];
+  type ClubRole = Shapes["ClubRole"];
+  type ClubStanding = Shapes["ClubStanding"];
+  type ClubStandings = Shapes["ClubStandings"];
   type CountdownStoppedEvent = Shapes["CountdownStoppedEvent"];
   type Deals = Shapes["Deals"];
   type DealtDeck = Shapes["DealtDeck"];
@@ -44,6 +52,7 @@ declare global {
   type HeartbeatFrame = Shapes["HeartbeatFrame"];
   type Heat = Shapes["Heat"];
   type HeatTable = Shapes["HeatTable"];
+  type HeatTableFrame = Shapes["HeatTableFrame"];
   type ImportedGame = Shapes["ImportedGame"];
   type Invitation = Shapes["Invitation"];
   type InvitationClosedEvent = Shapes["InvitationClosedEvent"];
@@ -56,6 +65,7 @@ declare global {
   type MadeRefill = Shapes["MadeRefill"];
   type MadeToken = Shapes["MadeToken"];
   type MadeTurnOver = Shapes["MadeTurnOver"];
+  type MemberChange = Shapes["MemberChange"];
   type ChatMessage = Shapes["MessageEvent"];
   type MessageHiddenEvent = Shapes["MessageHiddenEvent"];
   type MessagePage = Shapes["MessagePage"];
@@ -68,6 +78,9 @@ declare global {
   type NamePage = Shapes["NamePage"];
   type NewAuthorization = Shapes["NewAuthorization"];
   type NewBot = Shapes["NewBot"];
+  type NewClub = Shapes["NewClub"];
+  type NewClubGame = Shapes["NewClubGame"];
+  type NewClubTournament = Shapes["NewClubTournament"];
   type NewGame = Shapes["NewGame"];
   type NewGuest = Shapes["NewGuest"];
   type NewInvitation = Shapes["NewInvitation"];
@@ -76,6 +89,7 @@ declare global {
   type NewPassword = Shapes["NewPassword"];
   type NewReport = Shapes["NewReport"];
   type NewScopedToken = Shapes["NewScopedToken"];
+  type NewSeason = Shapes["NewSeason"];
   type NewSeek = Shapes["NewSeek"];
   type NewToken = Shapes["NewToken"];
   type NewTournament = Shapes["NewTournament"];
@@ -127,6 +141,8 @@ declare global {
   type Rules = Shapes["Rules"];
   type Score = Shapes["Score"];
   type ScoreConfirmedEvent = Shapes["ScoreConfirmedEvent"];
+  type Season = Shapes["Season"];
+  type SeasonPage = Shapes["SeasonPage"];
   type Seat = Shapes["Seat"];
   type SeatChange = Shapes["SeatChange"];
   type SeatPresence = Shapes["SeatPresence"];
@@ -138,6 +154,7 @@ declare global {
   type SignedIn = Shapes["SignedIn"];
   type SigningKey = Shapes["SigningKey"];
   type SnapshotFrame = Shapes["SnapshotFrame"];
+  type StandingsFrame = Shapes["StandingsFrame"];
   type Statistics = Shapes["Statistics"];
   type Status = Shapes["Status"];
   type Table = Shapes["Table"];
@@ -145,6 +162,8 @@ declare global {
   type Token = Shapes["Token"];
   type TokenPage = Shapes["TokenPage"];
   type Tournament = Shapes["Tournament"];
+  type TournamentChanges = Shapes["TournamentChanges"];
+  type TournamentFrame = Shapes["TournamentFrame"];
   type TournamentPage = Shapes["TournamentPage"];
   type TournamentStanding = Shapes["TournamentStanding"];
   type TournamentStandings = Shapes["TournamentStandings"];
@@ -157,4 +176,5 @@ declare global {
   type User = Shapes["User"];
   type Versus = Shapes["Versus"];
   type Visibility = Shapes["Visibility"];
+  type WholeTournamentFrame = Shapes["WholeTournamentFrame"];
 }

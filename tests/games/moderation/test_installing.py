@@ -51,7 +51,8 @@ def test_a_dump_loads_over_the_group_that_migrating_has_made(db, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "feature", ["games.moderation", "games.matchmaking", "games.tournaments", "accounts.oauth"]
+    "feature",
+    ["games.clubs", "games.moderation", "games.matchmaking", "games.tournaments", "accounts.oauth"],
 )
 def test_the_rest_works_without_the_folder(tmp_path, feature):
     for package in ("games", "accounts", "ligretto_site"):

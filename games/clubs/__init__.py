@@ -1,0 +1,1 @@
+"""Clubs: the same people, season after season. Nothing else needs this folder."""

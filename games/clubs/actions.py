@@ -1,0 +1,169 @@
+"""Everything that changes a club. `by` is None for staff."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.problems import DeadToken
+from games.clubs import limits, queries
+from games.clubs.models import Club, Member, Season
+from games.clubs.problems import ClubFull, TooManyClubs
+from games.clubs.shapes import ClubRole
+from games.models import Onlooker, new_invite
+from games.problems import NoSuchClub, NotMember, NotOrganiser
+from games.queries import Viewer
+from ligretto_site.core.json import Json
+from ligretto_site.core.problems import NotFound
+
+
+@contextmanager
+def locked(club_id: str) -> Iterator[Club]:
+    with transaction.atomic():
+        if (club := Club.objects.select_for_update().filter(pk=club_id).first()) is None:
+            raise NoSuchClub
+        yield club
+
+
+@contextmanager
+def as_organiser(club_id: str, by: Viewer | None) -> Iterator[Club]:
+    with locked(club_id) as club:
+        if (
+            by
+            and queries.role_in(queries.check_visible(club, by), by.user_id) != ClubRole.ORGANISER
+        ):
+            raise NotOrganiser("Only an organiser of the club can do that.")
+        yield club
+
+
+def _lock_user(user_id: int) -> None:
+    """Their clubs are then counted by one request at a time, and they are not erased meanwhile."""
+    if not User.objects.select_for_update(no_key=True).filter(pk=user_id, is_active=True).exists():
+        raise DeadToken
+
+
+@transaction.atomic
+def create(user_id: int, name: str, preset: str, options: Json) -> Club:
+    limits.NEW_CLUBS.take(user_id)
+    _lock_user(user_id)
+    now = timezone.now()
+    club = Club.objects.create(
+        name=name, named_by=user_id, preset=preset, options=options, created_at=now
+    )
+    club.seasons.create(number=1, name="Season 1", began_at=now)
+    _admit(club, user_id, ClubRole.ORGANISER)
+    return club
+
+
+@transaction.atomic
+def join(club_id: str, user_id: int, invite: str) -> Club:
+    """Repeating it is harmless."""
+    _lock_user(user_id)
+    with locked(club_id) as club:
+        if not queries.role_in(queries.check_visible(club, Viewer(user_id, invite)), user_id):
+            _admit(club, user_id, ClubRole.MEMBER)
+            find_an_organiser(club)
+        return club
+
+
+def _admit(club: Club, user_id: int, role: str) -> None:
+    if Member.objects.filter(user=user_id).count() >= limits.MOST_CLUBS:
+        raise TooManyClubs
+    if queries.members_of(club).count() >= limits.MOST_MEMBERS:
+        raise ClubFull
+    club.members.create(user_id=user_id, role=role)
+    Onlooker.objects.create(part_of=club.path, user_id=user_id)
+
+
+def leave(club_id: str, viewer: Viewer) -> Club:
+    with locked(club_id) as club:
+        if not queries.role_in(queries.check_visible(club, viewer), viewer.user_id):
+            raise NotMember
+        drop(club, viewer.user_id or 0)
+        return club
+
+
+def drop(club: Club, user_id: int) -> None:
+    """The caller holds the lock. A club goes with its last member."""
+    club.members.filter(user=user_id).delete()
+    Onlooker.objects.filter(part_of=club.path, user=user_id).delete()
+    _carry_on(club)
+
+
+def tidy_up() -> None:
+    """A guest who never played is deleted in the end, though they may have organised a club."""
+    for club_id in Club.objects.exclude(members__role=ClubRole.ORGANISER).values_list("pk"):
+        with locked(*club_id) as club:
+            _carry_on(club)
+
+
+def _carry_on(club: Club) -> None:
+    if club.members.exists():
+        find_an_organiser(club)
+    else:
+        Club.objects.filter(pk=club.pk).delete()
+
+
+def find_an_organiser(club: Club, other_than: int = 0) -> None:
+    """If it has none, the longest-standing member becomes one."""
+    members = queries.members_of(club)
+    if not members.filter(role=ClubRole.ORGANISER).exists():
+        heir = members.exclude(user=other_than).first() or members.first()
+        members.filter(pk=heir.pk if heir else 0).update(role=ClubRole.ORGANISER)
+
+
+def _member(club: Club, username: str) -> Member:
+    if (member := club.members.filter(user=User.objects.named(username)).first()) is None:
+        raise NotFound("That player is no member of this club.")
+    return member
+
+
+def set_role(club_id: str, by: Viewer, username: str, role: str) -> Member:
+    with as_organiser(club_id, by) as club:
+        member = _member(club, username)
+        member.role = role
+        member.save()
+        find_an_organiser(club, other_than=member.user_id)
+        return club.members.get(pk=member.pk)
+
+
+def remove(club_id: str, by: Viewer, username: str) -> None:
+    with as_organiser(club_id, by) as club:
+        user_id = _member(club, username).user_id
+        if user_id != by.user_id:  # or they would come straight back
+            club.invite = new_invite()
+            club.save()
+        drop(club, user_id)
+
+
+def rename(club: Club, name: str, by: int | None) -> bool:
+    """The caller holds the lock. Returns whether the name is new."""
+    if name == club.name:
+        return False
+    club.name, club.named_by = name, by
+    club.save()
+    return True
+
+
+def delete(club_id: str, by: Viewer | None) -> None:
+    """Its games stay as they are, and so are seen only by their players."""
+    with as_organiser(club_id, by) as club:
+        Onlooker.objects.filter(part_of=club.path).delete()
+        club.delete()
+
+
+def begin_season(club_id: str, by: Viewer, name: str) -> Season:
+    with as_organiser(club_id, by) as club:
+        limits.NEW_SEASONS.take(by.user_id)
+        last = queries.season_of(club, None)
+        last.ended_at = now = timezone.now()
+        last.save()
+        number = last.number + 1
+        return club.seasons.create(
+            number=number,
+            name=name or f"Season {number}",
+            named_by=by.user_id if name else None,
+            began_at=now,
+        )

@@ -1,0 +1,74 @@
+"""Clubs. Whoever may see or change games may do so with these."""
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html_join
+
+from accounts.mentions import quoted
+from accounts.models import User
+from games.admin.features import AsForGames
+from games.clubs import actions, queries
+from games.clubs.models import Club
+from ligretto_site.core.admin.actions import answer
+from ligretto_site.core.search import every_word, holds
+
+
+class NewName(forms.Form):
+    name = forms.CharField(max_length=100, initial="A club")
+
+
+@admin.register(Club)
+class ClubAdmin(AsForGames):
+    list_display = ("id", "name", "created_at")
+    list_filter = ("created_at",)
+    search_fields = ("id",)
+    search_help_text = "A club's id, or part of its name."
+    ordering = ("-created_at",)
+    fields = (*list_display, "preset", "options", "its_members", "its_seasons")
+    actions = ("rename", "delete_club")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Club], search_term: str
+    ) -> tuple[QuerySet[Club], bool]:
+        matching = every_word(search_term, lambda word: Q(pk=word) | holds("name", word))
+        return queryset.filter(matching), False
+
+    def describe(self, row: Club) -> str:
+        author = User.objects.filter(pk=row.named_by or 0).first()
+        return f"Club {row.pk}" + (f", {quoted(row.name, author)}" if author else "")
+
+    def offers(self, request: HttpRequest, row: Club) -> dict[str, str]:
+        return {"rename": "Rename the club", "delete_club": "Delete the club"}
+
+    @admin.display(description="Members")
+    def its_members(self, row: Club) -> str:
+        members = queries.members_of(row).values_list("user__username", "role")
+        return format_html_join("", "<div><bdi>{}</bdi>, {}</div>", members)
+
+    @admin.display(description="Seasons")
+    def its_seasons(self, row: Club) -> str:
+        seasons = row.seasons.order_by("-number").values_list("number", "name")[:100]
+        return format_html_join("", "<div>{}. <bdi>{}</bdi></div>", seasons)
+
+    @admin.action(description="Rename", permissions=["manage"])
+    def rename(self, request: HttpRequest, rows: QuerySet[Club]) -> HttpResponse | None:
+        form, note = NewName(answer(request)), "Its organisers can change it again."
+        if question := self.ask_first(request, "Rename these clubs?", rows, note, form):
+            return question
+
+        def act(row: Club) -> bool:
+            with actions.locked(row.pk) as club:
+                return actions.rename(club, form.cleaned_data["name"], by=None)
+
+        self.do_each(request, rows, act, "Renamed.")
+        return None
+
+    @admin.action(description="Delete", permissions=["manage"])
+    def delete_club(self, request: HttpRequest, rows: QuerySet[Club]) -> HttpResponse | None:
+        note = "Their games are left to their players. This cannot be undone."
+        if question := self.ask_first(request, "Delete these clubs?", rows, note):
+            return question
+        self.do_each(request, rows, lambda row: actions.delete(row.pk, None), "Deleted.")
+        return None

@@ -1,0 +1,108 @@
+"""Founding a club, and its name and house rules."""
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.authentication import caller
+from accounts.api.permissions import MayWatch
+from games.api.access import InviteQuery, viewer
+from games.api.games import Options, read_rules
+from games.clubs import actions, queries, shapes
+from games.clubs.models import Club, Member
+from games.clubs.problems import TooManyClubs
+from games.engine.rules import PRESETS
+from games.problems import NotOrganiser
+from ligretto_site.api.caching import revalidated
+from ligretto_site.api.inputs import Body, Choice, Text
+from ligretto_site.api.paging import PageQuery
+from ligretto_site.api.schema import operation
+from ligretto_site.api.views import View
+from ligretto_site.core.json import Json
+from ligretto_site.core.problems import NotFound
+
+AS_ORGANISER = [NotFound, NotOrganiser]
+
+
+class NewClub(Body):
+    example = {"name": "Thursday club", "preset": "online", "rules": {"goal": {"rounds": 3}}}
+
+    name = Text(max_length=100)
+    preset = Choice(list(PRESETS), default="tabletop")
+    rules = Options(required=False, help_text="Its house rules, laid over `preset`.")
+
+
+class ClubChanges(Body):
+    example = {"rules": {"goal": {"rounds": 5}}}
+
+    name = Text(max_length=100, required=False)
+    preset = Choice(list(PRESETS), required=False)
+    rules = Options(required=False, help_text="Laid over `preset`, or else the present options.")
+
+
+def _options(sent: Json, preset: str) -> Json:
+    rules = read_rules(sent, preset).as_json()
+    return {name: value for name, value in rules.items() if name in sent}
+
+
+def shown(request: Request, club: Club, status: int = 200) -> Response:
+    role = queries.role_in(club, request.user.pk)
+    return Response(queries.club_json(club, role, viewer(request)), status)
+
+
+class Clubs(View):
+    @operation(
+        "create_club", "Found a club", (201, shapes.Club), body=NewClub, problems=[TooManyClubs]
+    )
+    def post(self, request: Request) -> Response:
+        """You are its organiser. It is in no list: share its `invite`."""
+        sent = NewClub.read(request)
+        options = _options(sent.get("rules", {}), sent["preset"])
+        club = actions.create(caller(request).pk, sent["name"], sent["preset"], options)
+        response = shown(request, club, status=201)
+        response["Location"] = f"/api/v1{club.path}"
+        return response
+
+
+class MyClubs(View):
+    @operation("list_my_clubs", "List your clubs", (200, shapes.ClubPage), parameters=[PageQuery])
+    @revalidated
+    def get(self, request: Request) -> HttpResponse:
+        mine, who = Member.objects.filter(user=caller(request)), viewer(request)
+        return self.page(
+            mine.select_related("club").order_by("pk"),
+            lambda member: queries.club_json(member.club, member.role, who),
+        )
+
+
+class OfAClub(View):
+    permission_classes = [MayWatch]
+    queue_by: str | None = "club_id"
+
+
+class OneClub(OfAClub):
+    @operation(
+        "get_club", "Read a club", (200, shapes.Club), parameters=[InviteQuery], problems=[NotFound]
+    )
+    @revalidated
+    def get(self, request: Request, club_id: str) -> Response:
+        return shown(request, queries.visible(club_id, viewer(request)))
+
+    @operation(
+        "change_club", "Change a club", (200, shapes.Club), body=ClubChanges, problems=AS_ORGANISER
+    )
+    def patch(self, request: Request, club_id: str) -> Response:
+        sent = ClubChanges.read(request)
+        with actions.as_organiser(club_id, viewer(request)) as club:
+            kept = {} if "preset" in sent else club.options
+            club.preset = sent.get("preset", club.preset)
+            club.options = _options(kept | sent.get("rules", {}), club.preset)
+            club.save()
+            actions.rename(club, sent.get("name", club.name), by=request.user.pk)
+        return shown(request, club)
+
+    @operation("delete_club", "Delete a club", (204, None), problems=AS_ORGANISER)
+    def delete(self, request: Request, club_id: str) -> Response:
+        """Its games are left to their players."""
+        actions.delete(club_id, viewer(request))
+        return Response(status=204)

@@ -1,0 +1,89 @@
+"""Who belongs to a club."""
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.authentication import caller
+from games.api.access import InviteQuery, viewer
+from games.api.seats import Invitation
+from games.clubs import actions, queries, shapes
+from games.clubs.api.clubs import AS_ORGANISER, OfAClub, shown
+from games.clubs.problems import ClubFull, TooManyClubs
+from games.problems import NotMember
+from games.queries import Viewer
+from ligretto_site.api.caching import revalidated
+from ligretto_site.api.inputs import Body, Choice
+from ligretto_site.api.paging import PageQuery
+from ligretto_site.api.schema import operation
+from ligretto_site.core.problems import NotFound
+
+
+class MemberChange(Body):
+    example = {"role": "organiser"}
+
+    role = Choice(shapes.ClubRole.values)
+
+
+def _invite(request: Request) -> str:
+    return Invitation.read(request).get("invite") or viewer(request).invite
+
+
+class Join(OfAClub):
+    @operation(
+        "join_club",
+        "Join a club",
+        (200, shapes.Club),
+        body=Invitation,
+        parameters=[InviteQuery],
+        problems=[NotFound, ClubFull, TooManyClubs],
+    )
+    def post(self, request: Request, club_id: str) -> Response:
+        return shown(request, actions.join(club_id, caller(request).pk, _invite(request)))
+
+
+class Leave(OfAClub):
+    @operation(
+        "leave_club",
+        "Leave a club",
+        (200, shapes.Club),
+        body=Invitation,
+        problems=[NotFound, NotMember],
+    )
+    def post(self, request: Request, club_id: str) -> Response:
+        """After the last organiser, the longest-standing member becomes one."""
+        return shown(request, actions.leave(club_id, Viewer(request.user.pk, _invite(request))))
+
+
+class Members(OfAClub):
+    @operation(
+        "list_club_members",
+        "List a club's members, the longest-standing first",
+        (200, shapes.ClubMemberPage),
+        parameters=[PageQuery, InviteQuery],
+        problems=[NotFound],
+    )
+    @revalidated
+    def get(self, request: Request, club_id: str) -> HttpResponse:
+        members = queries.members_of(queries.visible(club_id, viewer(request)))
+        return self.page(members.select_related("user"), queries.member_json)
+
+
+class OneMember(OfAClub):
+    @operation(
+        "change_club_member",
+        "Change a member's role",
+        (200, shapes.ClubMember),
+        body=MemberChange,
+        problems=AS_ORGANISER,
+    )
+    def patch(self, request: Request, club_id: str, username: str) -> Response:
+        role = MemberChange.read(request)["role"]
+        member = actions.set_role(club_id, viewer(request), username, role)
+        return Response(queries.member_json(member))
+
+    @operation("remove_club_member", "Remove a member", (204, None), problems=AS_ORGANISER)
+    def delete(self, request: Request, club_id: str, username: str) -> Response:
+        """The club gets a new `invite`."""
+        actions.remove(club_id, viewer(request), username)
+        return Response(status=204)

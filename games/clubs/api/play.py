@@ -1,0 +1,140 @@
+"""A club's games, seasons and standings."""
+
+from typing import Any
+
+from django.http import HttpResponse, HttpResponseBase
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api.authentication import caller
+from games.actions import lobby
+from games.api.access import InviteQuery, game_response, summary_page, viewer
+from games.api.filters import OwnGameFilters
+from games.api.games import NewGame
+from games.api.standings import FormatQuery, standings_response
+from games.clubs import actions, queries, shapes
+from games.clubs.api.clubs import AS_ORGANISER, OfAClub
+from games.engine.rules import PRESETS
+from games.problems import DealMismatch, GameFull, NotEnoughPlayers, NotMember
+from games.queries import clubs, for_summaries, visible_games
+from games.shapes.games import Game, GamePage, Visibility
+from ligretto_site.api.caching import revalidated
+from ligretto_site.api.inputs import Body, Choice, Text
+from ligretto_site.api.paging import PageQuery
+from ligretto_site.api.routes import CSV
+from ligretto_site.api.schema import operation
+from ligretto_site.core.json import Json
+from ligretto_site.core.problems import NotFound
+
+CSV_COLUMNS = ("rank", "username", "score", "points", "games", "wins")
+
+
+class NewClubGame(NewGame):
+    visibility = Choice(Visibility.values, default=Visibility.PRIVATE.value)
+    preset = Choice(list(PRESETS), required=False, help_text="It replaces the house rules.")
+
+    def validate(self, attrs: Json) -> Json:
+        """The view lays it over the house rules first."""
+        return attrs
+
+
+class NewSeason(Body):
+    example = {"name": "Spring"}
+
+    name = Text(max_length=100, allow_blank=True, default="")
+
+
+class SeasonQuery(InviteQuery):
+    season = serializers.RegexField(
+        r"^([0-9]{1,9}|all)$",
+        required=False,
+        error_messages={"invalid": "Send a season's number, or `all`."},
+        help_text="A number, or `all`. By default, the present one.",
+    )
+
+
+class Games(OfAClub):
+    queue_by = None
+
+    @operation(
+        "list_club_games",
+        "List a club's games, newest first",
+        (200, GamePage),
+        parameters=[PageQuery, InviteQuery, OwnGameFilters.as_query()],
+        problems=[NotFound],
+    )
+    @revalidated
+    def get(self, request: Request, club_id: str) -> HttpResponse:
+        club = queries.visible(club_id, viewer(request))
+        games: Any = for_summaries(queries.games_of(club.path))
+        if not queries.role_in(club, request.user.pk):
+            games = visible_games(request.user.pk) & queries.games_of(club.path)
+        return summary_page(self, OwnGameFilters.narrow(request, games))
+
+    @operation(
+        "create_club_game",
+        "Open a game in a club",
+        (201, Game),
+        body=NewClubGame,
+        parameters=[InviteQuery],
+        problems=[NotFound, NotMember, GameFull, NotEnoughPlayers, DealMismatch],
+    )
+    def post(self, request: Request, club_id: str) -> Response:
+        """`rules` are laid over the house rules. Members see and join it with no invite."""
+        sent, who = NewClubGame.read(request), viewer(request)
+        path = clubs.path_for_a_member(club_id, who)
+        if "preset" not in sent:
+            club = queries.visible(club_id, who)
+            sent |= {"preset": club.preset, "rules": club.options | sent.get("rules", {})}
+        game_id = lobby.create_game(
+            caller(request).pk, **NewGame().validate(sent), shared_with=path
+        )
+        response = game_response(request, game_id, status=201)
+        response["Location"] = f"/api/v1/games/{game_id}"
+        return response
+
+
+class Seasons(OfAClub):
+    @operation(
+        "list_seasons",
+        "List a club's seasons, newest first",
+        (200, shapes.SeasonPage),
+        parameters=[PageQuery, InviteQuery],
+        problems=[NotFound],
+    )
+    @revalidated
+    def get(self, request: Request, club_id: str) -> HttpResponse:
+        seasons = queries.visible(club_id, viewer(request)).seasons.order_by("-number")
+        return self.page(seasons, queries.season_json)
+
+    @operation(
+        "begin_season",
+        "Begin a new season",
+        (201, shapes.Season),
+        body=NewSeason,
+        problems=AS_ORGANISER,
+    )
+    def post(self, request: Request, club_id: str) -> Response:
+        """It ends the one before."""
+        season = actions.begin_season(club_id, viewer(request), **NewSeason.read(request))
+        return Response(queries.season_json(season), status=201)
+
+
+class Standings(OfAClub):
+    @operation(
+        "get_club_standings",
+        "Read a club's standings",
+        (200, shapes.ClubStandings),
+        parameters=[SeasonQuery, FormatQuery],
+        problems=[NotFound],
+        or_text=[CSV],
+    )
+    @revalidated
+    def get(self, request: Request, club_id: str) -> HttpResponseBase:
+        """Over the games that finished in the season. Only members count, as opponents too."""
+        club = queries.visible(club_id, viewer(request))
+        asked = SeasonQuery.read(request).get("season")
+        season = None if asked == "all" else queries.season_of(club, asked and int(asked))
+        results = queries.standings_json(club, season)
+        return standings_response(request, results, CSV_COLUMNS, club_id)

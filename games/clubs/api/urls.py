@@ -1,0 +1,28 @@
+from games.api.events import NeedsUpgrade
+from games.clubs.api import clubs, members, play
+from ligretto_site.api.routes import csv_twin, routes
+
+
+class ClubNeedsUpgrade(NeedsUpgrade):
+    advice = "This route is a WebSocket. Over plain HTTP, read the club's games."
+
+
+ONE = "clubs/<name:club_id>"
+urlpatterns = routes(
+    {
+        "clubs": clubs.Clubs,
+        "me/clubs": clubs.MyClubs,
+        ONE: clubs.OneClub,
+        f"{ONE}/join": members.Join,
+        f"{ONE}/leave": members.Leave,
+        f"{ONE}/members": members.Members,
+        f"{ONE}/members/<name:username>": members.OneMember,
+        f"{ONE}/games": play.Games,
+        f"{ONE}/seasons": play.Seasons,
+        f"{ONE}/standings": play.Standings,
+        f"{ONE}/standings.csv": csv_twin(
+            play.Standings, "get_club_standings_csv", "Download the standings", play.SeasonQuery
+        ),
+        f"{ONE}/stream": ClubNeedsUpgrade,
+    }
+)

@@ -1,0 +1,9 @@
+"""Limits on clubs, as docs/clubs.md states them."""
+
+from ligretto_site.core.rates import Rate
+
+MOST_MEMBERS = 500
+MOST_CLUBS = 50
+
+NEW_CLUBS = Rate("new clubs", per_second=1 / 600, burst=60)  # a user
+NEW_SEASONS = Rate("new seasons", per_second=1 / 600, burst=20)  # a user

@@ -1,0 +1,60 @@
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import User
+from games.clubs.shapes import ClubRole
+from games.engine.rules import Rules, parse_rules
+from games.models import new_game_id, new_invite
+
+
+class Club(models.Model):
+    """Its row is its lock, which is taken after any user's."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
+    name = models.CharField(max_length=100, blank=True)
+    named_by = models.BigIntegerField(null=True, db_index=True)
+    invite = models.CharField(max_length=40, default=new_invite)
+    preset = models.CharField(max_length=20)
+    # Laid over the preset.
+    options = models.JSONField(default=dict)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.name or self.id
+
+    @property
+    def path(self) -> str:
+        return f"/clubs/{self.id}"
+
+    @property
+    def rules(self) -> Rules:
+        return parse_rules(self.options, self.preset)
+
+
+class Member(models.Model):
+    """Each is an Onlooker of the club's path too, which is what opens its games to them."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    role = models.CharField(max_length=9, choices=ClubRole, default=ClubRole.MEMBER)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "user"], name="one_membership")]
+
+    def __str__(self) -> str:
+        return f"User {self.user_id} in {self.club_id}"
+
+
+class Season(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="seasons", db_index=False)
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=100, blank=True)
+    named_by = models.BigIntegerField(null=True, db_index=True)
+    began_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "number"], name="one_season")]
+
+    def __str__(self) -> str:
+        return f"Season {self.number} of {self.club_id}"

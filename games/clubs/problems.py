@@ -1,0 +1,12 @@
+from games.clubs.limits import MOST_CLUBS, MOST_MEMBERS
+from ligretto_site.core.problems import Problem
+
+
+class ClubFull(Problem):
+    code = "club_full"
+    detail = f"A club has at most {MOST_MEMBERS} members. Ask its organiser to make room."
+
+
+class TooManyClubs(Problem):
+    code = "too_many_clubs"
+    detail = f"You belong to {MOST_CLUBS} clubs, which is the most. Leave one first."
