@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from accounts.oauth.api import NewAuthorization
+from tests.support.club import Club
 from tests.support.evening import Evening
 from tests.support.players import RIVALS, SPRINTER
 from tests.support.server import ROOT
@@ -65,6 +66,8 @@ def test_no_screen_has_a_serious_finding(live, visit):
     evening = Evening(live, 5, me)
     evening.start_heat()
     check("Table 2", evening.path)
+    check("No game is on", Club([me, live.guest()]).path)
+    check("Make an organiser", press="Members")
     check("No such game", "/games/none")
     check("No such page", "/none")
     visitor.context.add_init_script("localStorage.clear()")

@@ -17,6 +17,9 @@ export function linkTo(game, view = {}) {
 export const rematchLink = (game) =>
   game.rematch && h("a.button", { href: linkTo({ ...game, id: game.rematch }) }, "See the rematch");
 
+/** @param {{club: string | null}} its A game or a tournament. */
+export const clubLink = ({ club }) => club && h("a.button", { href: `/clubs/${club}` }, "The club");
+
 /** @param {Game} game */
 export const standingsLink = ({ part_of }) =>
   part_of &&

@@ -9,6 +9,7 @@ import {
   SIGNED_OUT,
   session,
 } from "./client/session.js";
+import { showClub } from "./club/club-page.js";
 import { notify, sayWhyHere } from "./dom/banners.js";
 import { h } from "./dom/elements.js";
 import { showEmbedded, showGame } from "./game-page.js";
@@ -29,6 +30,7 @@ const MISSING = {
     "No such tournament",
     "The link may be wrong. If it is private, you need its latest link, and must not have been removed.",
   ],
+  clubs: ["No such club", "The link may be wrong, or no longer its latest. Ask a member for it."],
   users: ["No such player", "Nobody here has that name."],
 };
 
@@ -47,6 +49,7 @@ async function show() {
   if (section === "games") await showGame(main, name);
   else if (section === "users") await showProfile(main, name);
   else if (section === "tournaments") await showTournament(main, name);
+  else if (section === "clubs") await showClub(main, name);
   else if (section === "oauth") showConsent(main);
   else if (section === "account") showAccount(main);
   else if (section === "archive") showArchive(main);

@@ -43,6 +43,8 @@ export function showWhatNeedsMe(here, isHome = false) {
   let invitations = [];
   /** @type {GameSummary[]} */
   let running = [];
+  /** What members of their clubs have opened, by its path. @type {Map<string, string>} */
+  const opened = new Map();
   /** Where this browser keeps the latest notice that needs no more telling. */
   const toldKey = () => `ligretto.told ${session.user?.id}`;
   const told = () => Number(localStorage.getItem(toldKey()));
@@ -70,7 +72,12 @@ export function showWhatNeedsMe(here, isHome = false) {
     const untold = [...personal.values()].filter(({ seq }) => seq > told());
     const open = invitations.filter(isShown);
     const mine = running.some(({ id }) => id === here) ? [] : running.filter(isShown).slice(0, 1);
-    const facts = [untold.map(personalNews), [...starts], [...open, ...mine].map(gameTitle)];
+    const facts = [
+      untold.map(personalNews),
+      [...starts],
+      [...opened],
+      [...open, ...mine].map(gameTitle),
+    ];
     refresh(element, [facts, open.map(({ id }) => id)], () =>
       [
         ...[...starts].map(([id, words]) => line(hide(id), h("span", {}, words), link(id, "Go"))),
@@ -88,6 +95,15 @@ export function showWhatNeedsMe(here, isHome = false) {
             button("Decline", () => decline(game), ".quiet"),
           ),
         ),
+        ...[...opened]
+          .reverse()
+          .map(([href, words]) =>
+            line(
+              () => opened.delete(href),
+              h("span", {}, words),
+              h("a.button.primary", { href }, "Open"),
+            ),
+          ),
         ...mine.map((game) =>
           line(
             hide(game.id),
@@ -104,6 +120,17 @@ export function showWhatNeedsMe(here, isHome = false) {
     const { events, seq } = await get("/me/events", { after: told(), limit: 1000 });
     for (const notice of events.filter(personalNews)) personal.set(notice.seq, notice);
     if (!personal.size) localStorage.setItem(toldKey(), String(events.at(-1)?.seq ?? seq));
+  }
+
+  /** @param {Notice} notice */
+  async function hearOfClub({ type, club, game, tournament }) {
+    const path = game ? `/games/${game}` : `/tournaments/${tournament}`;
+    if (type === "club_game_ended") return opened.delete(path);
+    /** @type {[Club, Game & Tournament]} */
+    const [{ name }, thing] = await Promise.all([get(`/clubs/${club}`), get(path)]);
+    const by = game ? thing.seats[0]?.username : thing.organiser;
+    if (by === session.user?.username || !["lobby", "open"].includes(thing.status)) return;
+    opened.set(path, `${by} opened a ${game ? "game" : "tournament"} in ${name || "your club"}.`);
   }
 
   let asked = 0;
@@ -134,6 +161,7 @@ export function showWhatNeedsMe(here, isHome = false) {
     // A banner that cannot be read now comes with the next page.
     await Promise.allSettled([
       type === "renamed" && checkSession().then(showHeader),
+      notice?.club && hearOfClub(notice),
       !notice && readWhatWasMissed(),
       !isHome && (!notice || type.startsWith("invit")) && readLists(),
     ]);

@@ -3,6 +3,7 @@
 import { guestWarning } from "../account/sign-in.js";
 import { face } from "../cards.js";
 import { session } from "../client/session.js";
+import { myClubs, openNewClub } from "../club/club-forms.js";
 import { button, form } from "../dom/controls.js";
 import { fill, h } from "../dom/elements.js";
 import { importButton } from "../replay/importing.js";
@@ -19,6 +20,7 @@ export function showHome(main) {
   fill(
     main,
     myTables(),
+    myClubs(),
     h(
       "section.hero",
       {},
@@ -32,6 +34,7 @@ export function showHome(main) {
         button("Play now", () => playNow(guestName()), ".primary"),
         button("Create a game", () => openNewGame(guestName())),
         button("Run a tournament", () => openNewTournament(guestName())),
+        button("Start a club", () => openNewClub(guestName())),
       ),
       h(
         "p.learn",

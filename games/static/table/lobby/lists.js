@@ -2,6 +2,7 @@
 
 import { botTag } from "../cards.js";
 import { get, streamAt } from "../client/api.js";
+import { GameListing } from "../client/game-listing.js";
 import { onNotice } from "../client/notices.js";
 import { button, select } from "../dom/controls.js";
 import { grid, h } from "../dom/elements.js";
@@ -38,15 +39,12 @@ export function myTables() {
 
 /** @param {boolean} isSignedIn */
 export function lists(isSignedIn) {
-  /** @type {Map<string, GameSummary>} */
-  const open = new Map();
+  const open = new GameListing();
   /** @param {number} limit */
-  const newest = async (limit) => ({
-    results: [...open.values()]
-      .sort((a, b) => b.created_at.localeCompare(a.created_at))
-      .slice(0, limit),
-    next: open.size > limit ? "more" : null,
-  });
+  const newest = async (limit) => {
+    const games = open.newestFirst;
+    return { results: games.slice(0, limit), next: games.length > limit ? "more" : null };
+  };
   const lobby = panel("Open games", newest, (found) =>
     gameList(found, "Nobody is waiting. Create a game!"),
   );
@@ -72,16 +70,9 @@ export function lists(isSignedIn) {
   }
   /** @param {LobbyFrame} frame */
   function hear(frame) {
-    if (frame.type === "snapshot") {
-      open.clear();
-      for (const game of frame.games) open.set(game.id, game);
-    } else if (frame.type === "game_listed") {
-      open.set(frame.game.id, frame.game);
-    } else if (frame.type === "game_unlisted") {
-      open.delete(frame.id);
-      // It may be in play once its countdown is over.
-      if (!timer) timer = setTimeout(reloadInPlay, SETTLE_MS);
-    }
+    open.hear(frame);
+    // It may be in play once its countdown is over.
+    if (frame.type === "game_unlisted" && !timer) timer = setTimeout(reloadInPlay, SETTLE_MS);
     lobby.reload();
   }
   new Stream({

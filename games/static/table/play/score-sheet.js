@@ -5,7 +5,7 @@ import { codeOf, post } from "../client/api.js";
 import { button } from "../dom/controls.js";
 import { grid, h, say } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
-import { linkTo, rematchLink, standingsLink } from "../links.js";
+import { clubLink, linkTo, rematchLink, standingsLink } from "../links.js";
 import { RatingNotice } from "../ratings.js";
 import { besideTheOriginal } from "../replay/deal-again.js";
 import { endingText, goalText, namesOf, outcomeText, signed } from "../words.js";
@@ -107,7 +107,7 @@ export class ScoreSheet {
       rematchLink(game),
       h("a.button", { href: linkTo(game, { review: table.number }), target }, "Review"),
       h("a.button", { href: linkTo(game, { at: 0 }), target }, "Replay"),
-      isOver && h("a.button.quiet", { href: "/" }, "Lobby"),
+      isOver && (clubLink(game) || h("a.button.quiet", { href: "/" }, "Lobby")),
     ]);
     if (!appears) return;
     this.#waitForStillness();

@@ -1,61 +1,114 @@
 /** The form for a new tournament, and the list of those that are on. */
 
-import { post } from "../client/api.js";
+import { patch, post } from "../client/api.js";
 import { ensurePlayer } from "../client/session.js";
 import { form, select } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
 import { labelled, numberField, presets, tick } from "../lobby/fields.js";
-import { counted } from "../words.js";
+import { counted, timeOf } from "../words.js";
 
-/** @param {string} [guestName] */
-export function openNewTournament(guestName) {
+const PAUSES = [
+  ["", "When I press the button"],
+  [30, "By themselves, after 30 seconds"],
+  [120, "By themselves, after 2 minutes"],
+];
+
+/** As a `datetime-local` field holds it. @param {string} moment */
+function localText(moment) {
+  const date = new Date(moment);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toJSON().slice(0, 16);
+}
+
+/** What can still be changed later. @param {Tournament} [present] */
+function planControls(present) {
+  const own = present?.auto_start_seconds ?? "";
+  const isOffered = PAUSES.some(([seconds]) => seconds === own);
+  const pause = select("pause", isOffered ? PAUSES : [...PAUSES, [own, `After ${own} seconds`]]);
+  pause.value = String(own);
+  const value = present?.starts_at && localText(present.starts_at);
+  const start = h("input", { name: "start", type: "datetime-local", value });
+  return [
+    labelled(
+      "Name of the tournament",
+      h("input", { name: "name", value: present?.name, maxlength: 100, required: true }),
+    ),
+    labelled("Heats", numberField("heats", 1, 20, present?.heat_count ?? 3)),
+    !present?.heats.length && labelled("It starts by itself at (optional)", start),
+    labelled("Later heats start", pause),
+  ];
+}
+
+/** @param {Record<string, string>} fields */
+const planChosen = ({ name, heats, start, pause }) => ({
+  name,
+  heats: Number(heats),
+  auto_start_seconds: pause ? Number(pause) : null,
+  ...(start !== undefined && { starts_at: start ? new Date(start).toJSON() : null }),
+});
+
+/** @param {string} [guestName] @param {Club} [club] */
+export function openNewTournament(guestName, club) {
   /** @param {Record<string, string>} fields */
   async function create(fields) {
     await ensurePlayer(guestName);
-    const { id } = await post("/tournaments", {
-      name: fields.name,
+    const { id } = await post(`${club ? `/clubs/${club.id}` : ""}/tournaments`, {
+      ...planChosen(fields),
       preset: fields.preset,
       table_size: Number(fields.table_size),
-      heats: Number(fields.heats),
       rules: { goal: { rounds: Number(fields.rounds) } },
       visibility: fields.private ? "private" : "public",
-      auto_start_seconds: Number(fields.pause) || null,
+      rated: "rated" in fields,
     });
     location.assign(`/tournaments/${id}`);
   }
-  const pauses = [
-    ["", "When I press the button"],
-    [30, "By themselves, after 30 seconds"],
-    [120, "By themselves, after 2 minutes"],
-  ];
+  const preset = presets();
+  if (club) preset.value = club.preset;
   openDialog(
     "Run a tournament",
     form(
       create,
-      labelled(
-        "Name of the tournament",
-        h("input", { name: "name", maxlength: 100, required: true }),
-      ),
-      labelled("Rules", presets()),
+      planControls(),
+      labelled("Rules", preset),
       h(
         "div.pair",
         {},
         labelled("Players at a table", numberField("table_size", 2, 12, 4)),
-        labelled("Heats", numberField("heats", 1, 20, 3)),
         labelled("Rounds in a heat", numberField("rounds", 1, 50, 3)),
       ),
-      labelled("Later heats start", select("pause", pauses)),
-      tick("private", "Private: only those with the link can see it"),
+      tick(
+        "private",
+        `Private: only ${club ? "members, and " : ""}those with the link can see it`,
+        !!club,
+      ),
+      tick("rated", "Rated, if it is public", true),
       h("button.primary", {}, "Create"),
     ),
   );
 }
 
+/** @param {Tournament} tournament */
+export function openPlan(tournament) {
+  /** @param {Record<string, string>} fields */
+  async function save(fields) {
+    const plan = planChosen(fields);
+    const isAsItWas = tournament.starts_at && fields.start === localText(tournament.starts_at);
+    await patch(
+      `/tournaments/${tournament.id}`,
+      isAsItWas ? { ...plan, starts_at: undefined } : plan,
+    );
+    dialog.close();
+  }
+  const dialog = openDialog(
+    "Change the plan",
+    form(save, planControls(tournament), h("button.primary", {}, "Save")),
+  );
+}
+
 /** @param {TournamentSummary} tournament */
-export function progressText({ status, heats, heat_count, players }) {
+export function progressText({ status, heats, heat_count, players, starts_at }) {
   const stage = {
-    open: "Open",
+    open: starts_at ? `Open · Starts ${timeOf(starts_at)}` : "Open",
     playing: `Heat ${heats.length} of ${heat_count}`,
     finished: "Finished",
     cancelled: "Cancelled",

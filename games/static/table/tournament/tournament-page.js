@@ -1,30 +1,24 @@
 /** `/tournaments/{id}`: one page for the organiser, the players and the projector. */
 
 import { becomePlayer } from "../account/guest.js";
-import { apiUrl, get, invite, post, remove } from "../client/api.js";
-import { onNotice } from "../client/notices.js";
+import { download, invite, post, remove } from "../client/api.js";
 import { session } from "../client/session.js";
-import { warn } from "../dom/banners.js";
 import { button, dropSecondClicks, form } from "../dom/controls.js";
 import { askFirst } from "../dom/dialogs.js";
 import { fill, h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
-import { share } from "../links.js";
+import { clubLink, share } from "../links.js";
 import { nameField } from "../lobby/fields.js";
 import { goalText } from "../words.js";
 import { earlierHeats, isOn, standingsTable, tableCards } from "./boards.js";
-import { progressText } from "./new-tournament.js";
-
-const REFRESH_MS = 2000;
-/** A crowd's phones look less often. The start of a heat reaches them at once, as a notice. */
-const MS_A_PLAYER = 30;
+import { followTournament } from "./following.js";
+import { openPlan, progressText } from "./new-tournament.js";
 
 /** @param {HTMLElement} main @param {string} id */
 export async function showTournament(main, id) {
   const page = new TournamentPage(`/tournaments/${id}`);
-  await page.load();
+  page.stream = await followTournament(page.path, (...both) => page.show(...both));
   fill(main, page.element);
-  onNotice((notice) => notice && page.reload());
 }
 
 class TournamentPage {
@@ -34,11 +28,10 @@ class TournamentPage {
   #standings = h("div");
   #tables = h("div.tables");
   #earlier = h("div");
-  #timer = 0;
-  #asked = 0;
+  /** @type {import("../kit/stream.js").Stream<TournamentFrame> | undefined} */
+  stream;
   /** The heat that was on when this page was opened. @type {number | undefined} */
   #firstSeen;
-  #pause = REFRESH_MS;
 
   /** @param {string} path */
   constructor(path) {
@@ -53,39 +46,14 @@ class TournamentPage {
     dropSecondClicks(this.element);
   }
 
-  async load() {
-    const ticket = ++this.#asked;
-    clearTimeout(this.#timer);
-    /** @type {[Tournament, TournamentStandings]} */
-    const [tournament, { results }] = await Promise.all([
-      get(this.path),
-      get(`${this.path}/standings`),
-    ]);
-    if (ticket !== this.#asked) return;
-    this.#show(tournament, results);
-    const isOver =
-      ["finished", "cancelled"].includes(tournament.status) && !tournament.tables.some(isOn);
-    if (!isOver) this.#timer = setTimeout(() => this.reload(), this.#pause);
-  }
-
-  async reload() {
-    try {
-      await this.load();
-      warn("");
-    } catch (error) {
-      warn(`This page is out of date. ${/** @type {Error} */ (error).message}`);
-      this.#timer = setTimeout(() => this.reload(), this.#pause);
-    }
-  }
-
   /** @type {import("./boards.js").Act} */
   #act = async (change) => {
     await change;
-    await this.reload();
+    this.stream?.renewToken();
   };
 
   /** @param {Tournament} tournament @param {TournamentStanding[]} standings */
-  #show(tournament, standings) {
+  show(tournament, standings) {
     const { name, organiser, players, tables, heats, status, next_heat_at } = tournament;
     const me = session.user?.username ?? "";
     const isLive = status === "open" || status === "playing";
@@ -96,18 +64,20 @@ class TournamentPage {
     );
     this.#firstSeen ??= heats.length;
     if (mine && heats.length > this.#firstSeen) return location.assign(`/games/${mine.game}`);
-    this.#pause =
-      REFRESH_MS + (players.includes(me) && !isOrganiser ? MS_A_PLAYER * players.length : 0);
 
     if (tournament.invite) history.replaceState(null, "", `?invite=${tournament.invite}`);
     document.title = `${name || "A tournament"} · Ligretto`;
     this.#title.textContent = name || "A tournament";
-    const next = next_heat_at && `Next heat at ${new Date(next_heat_at).toLocaleTimeString()}`;
+    const next =
+      heats.length > 0 &&
+      next_heat_at &&
+      `Next heat at ${new Date(next_heat_at).toLocaleTimeString()}`;
     const isPrivate = tournament.visibility === "private";
     this.#about.textContent = [
       progressText(tournament),
       next,
       goalText(tournament.rules),
+      tournament.counts_for_ratings ? "Rated" : "Not rated",
       `Run by ${organiser}`,
       isPrivate && "Private",
     ]
@@ -122,7 +92,8 @@ class TournamentPage {
       mayFinish: Boolean(referee) || players.length < 2,
     };
     const link = tournament.invite;
-    refresh(this.#controls, [stand, heats.length, isOrganiser, link], () =>
+    const plan = [tournament.heat_count, tournament.starts_at, tournament.auto_start_seconds];
+    refresh(this.#controls, [stand, heats.length, isOrganiser, link, name, plan], () =>
       this.#buttons(tournament, stand, isLive && isOrganiser),
     );
     refresh(this.#standings, [standings, heats.length, me, Boolean(referee)], () =>
@@ -133,7 +104,8 @@ class TournamentPage {
   }
 
   /** @param {Tournament} tournament @param {{isLive: boolean, isIn: boolean, table?: string, heatIsOn: boolean, mayFinish: boolean}} stand @param {boolean} isOrganiser */
-  #buttons({ heats, heat_count, invite: code, organiser_plays }, stand, isOrganiser) {
+  #buttons(tournament, stand, isOrganiser) {
+    const { heats, heat_count, organiser_plays } = tournament;
     const { isLive, isIn, table, heatIsOn, mayFinish } = stand;
     const { path } = this;
     /** @param {Record<string, string>} fields */
@@ -156,7 +128,7 @@ class TournamentPage {
       );
     const mayPlayToo = isOrganiser && !isIn && (organiser_plays || !heats.length);
     const hasMore = isLive && heats.length < heat_count;
-    const csv = apiUrl(`${path}/standings`, { format: "csv", invite: code ?? invite });
+    const save = () => download(`${path}/standings.csv`, {}, "standings.csv");
     return [
       hasMore &&
         !isIn &&
@@ -191,8 +163,10 @@ class TournamentPage {
           ),
         mayPlayToo && hasMore && button("Play too", () => enter({})),
         isOrganiser && heats.length > 0 && !heatIsOn && mayFinish && button("Finish now", finish),
+        isOrganiser && button("Change the plan", () => openPlan(tournament)),
+        clubLink(tournament),
         button("Copy link", () => share(location.href)),
-        heats.length > 0 && h("a.button", { href: csv, download: true }, "Download the standings"),
+        heats.length > 0 && button("Download the standings", save),
         isLive && isIn && button("Leave", leave, ".quiet"),
         isOrganiser && button("Cancel the tournament", cancel, ".quiet"),
       ),

@@ -1,0 +1,69 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.evening import Evening
+from tests.support.players import Match, Player
+from tests.support.services import eventually
+
+pytestmark = pytest.mark.needs("chromium")
+
+
+def test_a_club_from_its_founding_to_its_second_season(live, visit):
+    founder = live.user("founder")
+    host, friend = visit(founder), visit(**PHONE)
+    host.page.goto("/")
+    host.button("Start a club").click()
+    host.page.get_by_label("Name of the club").fill("<b>Thursdays")
+    host.page.locator("[name=preset]").select_option("online")
+    host.page.locator("[name=goal]").select_option("rounds")
+    host.page.get_by_label("How many").fill("1")
+    host.button("Create").click()
+    host.sees("No game is on")
+    [club] = founder.get("/me/clubs")["results"]
+    path = f"/clubs/{club['id']}"
+
+    friend.page.goto(f"{path}?invite={club['invite']}")
+    friend.page.get_by_label("Your name").fill("Clubmate")
+    friend.button("Join the club").tap()
+    friend.sees("No game is on")
+    assert friend.page.evaluate("document.documentElement.scrollWidth") <= 360
+    with friend.page.expect_websocket(lambda socket: "me/stream" in socket.url) as opened:
+        friend.page.goto("/")
+    opened.value.wait_for_event("framereceived")
+    friend.sees("Your clubs")
+    host.button("Open a game").click()
+    friend.sees("founder opened a game in <b>Thursdays.")
+    friend.page.get_by_role("link", name="Open", exact=True).tap()
+    friend.button(re.compile("^(Join|Take a seat)")).tap()
+
+    mate = Player(live, {}, friend.page.evaluate("localStorage['ligretto.token']"))
+    match = Match(founder.get(f"{path}/games")["results"][0]["id"], [founder, mate])
+    eventually(lambda: len(match.read()["seats"]) == 2)
+    founder.ok("PATCH", match.path, {"rules": {"countdown_seconds": 0}})
+    host.page.goto(path)
+    expect(host.page.locator(".on-now li")).to_have_count(1)
+    match.send(0, "POST", "/start")
+    match.play_out()
+    host.sees("No game is on")
+    expect(host.page.locator(".found li")).to_have_count(1)
+    host.button("New season").click()
+    host.button("Begin it").click()
+    host.sees(re.compile("Season 1: (won by|no game counted)"))
+
+
+def test_a_tournament_says_when_it_starts_in_the_readers_time_and_if_it_is_rated(live, visit):
+    evening = Evening(live, 0, rules={})
+    organiser = visit(evening.organiser, timezone_id="Europe/Berlin")
+    reader = visit(timezone_id="Asia/Tokyo", locale="en-GB")
+    for visitor in (organiser, reader):
+        visitor.page.goto(evening.path)
+    reader.sees("· Rated ·")
+    organiser.button("Change the plan").click()
+    year = int(evening.read()["created_at"][:4])
+    july = f"{year + (evening.read()['created_at'][5:7] >= '07')}-07-01T12:00"
+    organiser.page.get_by_label("It starts by itself").fill(july)
+    organiser.button("Save").click()
+    reader.sees(re.compile("Starts 1 Jul .*19:00"))
