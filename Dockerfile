@@ -8,9 +8,9 @@ RUN pip install --no-cache-dir -c constraints.txt . \
 
 USER ligretto
 WORKDIR /data
-ENV LIGRETTO_DATA_DIR=/data
+ENV LIGRETTO_DATA_DIR=/data LIGRETTO_HOST=0.0.0.0
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
-    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://localhost:8000/readyz')"]
-CMD ["ligretto", "serve", "--host", "0.0.0.0"]
+    CMD ["python", "-c", "import os, urllib.request as r; r.urlopen('http://localhost:%s/readyz' % os.getenv('PORT', 8000))"]
+CMD ["ligretto", "serve"]

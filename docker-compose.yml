@@ -3,6 +3,7 @@ services:
     build: .
     command: ["ligretto", "serve", "--host", "0.0.0.0", "--workers", "${LIGRETTO_WORKERS:-2}"]
     environment:
+      PORT: "8000"
       DATABASE_URL: postgres://ligretto@postgres/ligretto
       PGPASSFILE: /secrets/pgpass
       REDIS_URL: redis://redis

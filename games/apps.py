@@ -6,9 +6,9 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         # These connect their receivers as they are imported.
-        from games.actions import erasure, players, rebuilding, tidying  # noqa: F401
+        from games.actions import erasure, exporting, players, rebuilding, tidying  # noqa: F401
         from games.play import attendance, bots, chores, clocks
-        from games.stream import lobby, player, presence, topics  # noqa: F401
+        from games.stream import lobby, player, presence, site, topics  # noqa: F401
         from ligretto_site.core import jobs
 
         jobs.register(
@@ -19,6 +19,7 @@ class GamesConfig(AppConfig):
             chores.do_what_met_a_lock,
             chores.store_tallies,
             lobby.board.job,
+            site.board.job,
             presence.tell_listeners,
         )
         jobs.hourly(tidying.tidy_up, attendance.tidy_up, rebuilding.finish_voiding)

@@ -9,6 +9,7 @@ from ligretto_site.core.database.versions import refuse_newer_database
 
 class SiteConfig(AppConfig):
     name = "ligretto_site"
+    verbose_name = "The site"
 
     def ready(self) -> None:
         connection_created.connect(refuse_wrong_encoding)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from games.bot_kit import commands as bot_kit
 from games.history import verify_command
-from ligretto_site import VERSION
+from ligretto_site import VERSION, environment
 from ligretto_site.core.files import make_private
 from ligretto_site.environment import SetupError
 from ligretto_site.management import output
@@ -19,6 +19,9 @@ STOP_WITH_THEIR_READER = ("export", "dumpdata", "bot")
 EPILOG = """\
 more commands:
   createsuperuser    make an account for /admin/
+  otp                give a member of staff a second factor
+  announce           show a line on every open page
+  erase              erase an account
   export             write every game's record, or a table as CSV
   import             store the games in a file of records
   audit              check every stored game against its moves
@@ -68,8 +71,8 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="migrate the database, then serve")
-    serve.add_argument("--host", default="127.0.0.1", help="address to listen on (%(default)s)")
-    serve.add_argument("--port", type=int, default=8000, help="0 takes a free one (%(default)s)")
+    serve.add_argument("--host", help="address to listen on (LIGRETTO_HOST, or 127.0.0.1)")
+    serve.add_argument("--port", type=int, help="0 takes a free one (PORT, or 8000)")
     serve.add_argument("--workers", type=int, default=1, help="Daphne processes (%(default)s)")
     serve.set_defaults(run=_serve)
 
@@ -90,7 +93,9 @@ def _parser() -> argparse.ArgumentParser:
 def _serve(options: argparse.Namespace) -> None:
     from ligretto_site.server.serve import serve
 
-    serve(options.host, options.port, options.workers)
+    host = environment.text("LIGRETTO_HOST", "127.0.0.1") if options.host is None else options.host
+    port = environment.whole("PORT", 8000, most=65535) if options.port is None else options.port
+    serve(host, port, options.workers)
 
 
 def _backup(options: argparse.Namespace) -> None:

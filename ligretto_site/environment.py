@@ -46,6 +46,20 @@ def choice(name: str, choices: tuple[str, ...]) -> str:
     return value
 
 
+def whole(name: str, default: int, most: int) -> int:
+    value = text(name, str(default))
+    if not re.fullmatch("[0-9]{1,9}", value) or int(value) > most:
+        raise SetupError(f"{name} is {value!r}. Set it to a number from 0 to {most}.")
+    return int(value)
+
+
+def line(name: str, default: str = "") -> str:
+    value = text(name, default)
+    if len(value) > 100 or not value.isprintable():
+        raise SetupError(f"Set {name} to one line of at most 100 characters.")
+    return value
+
+
 def networks(name: str) -> list[IPv4Network | IPv6Network]:
     try:
         return [ip_network(word, strict=False) for word in words(name)]

@@ -40,3 +40,29 @@ class SigningKey(models.Model):
         """A migration made the key. If its row was deleted, this makes another."""
         row, _ = cls.objects.get_or_create(id=1, defaults={"private_key": secrets.token_hex(32)})
         return Ed25519PrivateKey.from_private_bytes(bytes.fromhex(row.private_key))
+
+
+LONGEST_ANNOUNCEMENT = 300
+
+
+class Announcement(models.Model):
+    text = models.CharField(max_length=LONGEST_ANNOUNCEMENT, help_text="Every open page shows it.")
+    until = models.DateTimeField()
+    new_games = models.BooleanField(default=True)
+
+    class Meta:
+        default_permissions = ("add", "view")
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Page(models.Model):
+    """One of the operator's own, such as an imprint."""
+
+    title = models.CharField(max_length=100)
+    slug = models.SlugField("address", unique=True, help_text="What follows /pages/.")
+    text = models.TextField(help_text="Plain text. A blank line begins a paragraph.")
+
+    def __str__(self) -> str:
+        return self.title

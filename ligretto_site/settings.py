@@ -2,7 +2,7 @@
 
 from django.utils.functional import lazy
 
-from ligretto_site import environment
+from ligretto_site import environment, mail_settings
 from ligretto_site.core.prefix import site_prefix
 
 SECRET_KEY = environment.secret_key()
@@ -14,6 +14,14 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 SERIALIZATION_MODULES = {"jsonl": "ligretto_site.core.database.dumps"}
 RATE_LIMITS = environment.switch("LIGRETTO_RATE_LIMITS", default=True)
 METRICS_TOKEN = environment.text("LIGRETTO_METRICS_TOKEN")
+SITE_NAME = environment.line("LIGRETTO_NAME", "Ligretto")
+SIGN_UP_CODE = environment.line("LIGRETTO_SIGN_UP_CODE")
+ADMIN_OTP = environment.switch("LIGRETTO_ADMIN_OTP", default=False)
+OTP_TOTP_ISSUER = SITE_NAME
+# It is empty while email is off.
+SITE_URL: str
+globals().update(mail_settings.read())
+PASSWORD_RESET_TIMEOUT = 3600
 
 REDIS_URL = environment.redis_url()
 # One process needs no layer, since it gives events to its own sockets directly.
@@ -26,10 +34,14 @@ if REDIS_URL:
     }
 
 TRUSTED_PROXIES = environment.networks("LIGRETTO_TRUSTED_PROXIES")
+PROXY_HOPS = environment.whole("LIGRETTO_PROXY_HOPS", 0, most=10)
+if TRUSTED_PROXIES and PROXY_HOPS:
+    raise environment.SetupError("Set LIGRETTO_PROXY_HOPS or LIGRETTO_TRUSTED_PROXIES, not both.")
 if environment.switch("LIGRETTO_HTTPS", default=False):
-    if not TRUSTED_PROXIES:
+    if not TRUSTED_PROXIES and not PROXY_HOPS:
         raise environment.SetupError(
-            "LIGRETTO_HTTPS needs LIGRETTO_TRUSTED_PROXIES: the address of the proxy that ends TLS."
+            "LIGRETTO_HTTPS needs LIGRETTO_TRUSTED_PROXIES, the address of the proxy that ends "
+            "TLS, or else LIGRETTO_PROXY_HOPS."
         )
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]
@@ -46,13 +58,16 @@ INSTALLED_APPS = [
     "games.matchmaking",
     "games.moderation",
     "games.tournaments",
-    "django.contrib.admin",
+    "ligretto_site.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "corsheaders",
+    "django_otp",
+    "django_otp.plugins.otp_static",
+    "django_otp.plugins.otp_totp",
     "drf_spectacular_sidecar",
 ]
 # The labels of features whose folders may be deleted, and whose migrations then stay in the
@@ -67,6 +82,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django_otp.middleware.OTPMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "ligretto_site.core.middleware.ProblemsAsText",

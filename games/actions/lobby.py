@@ -27,6 +27,7 @@ from games.queries.presence import presence_at
 from games.queries.public import seat_of, seats_json
 from games.shapes.events import GameCreatedEvent, GameRenamedEvent, PlayerJoinedEvent
 from games.shapes.games import Status, Visibility
+from ligretto_site.about import check_new_games
 from ligretto_site.core.problems import NotFound
 
 
@@ -46,6 +47,7 @@ def create_game(
     pauses: int = 0,
     shared_with: str = "",
 ) -> str:
+    check_new_games()
     limits.NEW_GAMES.take(user_id)
     check_open_games(user_id)
     row = new_row(rules, preset, name, visibility, set_deals=bool(deals), casual=not rated)
@@ -192,6 +194,7 @@ def start_game(game: LockedGame) -> None:
     check_not_started(game)
     if problem := why_not_ready(game):
         raise problem
+    check_new_games()
     close_invitations(game)
     starting.send(Game, user_ids=[seat.user_id for seat in game.humans])
     if game.rules.countdown_seconds:

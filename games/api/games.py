@@ -46,7 +46,7 @@ from ligretto_site.api.schema import operation, shape
 from ligretto_site.api.views import View
 from ligretto_site.core.json import Json
 from ligretto_site.core.offload import offload
-from ligretto_site.core.problems import NotFound, invalid
+from ligretto_site.core.problems import Maintenance, NotFound, invalid
 
 
 @extend_schema_field(shape(options.RuleOptions))
@@ -161,7 +161,7 @@ class Games(View):
         "Create a game",
         (201, shapes.Game),
         body=NewGame,
-        problems=[GameFull, NotEnoughPlayers, DealMismatch],
+        problems=[Maintenance, GameFull, NotEnoughPlayers, DealMismatch],
     )
     def post(self, request: Request) -> Response:
         """The creator takes seat 0, and is the host. It is made whole, or not at all."""

@@ -28,7 +28,7 @@ from games.problems import (
 from games.shapes import games as shapes
 from ligretto_site.api.inputs import Body, Choice, Flag, Query, Text, Whole
 from ligretto_site.api.schema import operation
-from ligretto_site.core.problems import NotFound
+from ligretto_site.core.problems import Maintenance, NotFound
 
 AS_HOST = [NotFound, NotSeated, NotHost, AlreadyStarted, GameOver]
 
@@ -67,7 +67,7 @@ class Start(GameAction):
         "start_game",
         "Start the game",
         (200, shapes.Game),
-        problems=[*AS_HOST, NotEnoughPlayers, DealMismatch],
+        problems=[Maintenance, *AS_HOST, NotEnoughPlayers, DealMismatch],
     )
     def post(self, request: Request, game_id: str) -> Response:
         """By the host, or by any player once the host has been disconnected for a minute."""
@@ -153,6 +153,7 @@ class Rematch(GameAction):
         "Open the rematch, or take a seat in it",
         (200, shapes.Game),
         problems=[
+            Maintenance,
             NotFound,
             NotSeated,
             Blocked,

@@ -12,6 +12,7 @@ from games.api import (
     ratings,
     rounds,
     seats,
+    site,
 )
 from games.api.access import DatesQuery, InviteQuery
 from games.shapes.frames import MoveFrame, PingFrame, ServerFrame
@@ -70,6 +71,8 @@ urlpatterns = routes(
         "me/invitations": mine.MyInvitations,
         "me/events": mine.MyNotices,
         "me/stream": events.NeedsUpgrade,
+        "site": site.Site,
+        "site/stream": site.SiteNeedsUpgrade,
         "lobby/stream": events.LobbyNeedsUpgrade,
         "users/<name:username>": players.Profile,
         "users/<name:username>/ratings": ratings.RatingChanges,

@@ -18,6 +18,7 @@ from games.engine.rules import standard_table
 from games.matchmaking.models import WAITING, Seek
 from games.matchmaking.shapes import SeekStatus
 from games.models import Rating
+from ligretto_site import about
 from ligretto_site.core.database.compiled import Compiled
 from ligretto_site.core.problems import NotFound, invalid
 
@@ -43,6 +44,7 @@ def seek(
     if rated and user.guest:
         raise invalid("rated", "A guest's games are not rated. Register first, or leave it out.")
     # It may become a new game, so it is held to the same limits.
+    about.check_new_games()
     limits.NEW_GAMES.take(user.pk)
     lobby.check_open_games(user.pk)
     if bots_after is not None:
@@ -88,7 +90,7 @@ def seat(seek_ids: Sequence[str]) -> None:
         .order_by("created_at")
     )
     user_ids = [each.user_id for each in seeks]
-    if len(seeks) < len(seek_ids) or blocks.between(user_ids):
+    if len(seeks) < len(seek_ids) or blocks.between(user_ids) or about.maintenance():
         return
     first = seeks[0]
     table = arranging.Lineup(

@@ -21,7 +21,7 @@ from ligretto_site.api.short_path import WaitingView
 from ligretto_site.api.views import View
 from ligretto_site.core import limits, threads
 from ligretto_site.core.addresses import address_of
-from ligretto_site.core.problems import NotFound
+from ligretto_site.core.problems import Maintenance, NotFound
 
 MOST_PLAYERS = 6
 
@@ -59,7 +59,7 @@ def seek_json(seek: Seek) -> shapes.Seek:
 
 
 class Seeks(View):
-    @operation("seek", "Seek a game", (201, shapes.Seek), body=NewSeek)
+    @operation("seek", "Seek a game", (201, shapes.Seek), body=NewSeek, problems=[Maintenance])
     def post(self, request: Request) -> Response:
         """It replaces your earlier one, and expires after 30 s with no poll and no `/me/stream`."""
         seek = actions.seek(caller(request), **NewSeek.read(request))

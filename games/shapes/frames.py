@@ -12,6 +12,7 @@ from games.shapes.presence import Presence
 from ligretto_site.api.idempotency import LONGEST_KEY
 from ligretto_site.core.problems import FieldErrors, ProblemCode
 from ligretto_site.core.shapes import DescribedAs, Facts, Timestamp
+from ligretto_site.core.site_shapes import SiteFrame
 
 LONGEST_ID = 100
 
@@ -79,7 +80,13 @@ class RefusedFrame(TypedDict):
 
 
 NotAnEvent = (
-    SnapshotFrame | HeartbeatFrame | AcceptedFrame | RefusedFrame | PongFrame | PresenceFrame
+    SnapshotFrame
+    | HeartbeatFrame
+    | AcceptedFrame
+    | RefusedFrame
+    | PongFrame
+    | PresenceFrame
+    | SiteFrame
 )
 
 ServerFrame = TypeAliasType(

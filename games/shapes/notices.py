@@ -7,6 +7,7 @@ from typing_extensions import TypeAliasType, TypedDict
 from games.shapes.frames import HeartbeatFrame, PongFrame, RefusedFrame
 from games.shapes.games import GameSummary
 from ligretto_site.core.shapes import DescribedAs, Facts, Timestamp
+from ligretto_site.core.site_shapes import SiteFrame
 
 
 @Facts(
@@ -59,7 +60,7 @@ class GameUnlistedFrame(TypedDict):
     id: str
 
 
-ON_ANY_STREAM = HeartbeatFrame | PongFrame | RefusedFrame
+ON_ANY_STREAM = HeartbeatFrame | PongFrame | RefusedFrame | SiteFrame
 
 PlayerFrame = TypeAliasType(
     "PlayerFrame",

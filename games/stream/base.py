@@ -12,8 +12,8 @@ from accounts import watch
 from accounts.problems import DeadToken
 from games.actions import metrics
 from games.shapes.frames import RequestId
-from games.stream import requests
-from games.stream.handshake import SUBPROTOCOL, Caller, identify
+from games.stream import requests, site
+from games.stream.handshake import SUBPROTOCOL, Caller, SiteQuery, identify
 from ligretto_site.api.inputs import Query
 from ligretto_site.core import limits, threads
 from ligretto_site.core.asgi import Message
@@ -31,7 +31,7 @@ PAUSE_SECONDS = 0.005
 
 
 class Stream(Socket):
-    expected: type[Query] = Query
+    expected: type[Query] = SiteQuery
     pinged_at = float("-inf")
 
     async def let_in(self, admit: Callable[[Caller], T]) -> T | None:
@@ -53,6 +53,8 @@ class Stream(Socket):
             SUBPROTOCOL if SUBPROTOCOL in self.scope.get("subprotocols", ()) else None
         )
         hold(metrics.SOCKETS.track_inprogress())
+        if self.caller.query.get("site"):
+            self.until_it_closes(site.keep_telling(self.send_frame))
         return admission
 
     def keep_sending(self, work: Coroutine[Any, Any, None]) -> None:
@@ -112,3 +114,15 @@ class Stream(Socket):
 
     async def send_frame(self, frame: Mapping[str, Any]) -> None:
         await self.send_text(orjson.dumps(frame).decode())
+
+
+class SiteStream(Stream):
+    """For a page that needs no other stream."""
+
+    expected = Query
+
+    async def connect(self) -> None:
+        if await self.let_in(lambda caller: True):
+            self.keep_sending(
+                self.show(site.board.follow(), lambda _, now: [{"type": "site", **now}])
+            )

@@ -58,11 +58,15 @@ def _token(scope: Scope) -> str | None:
     return None
 
 
-class AfterQuery(Query):
+class SiteQuery(Query):
+    site = Flag(default=False)
+
+
+class AfterQuery(SiteQuery):
     after = serializers.IntegerField(min_value=0, max_value=HIGHEST_SEQ, required=False)
 
 
-class InviteQuery(Query):
+class InviteQuery(SiteQuery):
     invite = serializers.CharField(default="", allow_blank=True)
 
 

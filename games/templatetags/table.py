@@ -1,12 +1,19 @@
-"""What `table.html` needs, so that any app's view can render a page that extends it."""
+"""What the templates need, so that any app's view can render a page that extends them."""
 
 from typing import Any
 
 from django import template
+from django.conf import settings
+from django.db import DatabaseError
+from django.db.models import Q
 
 from games.engine import rules
 from games.engine.table import LARGEST_STACK, SMALLEST_STACK, STACK_SIZE
+from games.models import Game
+from games.shapes.games import Status
 from games.views.assets import Asset, assets
+from ligretto_site import about
+from ligretto_site.core.site_shapes import PageLink
 
 register = template.Library()
 
@@ -25,6 +32,7 @@ def game_options() -> dict[str, Any]:
             for name, option in rules.OPTIONS.items()
             if name != "goal"
         ],
+        "site": {"name": settings.SITE_NAME, "email": bool(settings.SITE_URL)},
         "highest_goals": rules.HIGHEST_GOALS,
         "stack_sizes": {"least": SMALLEST_STACK, "usual": STACK_SIZE, "most": LARGEST_STACK},
         "presets": {
@@ -32,3 +40,26 @@ def game_options() -> dict[str, Any]:
             for name, preset in rules.PRESETS.items()
         },
     }
+
+
+@register.simple_tag
+def site_name() -> str:
+    return str(settings.SITE_NAME)
+
+
+@register.simple_tag
+def page_links() -> list[PageLink]:
+    try:
+        return about.page_links()
+    except DatabaseError:  # the page itself can then say that the server is in trouble
+        return []
+
+
+@register.simple_tag
+def winding_down() -> dict[str, Any] | None:
+    """For the admin's first page, while there are to be no new games."""
+    if (now := about.announcement()) is None or now.new_games:
+        return None
+    counting_down = Q(status=Status.LOBBY, deal_at__isnull=False)
+    in_play = Game.objects.filter(Q(status__in=(Status.PLAYING, Status.SCORING)) | counting_down)
+    return {"until": now.until, "games": in_play.count()}

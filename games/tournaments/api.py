@@ -34,7 +34,7 @@ from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.routes import CSV, csv_twin, routes
 from ligretto_site.api.schema import operation, shape
 from ligretto_site.api.views import View
-from ligretto_site.core.problems import NotFound
+from ligretto_site.core.problems import Maintenance, NotFound
 
 AS_ORGANISER = [NotFound, NotOrganiser, GameOver]
 AS_REFEREE = [*AS_ORGANISER, OrganiserPlays]
@@ -228,7 +228,7 @@ class Heats(OfATournament):
         "start_heat",
         "Start the next heat",
         (201, shapes.Tournament),
-        problems=[*AS_ORGANISER, HeatNotOver, NotEnoughPlayers],
+        problems=[Maintenance, *AS_ORGANISER, HeatNotOver, NotEnoughPlayers],
     )
     def post(self, request: Request, tournament_id: str) -> Response:
         """Everyone is seated, and every table counts down. It is made whole, or not at all."""

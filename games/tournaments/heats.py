@@ -13,6 +13,7 @@ from games.tournaments.actions import check_not_over, check_organiser, locked, n
 from games.tournaments.models import HeatTable, Tournament
 from games.tournaments.problems import HeatNotOver, NoSuchTournament
 from games.tournaments.shapes import TournamentStatus
+from ligretto_site.about import check_new_games
 from ligretto_site.core.database.locks import shared
 from ligretto_site.core.offload import offload
 
@@ -71,6 +72,7 @@ def _players(tournament: Tournament) -> set[int]:
     check_not_over(tournament)
     if queries.in_play(tournament).exists():
         raise HeatNotOver
+    check_new_games()
     players = set(queries.players_in(tournament).values_list("user", flat=True))
     if len(players) < 2:
         raise NotEnoughPlayers("A heat needs two players. Share the tournament's link.")

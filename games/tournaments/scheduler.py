@@ -19,6 +19,7 @@ from games.tournaments.problems import HeatNotOver, TournamentOver
 from games.tournaments.shapes import TournamentStatus
 from ligretto_site.core.errors import report
 from ligretto_site.core.jobs import Job
+from ligretto_site.core.problems import Maintenance
 
 # After a deal, without a single move.
 ABSENT_AFTER = timedelta(seconds=60)
@@ -116,7 +117,8 @@ def _go_on(tournament_id: str) -> None:
         actions.cancel(tournament_id, by=None)
         return
     try:
-        with suppress(HeatNotOver, TournamentOver):  # someone else has just seen to it
+        # Someone else has just seen to it, or it must wait until new games are allowed.
+        with suppress(HeatNotOver, TournamentOver, Maintenance):
             planned = heats.plan(tournament_id, by=None)
             if waiting.filter(next_heat_at__lte=now, heat=planned.heat - 1).exists():
                 heats.start(planned)

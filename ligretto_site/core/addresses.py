@@ -18,8 +18,10 @@ def behind_proxies(application: Application) -> Application:
     async def with_real_client(scope: Scope, receive: Receive, send: Send) -> None:
         scope = dict(scope)  # the server may still read its own
         address = (scope.get("client") or [""])[0]
-        if _is_trusted(address):
+        if settings.PROXY_HOPS or _is_trusted(address):
             hops = _listed(scope, b"x-forwarded-for")
+            if 0 < settings.PROXY_HOPS <= len(hops) and _parsed(hops[-settings.PROXY_HOPS]):
+                address = hops[-settings.PROXY_HOPS]
             # From the right: whatever is further left was written by someone we don't know.
             while hops and _is_trusted(address) and _parsed(hops[-1]):
                 address = hops.pop()

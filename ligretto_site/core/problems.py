@@ -177,6 +177,11 @@ class Unavailable(Problem):
         super().__init__(detail, retry_after=1)
 
 
+class Maintenance(Problem):
+    code, status = "maintenance", 503
+    detail = "No new game can start just now: see the site's announcement. Try again later."
+
+
 def title_of(code: str) -> str:
     return code.replace("_", " ").capitalize()
 

@@ -25,7 +25,7 @@ from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.routes import CSV
 from ligretto_site.api.schema import operation
 from ligretto_site.core.json import Json
-from ligretto_site.core.problems import NotFound
+from ligretto_site.core.problems import Maintenance, NotFound
 
 CSV_COLUMNS = ("rank", "username", "score", "points", "games", "wins")
 
@@ -78,7 +78,7 @@ class Games(OfAClub):
         (201, Game),
         body=NewClubGame,
         parameters=[InviteQuery],
-        problems=[NotFound, NotMember, GameFull, NotEnoughPlayers, DealMismatch],
+        problems=[Maintenance, NotFound, NotMember, GameFull, NotEnoughPlayers, DealMismatch],
     )
     def post(self, request: Request, club_id: str) -> Response:
         """`rules` are laid over the house rules. Members see and join it with no invite."""
