@@ -138,11 +138,15 @@ def _locked(user_id: int) -> User:
 
 def new_password(request: HttpRequest, user: User, password: str, new_password: str) -> str:
     """Its hash, if the present one is right. It is slow, so it comes before any transaction."""
+    check_password(request, user, password)
+    return passwords.hashed(new_password)
+
+
+def check_password(request: HttpRequest, user: User, password: str) -> None:
     if authenticate(request, username=user.username, password=password) is None:
         if user.guest:
             raise invalid("password", "A guest has no password. Register at /users.")
         raise invalid("password", "That is not your present password. Check it.")
-    return passwords.hashed(new_password)
 
 
 @transaction.atomic

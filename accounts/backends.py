@@ -1,5 +1,6 @@
 """Checking a password, for the API and the admin alike, with a limit on guesses."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
@@ -8,6 +9,7 @@ from django.http import HttpRequest
 from accounts import limits, usernames
 from accounts.models import User
 from ligretto_site.core.addresses import address_of
+from ligretto_site.core.problems import Unauthenticated
 
 
 class LimitedGuesses(ModelBackend):
@@ -19,22 +21,14 @@ class LimitedGuesses(ModelBackend):
         **credentials: Any,
     ) -> User | None:
         """One who is deactivated passes, and is told so by the caller."""
-        name, address = usernames.folded(username or ""), address_of(request)
-        counted = {
-            limits.GUESSES: f"{address} {name}",
-            limits.GUESSES_FROM_AN_ADDRESS: address,
-            limits.GUESSES_AT_A_NAME: name,
-        }
-        # Counted before the check, or many guesses at once would all get through.
-        for rate, key in counted.items():
-            rate.take(key)
-        # An unknown name costs as many hashes as a known one, so the time taken tells nothing.
-        user = User.objects.signing_in_as(name) or User()
-        if not user.check_password(password):
-            return None
-        for rate, key in counted.items():
-            rate.take(key, turns=-1)
-        return user
+        name = usernames.folded(username or "")
+        with suppress(Unauthenticated), limits.guessing(name, address_of(request)):
+            # An unknown name costs as many hashes as a known one, so the time taken tells nothing.
+            user = User.objects.signing_in_as(name) or User()
+            if not user.check_password(password):
+                raise Unauthenticated
+            return user
+        return None
 
     def get_user(self, user_id: int) -> User | None:
         return User.objects.filter(pk=user_id, is_active=True).first()

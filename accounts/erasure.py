@@ -7,11 +7,13 @@ from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
 from django.db import transaction
+from django_otp.plugins.otp_static.models import StaticDevice, StaticToken
+from django_otp.plugins.otp_totp.models import TOTPDevice
 
 from accounts import mentions, personal_data, signals
-from accounts.models import Block, FormerName, Token, User
+from accounts.models import Block, FormerName, Letter, Token, User
 from accounts.personal_data import deletes, erases, keeps
-from ligretto_site.models import KeptAnswer, SigningKey
+from ligretto_site.models import Announcement, KeptAnswer, Page, SigningKey
 
 
 @transaction.atomic
@@ -40,7 +42,7 @@ def _make_anonymous(user_ids: Collection[int]) -> None:
     for user in User.objects.filter(pk__in=user_ids):
         # The space keeps it clear of every name that a person can take.
         user.username, user.email, user.last_login = f"deleted {user.pk}", "", None
-        user.deleted, user.cleared_names = True, ""
+        user.deleted, user.cleared_names, user.email_confirmed = True, "", False
         user.is_active = user.is_staff = user.is_superuser = False
         user.set_unusable_password()
         user.save()
@@ -57,10 +59,14 @@ def _erase_from_the_log(user_ids: Collection[int]) -> None:
 
 
 deletes(Token, "user")
+deletes(Letter, "user")
+deletes(TOTPDevice, "user")
+deletes(StaticToken, "device__user")
+deletes(StaticDevice, "user")
 deletes(FormerName, "user")
 deletes(Block, "user")
 deletes(Block, "blocked")
 deletes(KeptAnswer, "user_id")
 # A session in the admin holds only an id, and stops working when the password goes.
 keeps(Session, Group, Permission, ContentType)
-keeps(SigningKey)
+keeps(SigningKey, Announcement, Page)

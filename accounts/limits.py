@@ -1,11 +1,22 @@
 """Limits on signing up and in, as docs/errors-and-limits.md states them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from ligretto_site.core.quotas import Quota
 from ligretto_site.core.rates import Rate
 
 SIGN_UPS = Rate("sign-ups", per_second=0.5, burst=200)  # an address
 RENAMES = Rate("changes of name", per_second=1 / 360, burst=10)  # a user
 AUTHORIZATIONS = Rate("connected apps", per_second=1 / 60, burst=30)  # a user
+EXPORTS = Rate("downloads of your data", per_second=1 / 360, burst=10)  # a user
+
+RECOVERIES = Rate("requests about a password", per_second=1 / 30, burst=30)  # an address
+ADDRESSES = Rate("changes of address", per_second=1 / 1200, burst=5)  # a user
+# These two are apart, or a refusal of the first would tell that the second had found an account.
+CONFIRMATIONS_TO_AN_ADDRESS = Rate("mails to that address", per_second=1 / 3600, burst=5)
+RESETS_TO_AN_ADDRESS = Rate("resets for that address", per_second=1 / 1800, burst=3)
+
 # Tight for one guesser, and looser for a name or an address alone, so that nobody can easily
 # lock out someone else's account, or a classroom.
 GUESSES = Rate("wrong passwords", per_second=1 / 60, burst=10)
@@ -14,3 +25,19 @@ GUESSES_FROM_AN_ADDRESS = Rate("wrong passwords from here", per_second=0.5, burs
 
 TOKENS = Quota(100, "You have {most} tokens. Revoke some, or sign in with `revoke_others`.")
 BLOCKS = Quota(1000, "You block {most} players. Stop blocking some.")
+
+
+@contextmanager
+def guessing(name: str, address: str) -> Iterator[None]:
+    """Raise inside it for a wrong guess. A right one is not counted."""
+    counted = {
+        GUESSES: f"{address} {name}",
+        GUESSES_FROM_AN_ADDRESS: address,
+        GUESSES_AT_A_NAME: name,
+    }
+    # Counted before the check, or many guesses at once would all get through.
+    for rate, key in counted.items():
+        rate.take(key)
+    yield
+    for rate, key in counted.items():
+        rate.take(key, turns=-1)

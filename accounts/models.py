@@ -6,6 +6,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, models, transaction
+from django.db.models.functions import Lower
 from django.utils import timezone
 
 from accounts import lookalikes, passwords, usernames
@@ -64,8 +65,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     folded_skeleton = models.TextField(default="", editable=False)
     # True, or null for a name from before look-alikes were refused: the constraints pass over it.
     exclusive_name = models.BooleanField(null=True, editable=False)
-    # Only `createsuperuser` asks for it, so that the usual flags work.
     email = models.EmailField(blank=True)
+    # Until then no mail goes to it, but the one that asks for that.
+    email_confirmed = models.BooleanField(default=False, db_default=False)
     guest = models.BooleanField(default=False)
     automated = models.BooleanField("bot account", default=False, db_default=False)
     deleted = models.BooleanField(default=False)
@@ -88,6 +90,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     REQUIRED_FIELDS = ["email"]
 
     class Meta:
+        indexes = [
+            models.Index(Lower("email"), name="addresses", condition=models.Q(email_confirmed=True))
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["skeleton", "exclusive_name"], name="one_user_a_skeleton"
@@ -236,3 +241,25 @@ class Block(models.Model):
 
     def __str__(self) -> str:
         return f"User {self.user_id} blocks {self.blocked_id}"
+
+
+class Letter(models.Model):
+    """A mail that is yet to be sent. Its link is made only then."""
+
+    class Kind(models.TextChoices):
+        CONFIRM = "confirm"
+        RESET = "reset"
+
+    kind = models.CharField(max_length=7, choices=Kind)
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    # With no user yet: what was typed to ask for a reset. It is looked up a moment later.
+    asked_name = models.CharField(max_length=100, blank=True)
+    asked_address = models.CharField(max_length=254, blank=True)
+    created_at = models.DateTimeField()
+    due_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Letter {self.pk}"

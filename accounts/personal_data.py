@@ -1,12 +1,13 @@
-"""What erasing an account does to each model. A test fails for a model that is not listed here.
+"""What erasing an account does to each model, and what its export shows of each.
 
-Each app lists its own models in its `erasure.py`. An eraser runs in the transaction that deletes
+A test fails for a model that is not listed for both. An eraser runs in the transaction that deletes
 the account, so like any receiver of `accounts.signals` it must wait for no game's lock.
 """
 
 from collections.abc import Callable, Collection
+from typing import Any, NamedTuple
 
-from django.db.models import Model
+from django.db.models import Model, Q
 
 # It is given the ids of an account and of the guests that were merged into it.
 Eraser = Callable[[Collection[int]], None]
@@ -42,3 +43,36 @@ def keeps(*models: type[Model]) -> None:
 def erase(user_ids: Collection[int]) -> None:
     for eraser in dict.fromkeys(each for erasers in ERASERS.values() for each in erasers):
         eraser(user_ids)
+
+
+class Section(NamedTuple):
+    name: str
+    # The field that names the person, or a function of their ids that finds their rows.
+    whose: str | Callable[[Collection[int]], Q]
+    columns: tuple[str, ...]
+
+
+SECTIONS: dict[type[Model], list[Section]] = {}
+
+
+def shows(
+    name: str, model: type[Model], whose: str | Callable[[Collection[int]], Q], *columns: str
+) -> None:
+    """Columns are named one by one, so that a new secret cannot slip into the export."""
+    SECTIONS.setdefault(model, []).append(Section(name, whose, columns))
+
+
+def shows_nothing(*models: type[Model]) -> None:
+    for model in models:
+        SECTIONS.setdefault(model, [])
+
+
+def sections(user_ids: Collection[int]) -> dict[str, Any]:
+    found = {}
+    for model, its in SECTIONS.items():
+        for name, whose, columns in its:
+            theirs = Q(**{f"{whose}__in": user_ids}) if isinstance(whose, str) else whose(user_ids)
+            rows = model._default_manager.filter(theirs).order_by("pk").values_list(*columns)
+            names = [column.rpartition("__")[2] for column in columns]
+            found[name] = [dict(zip(names, row, strict=True)) for row in rows]
+    return found

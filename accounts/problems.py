@@ -32,3 +32,8 @@ class Muted(Problem):
 class Blocked(Problem):
     code, status = "blocked", 403
     detail = "That player has blocked you. Find another game."
+
+
+class CodeRequired(Problem):
+    code, status = "code_required", 403
+    detail = "This site is private. Ask its operator for the sign-up code. Send it as `code`."

@@ -1,5 +1,7 @@
 """The answers about accounts."""
 
+from typing import Any
+
 from typing_extensions import TypedDict
 
 from accounts.scopes import Scope
@@ -61,3 +63,18 @@ class Name(TypedDict):
 
 class NamePage(Page):
     results: list[Name]
+
+
+class EmailAddress(TypedDict):
+    email: str | None
+    confirmed: bool
+    """Only then can it reset your password."""
+
+
+class PersonalData(TypedDict):
+    exported_at: Timestamp
+    username: str
+    records: str
+    """Where your games' records are."""
+    stored: dict[str, list[dict[str, Any]]]
+    """The rows of each kind, such as `seats` or `messages`."""

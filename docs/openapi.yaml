@@ -668,7 +668,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`unavailable`'
+          description: '`unavailable`, `maintenance`'
   /api/v1/clubs/{club_id}/join:
     post:
       operationId: join_club
@@ -1762,6 +1762,74 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/email-confirmations:
+    post:
+      operationId: confirm_email
+      summary: Confirm an address
+      tags:
+      - email-confirmations
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MailedToken'
+            example:
+              token: 7-d1x2k0-0f3a9c1e5b7d4f60a8c2e4b6d8f01a35
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '204':
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/games:
     get:
       operationId: list_games
@@ -2027,7 +2095,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`unavailable`'
+          description: '`unavailable`, `maintenance`'
       parameters:
       - in: header
         name: Idempotency-Key
@@ -3645,7 +3713,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`unavailable`'
+          description: '`unavailable`, `maintenance`'
   /api/v1/games/{game_id}/review:
     get:
       operationId: review_game
@@ -4825,7 +4893,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`unavailable`'
+          description: '`unavailable`, `maintenance`'
   /api/v1/guests:
     post:
       operationId: create_guest
@@ -4866,7 +4934,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`insufficient_scope`'
+          description: '`code_required`, `insufficient_scope`'
         '408':
           content:
             application/problem+json:
@@ -5921,6 +5989,187 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/me/email:
+    get:
+      operationId: get_my_email
+      summary: Read your address
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EmailAddress'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    put:
+      operationId: set_my_email
+      description: It gets a mail, and counts only once that has been confirmed.
+      summary: Give your address
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAddress'
+            example:
+              email: ana@example.org
+              password: correct horse at the table
+        required: true
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EmailAddress'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: delete_my_email
+      summary: Remove your address
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/me/events:
     get:
       operationId: list_notices
@@ -5960,6 +6209,64 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NoticeList'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/export:
+    get:
+      operationId: export_me
+      description: It holds no password, token or invite, and nothing that others did in private.
+      summary: Download all that is stored about you
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonalData'
           description: Done.
         '400':
           content:
@@ -6491,6 +6798,144 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/password-resets:
+    post:
+      operationId: ask_for_password_reset
+      description: The answer is the same whether or not there is such an account.
+      summary: Ask for a link to choose a new password
+      tags:
+      - password-resets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetRequest'
+            example:
+              username: ana
+      security:
+      - token: []
+      - {}
+      responses:
+        '202':
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/password-resets/confirm:
+    post:
+      operationId: reset_password
+      description: Once, within an hour. It revokes every token.
+      summary: Choose a new password
+      tags:
+      - password-resets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reset'
+            example:
+              token: 7-d1x2k0-0f3a9c1e5b7d4f60a8c2e4b6d8f01a35
+              new_password: another horse at the table
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '204':
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/reports:
     post:
       operationId: report_player
@@ -6666,7 +7111,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`unavailable`'
+          description: '`unavailable`, `maintenance`'
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6897,6 +7342,71 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/site:
+    get:
+      operationId: get_site
+      summary: Read the site's name, announcement and pages
+      tags:
+      - site
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Site'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
   /api/v1/tokens:
     get:
       operationId: list_tokens
@@ -7865,7 +8375,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`unavailable`'
+          description: '`unavailable`, `maintenance`'
   /api/v1/tournaments/{tournament_id}/join:
     post:
       operationId: join_tournament
@@ -8475,7 +8985,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`insufficient_scope`'
+          description: '`code_required`, `insufficient_scope`'
         '408':
           content:
             application/problem+json:
@@ -9041,6 +9551,17 @@ components:
       - type
       - id
       - seq
+    Announcement:
+      type: object
+      properties:
+        text:
+          type: string
+        until:
+          type: string
+          format: date-time
+      required:
+      - text
+      - until
     Authorization:
       type: object
       properties:
@@ -9390,6 +9911,19 @@ components:
       - at
       - seat
       description: A seat left after the first deal.
+    EmailAddress:
+      type: object
+      properties:
+        email:
+          type:
+          - string
+          - 'null'
+        confirmed:
+          type: boolean
+          description: Only then can it reset your password.
+      required:
+      - email
+      - confirmed
     Event:
       oneOf:
       - $ref: '#/components/schemas/GameCreatedEvent'
@@ -10238,6 +10772,7 @@ components:
       - $ref: '#/components/schemas/HeartbeatFrame'
       - $ref: '#/components/schemas/PongFrame'
       - $ref: '#/components/schemas/RefusedFrame'
+      - $ref: '#/components/schemas/SiteFrame'
       description: What the server sends on `/lobby/stream` and `/clubs/{id}/stream`.
       discriminator:
         propertyName: type
@@ -10248,6 +10783,7 @@ components:
           heartbeat: '#/components/schemas/HeartbeatFrame'
           pong: '#/components/schemas/PongFrame'
           refused: '#/components/schemas/RefusedFrame'
+          site: '#/components/schemas/SiteFrame'
     LobbySnapshotFrame:
       type: object
       properties:
@@ -10343,6 +10879,18 @@ components:
       required:
       - type
       - pile
+    MailedToken:
+      type: object
+      properties:
+        token:
+          type: string
+          description: What follows `#token=` in the mail's link.
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+      required:
+      - token
+      additionalProperties: false
     MemberChange:
       type: object
       properties:
@@ -10607,6 +11155,23 @@ components:
       required:
       - next
       - results
+    NewAddress:
+      type: object
+      properties:
+        email:
+          type: string
+          minLength: 1
+          pattern: \S
+          format: email
+          maxLength: 254
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+      required:
+      - email
+      - password
+      additionalProperties: false
     NewAuthorization:
       type: object
       properties:
@@ -10829,6 +11394,10 @@ components:
     NewGuest:
       type: object
       properties:
+        code:
+          type: string
+          description: A private site's sign-up code.
+          maxLength: 100
         name:
           type: string
           maxLength: 100
@@ -11066,6 +11635,10 @@ components:
           minLength: 1
           pattern: \S
           maxLength: 30
+        code:
+          type: string
+          description: A private site's sign-up code.
+          maxLength: 100
         password:
           type: string
           minLength: 1
@@ -11136,6 +11709,16 @@ components:
       required:
       - statistics
       - latest_games
+    PageLink:
+      type: object
+      properties:
+        title:
+          type: string
+        url:
+          type: string
+      required:
+      - title
+      - url
     Pause:
       type: object
       properties:
@@ -11221,6 +11804,30 @@ components:
       - seat
       - until
       description: Play goes on at `until`, unless a player ends the pause sooner.
+    PersonalData:
+      type: object
+      properties:
+        exported_at:
+          type: string
+          format: date-time
+        username:
+          type: string
+        records:
+          type: string
+          description: Where your games' records are.
+        stored:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: object
+              additionalProperties: true
+          description: The rows of each kind, such as `seats` or `messages`.
+      required:
+      - exported_at
+      - username
+      - records
+      - stored
     Pile:
       type: object
       properties:
@@ -11283,6 +11890,7 @@ components:
       - $ref: '#/components/schemas/HeartbeatFrame'
       - $ref: '#/components/schemas/PongFrame'
       - $ref: '#/components/schemas/RefusedFrame'
+      - $ref: '#/components/schemas/SiteFrame'
       description: What the server sends on `/api/v1/me/stream`.
     PlayerInvitedEvent:
       type: object
@@ -11536,6 +12144,7 @@ components:
       - bots_not_allowed
       - card_not_available
       - club_full
+      - code_required
       - deactivated
       - deal_mismatch
       - does_not_fit
@@ -11548,6 +12157,7 @@ components:
       - insufficient_scope
       - internal_error
       - invalid
+      - maintenance
       - method_not_allowed
       - must_turn_over
       - muted
@@ -11982,6 +12592,37 @@ components:
       - reason
       - created_at
       description: Only staff see the evidence.
+    Reset:
+      type: object
+      properties:
+        token:
+          type: string
+          description: What follows `#token=` in the mail's link.
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        new_password:
+          type: string
+          minLength: 1
+          maxLength: 256
+      required:
+      - new_password
+      - token
+      additionalProperties: false
+    ResetRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        email:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 254
+      additionalProperties: false
     Result:
       type: object
       properties:
@@ -12564,6 +13205,7 @@ components:
       - $ref: '#/components/schemas/RefusedFrame'
       - $ref: '#/components/schemas/PongFrame'
       - $ref: '#/components/schemas/PresenceFrame'
+      - $ref: '#/components/schemas/SiteFrame'
       - $ref: '#/components/schemas/GameCreatedEvent'
       - $ref: '#/components/schemas/PlayerJoinedEvent'
       - $ref: '#/components/schemas/PlayerLeftEvent'
@@ -12601,6 +13243,7 @@ components:
           refused: '#/components/schemas/RefusedFrame'
           pong: '#/components/schemas/PongFrame'
           presence: '#/components/schemas/PresenceFrame'
+          site: '#/components/schemas/SiteFrame'
           game_created: '#/components/schemas/GameCreatedEvent'
           player_joined: '#/components/schemas/PlayerJoinedEvent'
           player_left: '#/components/schemas/PlayerLeftEvent'
@@ -12669,6 +13312,79 @@ components:
           description: A site's Ed25519 public key, in base64url with no padding.
       required:
       - key
+    Site:
+      type: object
+      properties:
+        name:
+          type: string
+        version:
+          type: string
+        announcement:
+          oneOf:
+          - $ref: '#/components/schemas/Announcement'
+          - type: 'null'
+        new_games:
+          type: boolean
+          description: If false, creating, starting or seeking a game is `maintenance`.
+        sign_up:
+          enum:
+          - open
+          - code
+          type: string
+        email:
+          type: boolean
+          description: Whether it can mail a link to reset a password.
+        pages:
+          type: array
+          items:
+            $ref: '#/components/schemas/PageLink'
+      required:
+      - name
+      - version
+      - announcement
+      - new_games
+      - sign_up
+      - email
+      - pages
+    SiteFrame:
+      type: object
+      properties:
+        name:
+          type: string
+        version:
+          type: string
+        announcement:
+          oneOf:
+          - $ref: '#/components/schemas/Announcement'
+          - type: 'null'
+        new_games:
+          type: boolean
+          description: If false, creating, starting or seeking a game is `maintenance`.
+        sign_up:
+          enum:
+          - open
+          - code
+          type: string
+        email:
+          type: boolean
+          description: Whether it can mail a link to reset a password.
+        pages:
+          type: array
+          items:
+            $ref: '#/components/schemas/PageLink'
+        type:
+          const: site
+          type: string
+      required:
+      - name
+      - version
+      - announcement
+      - new_games
+      - sign_up
+      - email
+      - pages
+      - type
+      description: 'On any stream that was opened with `?site=true`: at first, and on each change.'
     SnapshotFrame:
       type: object
       properties:
@@ -12971,6 +13687,7 @@ components:
       - $ref: '#/components/schemas/HeartbeatFrame'
       - $ref: '#/components/schemas/PongFrame'
       - $ref: '#/components/schemas/RefusedFrame'
+      - $ref: '#/components/schemas/SiteFrame'
       description: What the server sends on `/tournaments/{id}/stream`.
       discriminator:
         propertyName: type
@@ -12981,6 +13698,7 @@ components:
           heartbeat: '#/components/schemas/HeartbeatFrame'
           pong: '#/components/schemas/PongFrame'
           refused: '#/components/schemas/RefusedFrame'
+          site: '#/components/schemas/SiteFrame'
     TournamentPage:
       type: object
       properties:
@@ -13192,6 +13910,7 @@ components:
             - refused
             - pong
             - presence
+            - site
             - game_created
             - player_joined
             - player_left

@@ -8,12 +8,15 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from accounts import actions
+from accounts import actions, erasure
 from accounts.admin import forms, rank
+from accounts.exporting import export
 from accounts.mentions import named
 from accounts.models import User
+from ligretto_site.api.media import download
 from ligretto_site.core.admin.actions import answer
 from ligretto_site.core.admin.pages import QuickAdmin
+from ligretto_site.core.offload import offload
 
 # A mute that would end this close to the present one is a second press of the button.
 SAME_MUTE = timedelta(minutes=1)
@@ -28,6 +31,8 @@ class UserActions(QuickAdmin):
         "reactivate",
         "mark_as_bot",
         "revoke_tokens",
+        "export_data",
+        "erase",
     )
 
     def describe(self, user: User) -> str:
@@ -44,6 +49,8 @@ class UserActions(QuickAdmin):
             **(
                 {"deactivate": "Deactivate"} if user.is_active else {"reactivate": "Activate again"}
             ),
+            "export_data": "Export their data",
+            "erase": "Erase the account",
         }
 
     @admin.action(description="Rename", permissions=["manage"])
@@ -138,6 +145,33 @@ class UserActions(QuickAdmin):
         self.do_each(
             request, users, lambda user: user.tokens.all().delete()[0] > 0, "Tokens revoked."
         )
+        return None
+
+    def has_erase_permission(self, request: HttpRequest) -> bool:
+        """Moderating needs neither a player's private data, nor to erase it."""
+        return request.user.has_perm("accounts.delete_user")
+
+    @admin.action(description="Export their data", permissions=["erase"])
+    def export_data(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+        if len(users) != 1 or not rank.outranks(request, users[0]):
+            self.message_user(request, "Choose one user whom you may change.", messages.ERROR)
+            return None
+        note = "It holds their address and their chat. Send it to them alone."
+        if question := self.ask_first(request, "Download this user's data?", users, note):
+            return question
+        self.log_change(request, users[0], "Data exported.")
+        return download(offload(export, users[0].pk), f"ligretto-user-{users[0].pk}.json")
+
+    @admin.action(description="Erase", permissions=["erase"])
+    def erase(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+        note = "They become “anonymous” in their games, and their words go. This cannot be undone."
+        if question := self.ask_first(request, "Erase these accounts?", users, note):
+            return question
+
+        def act(user: User) -> None:
+            erasure.delete_account(rank.locked(request, user).pk)
+
+        self.do_each(request, users, act, "Erased.")
         return None
 
 

@@ -50,6 +50,8 @@ class MayKnowItself(MayManageAccount):
         return list(scopes.ALL) if request.method in SAFE_METHODS else [self.scope]
 
 
-class MayManageTokens(MayManageAccount):
+class AccountScopeOnly(MayManageAccount):
+    """Even to read, since a connected app may hold a `read` token."""
+
     def scopes_for(self, request: Request) -> list[scopes.Scope]:
         return [self.scope]

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from accounts import actions, scopes, shapes, tokens
 from accounts.api.authentication import caller, token_used
-from accounts.api.permissions import MayManageTokens
+from accounts.api.permissions import AccountScopeOnly
 from accounts.api.users import LONGEST_PASSWORD, signed_in
 from accounts.models import Token, User
 from accounts.problems import Deactivated
@@ -41,7 +41,7 @@ class NewScopedToken(Body):
     scopes = serializers.ListField(child=Choice(list(scopes.ALL)), min_length=1, max_length=10)
 
 
-class SignedInOrSigningIn(MayManageTokens):
+class SignedInOrSigningIn(AccountScopeOnly):
     def has_permission(self, request: Request, view: Any) -> bool:
         return request.method == "POST" or super().has_permission(request, view)
 
@@ -85,7 +85,7 @@ def _guest_to_merge(request: Request) -> User:
 
 
 class ScopedTokens(View):
-    permission_classes = [MayManageTokens]
+    permission_classes = [AccountScopeOnly]
     keeps_answers = False
 
     @operation(
@@ -103,7 +103,7 @@ class ScopedTokens(View):
 
 
 class OneToken(View):
-    permission_classes = [MayManageTokens]
+    permission_classes = [AccountScopeOnly]
 
     @operation("revoke_token", "Revoke one of your tokens", (204, None), problems=[NotFound])
     def delete(self, request: Request, token_id: int) -> Response:

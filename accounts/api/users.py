@@ -12,17 +12,18 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import actions, erasure, limits, passwords, shapes, usernames
+from accounts import actions, erasure, limits, passwords, shapes, sign_up, usernames
 from accounts.api.authentication import caller, token_used
 from accounts.api.permissions import MayKnowItself, MayManageAccount, MayRegister, MayWatch
 from accounts.models import User
-from accounts.problems import UsernameTaken
+from accounts.problems import CodeRequired, UsernameTaken
 from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Text
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.throttles import ByAddress
 from ligretto_site.api.views import View
+from ligretto_site.core.addresses import address_of
 from ligretto_site.core.json import Json
 
 LONGEST_PASSWORD = 256
@@ -32,7 +33,19 @@ def new_password_field() -> Text:
     return Text(max_length=LONGEST_PASSWORD, trim_whitespace=False, validators=[validate_password])
 
 
-class NewGuest(Body):
+class SigningUp(Body):
+    code = Text(
+        max_length=100, allow_blank=True, required=False, help_text="A private site's sign-up code."
+    )
+
+    @classmethod
+    def admitted(cls, request: Request) -> Json:
+        sent = cls.read(request)
+        sign_up.check_code(sent.pop("code", ""), address_of(request))
+        return sent
+
+
+class NewGuest(SigningUp):
     example = {"name": "Ana"}
 
     name = Text(max_length=100, allow_blank=True, default="")
@@ -52,7 +65,7 @@ class NewName(Body):
         return username
 
 
-class NewUser(NewName):
+class NewUser(NewName, SigningUp):
     example = {"username": "ana", "password": "correct horse at the table"}
 
     password = new_password_field()
@@ -103,10 +116,14 @@ class Guests(View):
     keeps_answers = False
 
     @operation(
-        "create_guest", "Play at once, with no password", (201, shapes.SignedIn), body=NewGuest
+        "create_guest",
+        "Play at once, with no password",
+        (201, shapes.SignedIn),
+        body=NewGuest,
+        problems=[CodeRequired],
     )
     def post(self, request: Request) -> Response:
-        return signed_in(*actions.create_guest(**NewGuest.read(request)))
+        return signed_in(*actions.create_guest(**NewGuest.admitted(request)))
 
 
 class SearchQuery(PageQuery):
@@ -139,11 +156,11 @@ class Users(View):
         "Make an account",
         (201, shapes.SignedIn),
         body=NewUser,
-        problems=[UsernameTaken],
+        problems=[CodeRequired, UsernameTaken],
     )
     def post(self, request: Request) -> Response:
         """Sent with a guest's token, it turns that guest into the account, history and all."""
-        return signed_in(*actions.register(**NewUser.read(request), caller_id=request.user.pk))
+        return signed_in(*actions.register(**NewUser.admitted(request), caller_id=request.user.pk))
 
 
 class Me(View):

@@ -1,10 +1,10 @@
-"""What erasing an account does to reports."""
+"""What erasing an account does to reports, and what its export shows of them."""
 
 from collections.abc import Collection
 
 from django.db.models import Q
 
-from accounts.personal_data import erases
+from accounts.personal_data import erases, shows
 from games.moderation.models import Report
 
 
@@ -18,3 +18,11 @@ def _erase_evidence(user_ids: Collection[int]) -> None:
     reports.filter(reporter__in=user_ids).update(text="")
     named_by_them = Q(game__named_by__in=user_ids) | Q(game__imported_by__in=user_ids)
     reports.filter(named_by_them).update(game_name="")
+
+
+shows("reports_made", Report, "reporter", "created_at", "reason", "text", "game", "closed_at")
+# Without the reporter, or their words, which could show who it was.
+shows(
+    "reports_about_you", Report, "reported",
+    "created_at", "reason", "username", "game_name", "message_text", "closed_at",
+)  # fmt: skip

@@ -1,8 +1,8 @@
-"""What erasing an account does to tournaments."""
+"""What erasing an account does to tournaments, and what its export shows of them."""
 
 from collections.abc import Collection
 
-from accounts.personal_data import erases, keeps
+from accounts.personal_data import erases, keeps, shows, shows_nothing
 from games.tournaments.models import Entry, HeatTable, Tournament
 
 
@@ -12,3 +12,6 @@ def _blank_names(user_ids: Collection[int]) -> None:
 
 
 keeps(Entry, HeatTable)
+shows("tournaments_organised", Tournament, "organiser", "id", "name", "created_at")
+shows("tournaments_entered", Entry, "user", "tournament", "state")
+shows_nothing(HeatTable)

@@ -1,12 +1,15 @@
 """Deleting an account leaves nothing of the person in any table."""
 
 import json
+import re
 
 from django.apps import apps
+from django.contrib.admin.models import LogEntry
 from django.core import serializers
+from django.core.management import call_command
 
 from accounts.models import User
-from accounts.personal_data import ERASERS
+from accounts.personal_data import ERASERS, SECTIONS
 from games.history.audit import audit
 from games.history.sample import sample_record
 from games.models import Game
@@ -24,11 +27,12 @@ def stored_anywhere(word):
     }
 
 
-def test_erasure_knows_every_model():
+def test_erasure_and_the_export_know_every_model():
     """Any column can hold a user's id or words, so a new model must say what becomes of it."""
     models = {each._meta.concrete_model for each in apps.get_models(include_auto_created=True)}
     of_roles = {apps.get_model("auth.Group").permissions.through}
     assert models - of_roles - ERASERS.keys() == set()
+    assert models - of_roles - SECTIONS.keys() == set()
 
 
 def test_nothing_that_mia_wrote_or_was_called_is_left(site):
@@ -56,7 +60,26 @@ def test_nothing_that_mia_wrote_or_was_called_is_left(site):
     mia.send("POST", "/seeks", headers={"Idempotency-Key": "Miamaria"}).raise_for_status()
     for guest in (first_guest, second_guest):
         guest.sign_in_as(mia)
+    User.objects.filter(username="Miamaria").update(email="miamaria@example.org")
     assert len(stored_anywhere("miamaria")) >= 7
+    exported = mia.get("/me/export")
+    assert exported["records"] == "/api/v1/users/Miamaria/records"
+    for words in (
+        "Geburtstag",
+        "'s lobby",
+        "'s cup",
+        "'s club",
+        "'s year",
+        "From Mia",
+        "Muted",
+        "@ex",
+    ):
+        assert words in json.dumps(exported)
+    assert (
+        len(exported["stored"]["messages"]) == 3
+        and len(exported["stored"]["reports_about_you"]) == 3
+    )
+    assert not re.search('"bo"|argon2|inv_|lig_|[0-9a-f]{40}', json.dumps(exported))
 
     mia.ok("DELETE", "/me")
     assert stored_anywhere("miamaria") == set()
@@ -84,3 +107,20 @@ def test_the_names_and_words_of_others_stay(site):
     mia.ok("DELETE", "/me")
     assert match.read()["name"] == "Bo's table" and "hello" in json.dumps(match.events())
     assert User.objects.get(username="bo").is_active
+
+
+def test_staff_export_and_erase_after_a_question_and_it_is_logged(site):
+    mia, bo, root = site.user("Miamaria"), site.user("bo"), admin.superuser()
+    page = admin.page_of(admin.USERS, mia.user["id"])
+    assert (
+        not {"Export their data", "Erase the account"}
+        & admin.buttons(admin.moderator(), page).keys()
+    )
+    assert admin.press(root, page, "Export their data").yes().json()["username"] == "Miamaria"
+    question = admin.press(root, page, "Erase the account")
+    assert mia.send("GET", "/me").status_code == 200
+    question.yes()
+    logged = LogEntry.objects.order_by("pk").values_list("change_message", flat=True)
+    assert list(logged) == ["Data exported.", "Erased."] and stored_anywhere("miamaria") == set()
+    call_command("erase", "BO")
+    assert [each.send("GET", "/me").status_code for each in (mia, bo)] == [401, 401]

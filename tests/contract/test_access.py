@@ -19,6 +19,7 @@ GAME, ROUND = "games/<name:game_id>", "games/<name:game_id>/rounds/<number:round
 CUP = "tournaments/<name:tournament_id>"
 CLUB = "clubs/<name:club_id>"
 MEMBERS, ORGANISER = "404 404 404 404 ok ok", "401 404 404 404 403 ok"
+BY_MAIL = ("POST email-confirmations", "POST password-resets", "POST password-resets/confirm")
 ACCOUNT = {"username": "host", "password": PASSWORD}
 
 # Method and route: the game's stage, the body, and what each of CALLERS gets in a public game.
@@ -32,6 +33,13 @@ ROWS = {
     "PATCH me": ("lobby", {"username": "new"}, SIGNED_IN),
     "POST me/tokens": ("lobby", {"scopes": ["account"]}, SIGNED_IN),
     "POST me/authorizations": ("lobby", NewAuthorization.example, SIGNED_IN),
+    "GET site": ("lobby", None, OPEN),
+    "GET site/stream": ("lobby", None, "400 400 400 400 400 400"),
+    "GET me/export": ("lobby", None, SIGNED_IN),
+    "GET me/email": ("lobby", None, SIGNED_IN),
+    "PUT me/email": ("lobby", None, "401 400 400 400 400 400"),
+    "DELETE me/email": ("lobby", None, SIGNED_IN),
+    **dict.fromkeys(BY_MAIL, ("lobby", None, "400 400 400 400 400 400")),
     "GET me/blocks": ("lobby", None, SIGNED_IN),
     "PUT me/blocks/<name:username>": ("lobby", None, "401 ok ok ok ok 400"),
     "DELETE me/blocks/<name:username>": ("lobby", None, SIGNED_IN),
@@ -131,9 +139,9 @@ ROWS = {
 def scopes_that_may(row):
     """A further column: the host again, with a token that has just one scope."""
     method, route = row.split()
-    if row in ("POST guests", "POST tokens", "GET me"):
+    if row in ("POST guests", "POST tokens", "GET me", "GET site", *BY_MAIL):
         return set(SCOPES)
-    if "tokens" in route:
+    if "tokens" in route or route in ("me/export", "me/email"):
         return {"account"}
     of_games = route in ("me/games", "me/invitations", "me/events", "me/stream", "me/statistics")
     of_games |= route == "me/clubs"
@@ -148,6 +156,7 @@ def scopes_that_may(row):
 # The routes beside these have tests of their own.
 BESIDE = {"schema", "docs", "metrics", "healthz", "readyz", "admin", "assets"}
 BESIDE |= {"client.js", "oauth", "account|archive", "^games/", "^users/", ".pages"}
+BESIDE |= {"^pages/", "robots.txt", "manifest"}
 
 
 def test_every_route_has_a_row():

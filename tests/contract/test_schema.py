@@ -110,6 +110,9 @@ def parameters(schema):
     }
 
 
+ONLY_IF_ASKED_FOR = {"$ref": "#/components/schemas/SiteFrame"}
+
+
 def gains(where, was, now, named):
     # A filter that may be repeated is a list or, last, a single value.
     was, now = (
@@ -121,7 +124,8 @@ def gains(where, was, now, named):
     for choices in ("enum", "oneOf"):
         if choices not in was:
             continue
-        if choices not in now or any(choice not in was[choices] for choice in now[choices]):
+        known = [*was[choices], ONLY_IF_ASKED_FOR]
+        if choices not in now or any(choice not in known for choice in now[choices]):
             yield f"{where}: gained a value"
     for name, field in was.get("properties", {}).items():
         yield from gains(f"{where}.{name}", field, now.get("properties", {}).get(name, {}), named)

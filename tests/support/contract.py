@@ -43,6 +43,9 @@ def check_answer(response):
     operation = methods.get(request.method.lower())
     if operation is None or response.status_code in (204, 304, 500):
         return
+    if response.status_code == 202 and not response.content:
+        assert "content" not in operation["responses"]["202"]
+        return
     if (kind := response.headers["content-type"].split(";")[0]).startswith("text/"):
         assert kind in operation["responses"]["200"]["content"]
         return

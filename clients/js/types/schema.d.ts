@@ -39,6 +39,11 @@ export interface components {
             id: string | number | null;
             seq: number;
         };
+        Announcement: {
+            text: string;
+            /** Format: date-time */
+            until: string;
+        };
         Authorization: {
             /** @description The app's address, with a code that lasts a minute and works once. */
             redirect_to: string;
@@ -192,6 +197,11 @@ export interface components {
             /** Format: date-time */
             at: string;
             seat: number;
+        };
+        EmailAddress: {
+            email: string | null;
+            /** @description Only then can it reset your password. */
+            confirmed: boolean;
         };
         /** @description Where an event has `seats`, `host` or `clock`, it replaces the game's. Ignore types that you don't know. */
         Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["GameChangedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"] | components["schemas"]["UnknownEvent"];
@@ -531,7 +541,7 @@ export interface components {
             rated?: boolean;
         };
         /** @description What the server sends on `/lobby/stream` and `/clubs/{id}/stream`. */
-        LobbyFrame: components["schemas"]["LobbySnapshotFrame"] | components["schemas"]["GameListedFrame"] | components["schemas"]["GameUnlistedFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"];
+        LobbyFrame: components["schemas"]["LobbySnapshotFrame"] | components["schemas"]["GameListedFrame"] | components["schemas"]["GameUnlistedFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["SiteFrame"];
         LobbySnapshotFrame: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -573,6 +583,10 @@ export interface components {
              */
             type: "turn_over";
             pile: number;
+        };
+        MailedToken: {
+            /** @description What follows `#token=` in the mail's link. */
+            token: string;
         };
         MemberChange: {
             /** @enum {string} */
@@ -713,6 +727,11 @@ export interface components {
             next: string | null;
             results: components["schemas"]["Name"][];
         };
+        NewAddress: {
+            /** Format: email */
+            email: string;
+            password: string;
+        };
         NewAuthorization: {
             response_type: string;
             client_id: string;
@@ -814,6 +833,8 @@ export interface components {
             start?: boolean;
         };
         NewGuest: {
+            /** @description A private site's sign-up code. */
+            code?: string;
             name?: string;
         };
         NewInvitation: {
@@ -902,6 +923,8 @@ export interface components {
         };
         NewUser: {
             username: string;
+            /** @description A private site's sign-up code. */
+            code?: string;
             password: string;
         };
         /**
@@ -940,6 +963,10 @@ export interface components {
             statistics: components["schemas"]["Statistics"];
             /** @description Up to 200 of the games that count, newest first. */
             latest_games: components["schemas"]["GameFigures"][];
+        };
+        PageLink: {
+            title: string;
+            url: string;
         };
         Pause: {
             /** @description Who paused. */
@@ -990,6 +1017,19 @@ export interface components {
             /** Format: date-time */
             until: string;
         };
+        PersonalData: {
+            /** Format: date-time */
+            exported_at: string;
+            username: string;
+            /** @description Where your games' records are. */
+            records: string;
+            /** @description The rows of each kind, such as `seats` or `messages`. */
+            stored: {
+                [key: string]: {
+                    [key: string]: unknown;
+                }[];
+            };
+        };
         Pile: {
             /** @description Its position in the centre. */
             pile: number;
@@ -1026,7 +1066,7 @@ export interface components {
             pile?: number | null;
         };
         /** @description What the server sends on `/api/v1/me/stream`. */
-        PlayerFrame: components["schemas"]["Notice"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"];
+        PlayerFrame: components["schemas"]["Notice"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["SiteFrame"];
         /** @description Also when someone who is invited changes their name. */
         PlayerInvitedEvent: {
             seq: number;
@@ -1160,7 +1200,7 @@ export interface components {
          * @description Stable, for programs to act on. A later release may add codes.
          * @enum {string}
          */
-        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "club_full" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_member" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "too_many_clubs" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
+        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "club_full" | "code_required" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "maintenance" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_member" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "too_many_clubs" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
         Profile: {
             id: number;
             username: string;
@@ -1321,6 +1361,15 @@ export interface components {
             reason: components["schemas"]["ReportReason"];
             /** Format: date-time */
             created_at: string;
+        };
+        Reset: {
+            /** @description What follows `#token=` in the mail's link. */
+            token: string;
+            new_password: string;
+        };
+        ResetRequest: {
+            username?: string;
+            email?: string;
         };
         Result: {
             /** @enum {string} */
@@ -1545,7 +1594,7 @@ export interface components {
         /** @enum {string} */
         SeekStatus: "waiting" | "matched" | "cancelled" | "expired";
         /** @description What the server sends on `/api/v1/games/{game_id}/stream`. */
-        ServerFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["AcceptedFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["GameChangedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"] | components["schemas"]["UnknownServerFrame"];
+        ServerFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["AcceptedFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["SiteFrame"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["GameChangedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"] | components["schemas"]["UnknownServerFrame"];
         /** @description Ed25519, over the RFC 8785 form of the record without its `signature`. */
         Signature: {
             /** @description A site's Ed25519 public key, in base64url with no padding. */
@@ -1572,6 +1621,36 @@ export interface components {
         SigningKey: {
             /** @description A site's Ed25519 public key, in base64url with no padding. */
             key: string;
+        };
+        Site: {
+            name: string;
+            version: string;
+            announcement: components["schemas"]["Announcement"] | null;
+            /** @description If false, creating, starting or seeking a game is `maintenance`. */
+            new_games: boolean;
+            /** @enum {string} */
+            sign_up: "open" | "code";
+            /** @description Whether it can mail a link to reset a password. */
+            email: boolean;
+            pages: components["schemas"]["PageLink"][];
+        };
+        /** @description On any stream that was opened with `?site=true`: at first, and on each change. */
+        SiteFrame: {
+            name: string;
+            version: string;
+            announcement: components["schemas"]["Announcement"] | null;
+            /** @description If false, creating, starting or seeking a game is `maintenance`. */
+            new_games: boolean;
+            /** @enum {string} */
+            sign_up: "open" | "code";
+            /** @description Whether it can mail a link to reset a password. */
+            email: boolean;
+            pages: components["schemas"]["PageLink"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "site";
         };
         SnapshotFrame: {
             /**
@@ -1691,7 +1770,7 @@ export interface components {
             heats?: number;
         };
         /** @description What the server sends on `/tournaments/{id}/stream`. */
-        TournamentFrame: components["schemas"]["StandingsFrame"] | components["schemas"]["WholeTournamentFrame"] | components["schemas"]["HeatTableFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"];
+        TournamentFrame: components["schemas"]["StandingsFrame"] | components["schemas"]["WholeTournamentFrame"] | components["schemas"]["HeatTableFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["SiteFrame"];
         TournamentPage: {
             /** @description The URL of the next page. */
             next: string | null;

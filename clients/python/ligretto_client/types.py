@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 
 class AcceptedFrame(TypedDict):
     type: Literal['accepted']
     id: str | int | None
     seq: int
+
+
+class Announcement(TypedDict):
+    text: str
+    until: str
 
 
 class Authorization(TypedDict):
@@ -90,6 +95,11 @@ class Departure(TypedDict):
     seq: int
     at: str
     seat: int
+
+
+class EmailAddress(TypedDict):
+    email: str | None
+    confirmed: bool
 
 
 FieldErrors: TypeAlias = dict[str, list[str]]
@@ -177,6 +187,10 @@ class MadeTurnOver(TypedDict):
     pile: int
 
 
+class MailedToken(TypedDict):
+    token: str
+
+
 class MemberChange(TypedDict):
     role: Literal['organiser', 'member']
 
@@ -223,6 +237,11 @@ class NamePage(TypedDict):
     results: list[Name]
 
 
+class NewAddress(TypedDict):
+    email: str
+    password: str
+
+
 class NewAuthorization(TypedDict):
     response_type: str
     client_id: str
@@ -238,6 +257,7 @@ class NewBot(TypedDict):
 
 
 class NewGuest(TypedDict):
+    code: NotRequired[str]
     name: NotRequired[str]
 
 
@@ -293,6 +313,7 @@ class NewToken(TypedDict):
 
 class NewUser(TypedDict):
     username: str
+    code: NotRequired[str]
     password: str
 
 
@@ -309,6 +330,11 @@ class Notice(TypedDict):
 class NoticeList(TypedDict):
     events: list[Notice]
     seq: int
+
+
+class PageLink(TypedDict):
+    title: str
+    url: str
 
 
 class Pause(TypedDict):
@@ -338,6 +364,13 @@ class PauseStartedEvent(TypedDict):
     clock: NotRequired[Clock | None]
     seat: int
     until: str
+
+
+class PersonalData(TypedDict):
+    exported_at: str
+    username: str
+    records: str
+    stored: dict[str, list[dict[str, Any]]]
 
 
 class Pile(TypedDict):
@@ -378,6 +411,7 @@ ProblemCode: TypeAlias = Literal[
     'bots_not_allowed',
     'card_not_available',
     'club_full',
+    'code_required',
     'deactivated',
     'deal_mismatch',
     'does_not_fit',
@@ -390,6 +424,7 @@ ProblemCode: TypeAlias = Literal[
     'insufficient_scope',
     'internal_error',
     'invalid',
+    'maintenance',
     'method_not_allowed',
     'must_turn_over',
     'muted',
@@ -506,6 +541,16 @@ class ReportReceipt(TypedDict):
     username: str | None
     reason: ReportReason
     created_at: str
+
+
+class Reset(TypedDict):
+    token: str
+    new_password: str
+
+
+class ResetRequest(TypedDict):
+    username: NotRequired[str]
+    email: NotRequired[str]
 
 
 class Reveal(TypedDict):
@@ -630,6 +675,27 @@ class Signature(TypedDict):
 
 class SigningKey(TypedDict):
     key: str
+
+
+class Site(TypedDict):
+    name: str
+    version: str
+    announcement: Announcement | None
+    new_games: bool
+    sign_up: Literal['open', 'code']
+    email: bool
+    pages: list[PageLink]
+
+
+class SiteFrame(TypedDict):
+    name: str
+    version: str
+    announcement: Announcement | None
+    new_games: bool
+    sign_up: Literal['open', 'code']
+    email: bool
+    pages: list[PageLink]
+    type: Literal['site']
 
 
 class Statistics(TypedDict):
@@ -996,7 +1062,7 @@ class OwnStatistics(TypedDict):
     latest_games: list[GameFigures]
 
 
-PlayerFrame: TypeAlias = Notice | HeartbeatFrame | PongFrame | RefusedFrame
+PlayerFrame: TypeAlias = Notice | HeartbeatFrame | PongFrame | RefusedFrame | SiteFrame
 
 
 class PlayerJoinedEvent(TypedDict):
@@ -1333,6 +1399,7 @@ LobbyFrame: TypeAlias = (
     | HeartbeatFrame
     | PongFrame
     | RefusedFrame
+    | SiteFrame
 )
 
 
@@ -1365,6 +1432,7 @@ TournamentFrame: TypeAlias = (
     | HeartbeatFrame
     | PongFrame
     | RefusedFrame
+    | SiteFrame
 )
 
 
@@ -1390,6 +1458,7 @@ ServerFrame: TypeAlias = (
     | RefusedFrame
     | PongFrame
     | PresenceFrame
+    | SiteFrame
     | GameCreatedEvent
     | PlayerJoinedEvent
     | PlayerLeftEvent

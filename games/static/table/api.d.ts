@@ -6,6 +6,7 @@ declare global {
   type AbortVoteWithdrawnEvent = Shapes["AbortVoteWithdrawnEvent"];
   type AbortVotedEvent = Shapes["AbortVotedEvent"];
   type AcceptedFrame = Shapes["AcceptedFrame"];
+  type Announcement = Shapes["Announcement"];
   type Authorization = Shapes["Authorization"];
   type Block = Shapes["Block"];
   type BlockPage = Shapes["BlockPage"];
@@ -29,6 +30,7 @@ declare global {
   type DealtDeck = Shapes["DealtDeck"];
   type Deck = Shapes["Deck"];
   type Departure = Shapes["Departure"];
+  type EmailAddress = Shapes["EmailAddress"];
   type GameEvent = Shapes["Event"];
   type EventList = Shapes["EventList"];
   type FieldErrors = Shapes["FieldErrors"];
@@ -65,6 +67,7 @@ declare global {
   type MadeRefill = Shapes["MadeRefill"];
   type MadeToken = Shapes["MadeToken"];
   type MadeTurnOver = Shapes["MadeTurnOver"];
+  type MailedToken = Shapes["MailedToken"];
   type MemberChange = Shapes["MemberChange"];
   type ChatMessage = Shapes["MessageEvent"];
   type MessageHiddenEvent = Shapes["MessageHiddenEvent"];
@@ -76,6 +79,7 @@ declare global {
   type MovePage = Shapes["MovePage"];
   type Name = Shapes["Name"];
   type NamePage = Shapes["NamePage"];
+  type NewAddress = Shapes["NewAddress"];
   type NewAuthorization = Shapes["NewAuthorization"];
   type NewBot = Shapes["NewBot"];
   type NewClub = Shapes["NewClub"];
@@ -97,10 +101,12 @@ declare global {
   type Notice = Shapes["Notice"];
   type NoticeList = Shapes["NoticeList"];
   type OwnStatistics = Shapes["OwnStatistics"];
+  type PageLink = Shapes["PageLink"];
   type Pause = Shapes["Pause"];
   type PauseEndedEvent = Shapes["PauseEndedEvent"];
   type PauseEndingEvent = Shapes["PauseEndingEvent"];
   type PauseStartedEvent = Shapes["PauseStartedEvent"];
+  type PersonalData = Shapes["PersonalData"];
   type Pile = Shapes["Pile"];
   type PingFrame = Shapes["PingFrame"];
   type Play = Shapes["Play"];
@@ -129,6 +135,8 @@ declare global {
   type RematchOpenedEvent = Shapes["RematchOpenedEvent"];
   type ReportReason = Shapes["ReportReason"];
   type ReportReceipt = Shapes["ReportReceipt"];
+  type Reset = Shapes["Reset"];
+  type ResetRequest = Shapes["ResetRequest"];
   type Result = Shapes["Result"];
   type Reveal = Shapes["Reveal"];
   type Round = Shapes["Round"];
@@ -153,6 +161,8 @@ declare global {
   type Signature = Shapes["Signature"];
   type SignedIn = Shapes["SignedIn"];
   type SigningKey = Shapes["SigningKey"];
+  type Site = Shapes["Site"];
+  type SiteFrame = Shapes["SiteFrame"];
   type SnapshotFrame = Shapes["SnapshotFrame"];
   type StandingsFrame = Shapes["StandingsFrame"];
   type Statistics = Shapes["Statistics"];

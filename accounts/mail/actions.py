@@ -1,0 +1,56 @@
+"""A player's address, and a new password by way of it."""
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from accounts import limits, passwords
+from accounts.mail import outbox
+from accounts.mail.links import Tokens
+from accounts.models import Letter, User
+from ligretto_site.core.problems import Forbidden, invalid
+
+
+def check_is_on() -> None:
+    if not settings.SITE_URL:
+        raise Forbidden("This site sends no email. Ask the staff.")
+
+
+@transaction.atomic
+def set_address(user_id: int, address: str) -> None:
+    limits.ADDRESSES.take(user_id)
+    limits.CONFIRMATIONS_TO_AN_ADDRESS.take(outbox.mailbox_of(address))
+    user = User.objects.filter(pk=user_id, deleted=False)
+    user.exclude(email=address).update(email=address, email_confirmed=False)
+    Letter.objects.filter(user=user_id).delete()
+    outbox.queue(kind=Letter.Kind.CONFIRM, user_id=user_id)
+
+
+def forget_address(user_id: int) -> None:
+    User.objects.filter(pk=user_id).update(email="", email_confirmed=False)
+
+
+@transaction.atomic
+def confirm_address(token: str) -> None:
+    """Repeating it is harmless."""
+    user = Tokens(Letter.Kind.CONFIRM).owner(token, lock=True)
+    User.objects.filter(pk=user.pk).update(email_confirmed=True)
+
+
+def ask_for_reset(username: str = "", email: str = "") -> None:
+    """It does not look for the account, so that it takes as long whether there is one or not."""
+    outbox.queue(kind=Letter.Kind.RESET, asked_name=username, asked_address=email)
+
+
+def reset_password(token: str, new_password: str) -> None:
+    tokens = Tokens(Letter.Kind.RESET)
+    try:
+        passwords.validate_unlike(new_password, tokens.owner(token).username)
+    except ValidationError as error:
+        raise invalid("new_password", error.messages[0]) from None
+    hashed = passwords.hashed(new_password)  # slow, so before any lock is taken
+    with transaction.atomic():
+        user = tokens.owner(token, lock=True)
+        User.objects.filter(pk=user.pk).update(password=hashed)
+        user.tokens.all().delete()
+        Letter.objects.filter(user=user).delete()

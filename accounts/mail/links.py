@@ -1,0 +1,42 @@
+"""The secrets in a mail's links: Django's reset tokens, which nothing stores."""
+
+import re
+from datetime import datetime
+from hashlib import sha256
+from typing import Any
+
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
+from django.utils import timezone
+
+from accounts.models import Letter, User
+from ligretto_site.core.problems import invalid
+from ligretto_site.models import SigningKey
+
+FORM = re.compile(r"([0-9]{1,18})-([0-9a-z]{1,13}-[0-9a-f]{32})")
+
+
+class Tokens(PasswordResetTokenGenerator):
+    """One stops working after an hour, and once the password or the address has changed."""
+
+    def __init__(self, kind: Letter.Kind) -> None:
+        super().__init__()
+        self.kind, self.key_salt = kind, f"ligretto {kind}"
+        # The servers of one site share a database, but need not share SECRET_KEY.
+        self.secret = sha256(b"mail" + SigningKey.load().private_bytes_raw()).hexdigest()
+
+    def for_user(self, user: User) -> str:
+        return f"{user.pk}-{self.make_token(user)}"
+
+    def owner(self, token: str, lock: bool = False) -> User:
+        users = User.objects.select_for_update(no_key=True) if lock else User.objects
+        if parts := FORM.fullmatch(token):
+            user = users.filter(pk=parts[1], is_active=True).first()
+            if user and self.check_token(user, parts[2]):
+                return user
+        raise invalid("token", "This link has been used, or is over an hour old. Ask for another.")
+
+    def _make_hash_value(self, user: Any, timestamp: int) -> str:
+        return f"{user.pk} {user.password} {user.email} {timestamp}"
+
+    def _now(self) -> datetime:
+        return timezone.now().replace(tzinfo=None)

@@ -1,0 +1,126 @@
+"""Mail waits in the database, and any process sends it. No request ever waits for a mail server."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import timedelta
+from hashlib import sha256
+from typing import Any
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.db import transaction
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+from accounts import limits, usernames
+from accounts.mail.links import Tokens
+from accounts.models import Letter, User
+from ligretto_site.core import threads
+from ligretto_site.core.jobs import Job
+from ligretto_site.core.problems import RateLimited
+
+logger = logging.getLogger(__name__)
+
+# Another process takes a letter over if the one that was sending it has said nothing by then.
+LEASE = timedelta(minutes=2)
+FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=2), timedelta(minutes=10)
+GIVEN_UP_AFTER = timedelta(hours=6)
+IDLE_SECONDS = 2.0
+
+# A subject, what the link does, and its page.
+WORDS = {
+    Letter.Kind.CONFIRM: ("Confirm your address", "confirm this address", "confirm-email"),
+    Letter.Kind.RESET: ("Choose a new password", "choose a new password", "reset-password"),
+}
+BODY = """\
+Open this link within an hour to {purpose} for the account {name} at {site}:
+
+{link}
+
+If you did not ask for this, you need do nothing.
+"""
+
+
+def queue(**columns: Any) -> None:
+    now = timezone.now()
+    Letter.objects.create(created_at=now, due_at=now, **columns)
+    transaction.on_commit(job.nudge)
+
+
+def mailbox_of(address: str) -> str:
+    """A key for rates. Tags and dots make many addresses of one mailbox."""
+    name, _, domain = address.lower().rpartition("@")
+    return sha256(f"{name.partition('+')[0].replace('.', '')}@{domain}".encode()).hexdigest()
+
+
+@transaction.atomic
+def _address_the_requests() -> None:
+    """A request for a reset becomes a letter for each account that it means."""
+    for asked in Letter.objects.select_for_update(skip_locked=True).filter(user=None)[:100]:
+        users = User.objects.filter(email_confirmed=True, is_active=True)
+        if asked.asked_address:
+            users = users.alias(plain=Lower("email")).filter(plain=asked.asked_address.lower())
+        else:
+            named = User.objects.signing_in_as(usernames.folded(asked.asked_name))
+            users = users.filter(pk=named.pk if named else 0)
+        asked.delete()
+        with suppress(RateLimited):
+            if found := list(users):
+                limits.RESETS_TO_AN_ADDRESS.take(mailbox_of(found[0].email))
+                for user in found:
+                    queue(kind=asked.kind, user=user)
+
+
+def _take_next() -> tuple[Letter, EmailMessage | None] | None:
+    now = timezone.now()
+    if not Letter.objects.filter(due_at__lte=now).exists():
+        return None
+    _address_the_requests()
+    due = Letter.objects.filter(due_at__lte=timezone.now()).exclude(user=None)
+    letter = due.select_related("user").order_by("due_at").first()
+    if letter is None or not due.filter(pk=letter.pk).update(due_at=now + LEASE):
+        return None
+    return letter, _write(letter)
+
+
+def _write(letter: Letter) -> EmailMessage | None:
+    """None if the address has gone since, or does not count."""
+    user, kind = letter.user, Letter.Kind(letter.kind)
+    if not (user and user.email and (user.email_confirmed or kind == Letter.Kind.CONFIRM)):
+        return None
+    subject, purpose, page = WORDS[kind]
+    link = f"{settings.SITE_URL}/{page}#token={Tokens(kind).for_user(user)}"
+    body = BODY.format(purpose=purpose, name=user.username, site=settings.SITE_NAME, link=link)
+    headers = {"Auto-Submitted": "auto-generated"}
+    return EmailMessage(
+        f"{subject} at {settings.SITE_NAME}", body, to=[user.email], headers=headers
+    )
+
+
+def _settle(letter: Letter, error: Exception | None) -> None:
+    its_row, now = Letter.objects.filter(pk=letter.pk), timezone.now()
+    gives_up = now - letter.created_at > GIVEN_UP_AFTER
+    if error:
+        # A mail server's own words may quote the address.
+        why = getattr(error, "smtp_code", None) or getattr(error, "strerror", None) or ""
+        then = "It is given up" if gives_up else "It will be tried again"
+        logger.warning("An email could not be sent (%s %s). %s.", type(error).__name__, why, then)
+    if error is None or gives_up:
+        its_row.delete()
+    else:
+        its_row.update(due_at=now + min(max(FIRST_RETRY, now - letter.created_at), LONGEST_RETRY))
+
+
+@Job
+async def job() -> float:
+    if (taken := await threads.jobs.run(_take_next)) is None:
+        return IDLE_SECONDS
+    (letter, message), failure = taken, None
+    try:
+        if message:  # on a thread that holds no connection to the database
+            await asyncio.to_thread(message.send)
+    except (OSError, ValueError) as error:
+        failure = error
+    await threads.jobs.run(_settle, letter, failure)
+    return 0
