@@ -68,6 +68,8 @@ def test_no_screen_has_a_serious_finding(live, visit):
     check("Table 2", evening.path)
     check("No game is on", Club([me, live.guest()]).path)
     check("Make an organiser", press="Members")
+    check("Confirm your address", "/confirm-email")
+    check("Choose a new password", "/reset-password")
     check("No such game", "/games/none")
     check("No such page", "/none")
     visitor.context.add_init_script("localStorage.clear()")

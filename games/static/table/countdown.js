@@ -1,6 +1,7 @@
 /** The seconds before a deal, or the end of a pause: over the page, and in the title of a tab that is out of sight. */
 
 import { h } from "./dom/elements.js";
+import { setTitle } from "./site.js";
 import { sound } from "./sounds.js";
 import { gameTitle } from "./words.js";
 
@@ -26,7 +27,7 @@ export class Countdown {
       if (text) sound("tick");
     }
     this.element.hidden = !text;
-    document.title = `${text && `${game.pause ? "Playing" : "Dealing"} in ${text} · `}${gameTitle(game)} · Ligretto`;
+    setTitle(`${text && `${game.pause ? "Playing" : "Dealing"} in ${text} · `}${gameTitle(game)}`);
     clearTimeout(this.#timer);
     if (text || game.pause) this.#timer = setTimeout(() => this.update(), 100);
   }

@@ -13,6 +13,7 @@ import { WaitingRoom } from "./lobby/waiting-room.js";
 import { LiveTable } from "./play/live-table.js";
 import { showReplay } from "./replay/replay.js";
 import { showReview } from "./replay/review.js";
+import { setTitle } from "./site.js";
 import { gameTitle, movesText } from "./words.js";
 
 /** At the score sheet, before a tournament's player goes back to its standings. */
@@ -22,7 +23,7 @@ const LAST_LOOK_MS = 6000;
 export async function showGame(main, id) {
   /** @type {Game} */
   const game = await get(`/games/${id}`);
-  document.title = `${gameTitle(game)} · Ligretto`;
+  setTitle(gameTitle(game));
 
   const asked = new URLSearchParams(location.search);
   showInviteInAddress(game);

@@ -1,5 +1,6 @@
 import { showAccount } from "./account/account-page.js";
 import { showConsent } from "./account/consent.js";
+import { showConfirmation, showReset } from "./account/email.js";
 import { showArchive } from "./archive/archive-page.js";
 import { codeOf, isEmbedded } from "./client/api.js";
 import { followNotices } from "./client/notices.js";
@@ -9,6 +10,7 @@ import {
   SIGNED_OUT,
   session,
 } from "./client/session.js";
+import { takeCodeFromLink } from "./client/sign-up-code.js";
 import { showClub } from "./club/club-page.js";
 import { notify, sayWhyHere } from "./dom/banners.js";
 import { h } from "./dom/elements.js";
@@ -39,6 +41,7 @@ const [, section, name] = location.pathname.split("/");
 
 async function show() {
   sayWhyHere();
+  takeCodeFromLink();
   await checkSession();
   if (session.wasRevoked) notify(SIGNED_OUT, true);
   reloadWhenAnotherTabSignsIn();
@@ -53,7 +56,9 @@ async function show() {
   else if (section === "oauth") showConsent(main);
   else if (section === "account") showAccount(main);
   else if (section === "archive") showArchive(main);
-  else showHome(main);
+  else if (section === "confirm-email") showConfirmation(main);
+  else if (section === "reset-password") showReset(main);
+  else if (section !== "pages") showHome(main);
 }
 
 try {

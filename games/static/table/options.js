@@ -10,9 +10,10 @@ import { counted, goalText } from "./words.js";
  * @property {[number, number] | null} bounds
  */
 
-/** @type {{options: Option[], presets: Record<string, Rules>, highest_goals: Record<string, number>, stack_sizes: {least: number, usual: number, most: number}}} */
+/** @type {{site: {name: string, email: boolean}, options: Option[], presets: Record<string, Rules>, highest_goals: Record<string, number>, stack_sizes: {least: number, usual: number, most: number}}} */
 const defined = JSON.parse(document.getElementById("options")?.textContent ?? "");
 
+export const SITE = defined.site;
 export const OPTIONS = defined.options;
 export const PRESETS = defined.presets;
 export const STACK_SIZES = defined.stack_sizes;

@@ -1,12 +1,14 @@
 /** `/account` */
 
-import { post, remove } from "../client/api.js";
+import { download, post, remove } from "../client/api.js";
 import { forgetToken, rename, session } from "../client/session.js";
 import { notify } from "../dom/banners.js";
 import { button, form } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { fill, h } from "../dom/elements.js";
 import { showHeader } from "../header.js";
+import { setTitle } from "../site.js";
+import { emailPanel } from "./email.js";
 import { passwordField, usernameField } from "./fields.js";
 import { blocksPanel } from "./others.js";
 import { guestWarning, openRegister, openSignIn } from "./sign-in.js";
@@ -14,7 +16,7 @@ import { tokenPanels } from "./tokens.js";
 
 /** @param {HTMLElement} main */
 export function showAccount(main) {
-  document.title = "Your account · Ligretto";
+  setTitle("Your account");
   const { user } = session;
   if (!user) {
     const ways = [button("Sign in", openSignIn, ".primary"), button("Register", openRegister)];
@@ -33,9 +35,17 @@ export function showAccount(main) {
       guestWarning(),
       namePanel(user),
       !user.guest && passwordPanel(main),
+      !user.guest && emailPanel(),
       ...tokenPanels(),
       !user.guest && !user.automated && botPanel(),
       blocksPanel(),
+      h(
+        "section.panel",
+        {},
+        h("h2", {}, "Your data"),
+        h("p.hint", {}, "All that this site stores about you, as one JSON file."),
+        button("Download my data", () => download("/me/export", {}, "ligretto-my-data.json")),
+      ),
       h(
         "section.panel",
         {},

@@ -5,6 +5,7 @@ import { session } from "../client/session.js";
 import { button, dropSecondClicks, form } from "../dom/controls.js";
 import { fill, h } from "../dom/elements.js";
 import { nameField } from "../lobby/fields.js";
+import { setTitle } from "../site.js";
 import { becomePlayer } from "./guest.js";
 import { openRegister, openSignIn } from "./sign-in.js";
 
@@ -32,7 +33,7 @@ export function showConsent(main) {
     fault,
     way_back,
   } = JSON.parse(document.getElementById("asking")?.textContent ?? "");
-  document.title = "Connect an app · Ligretto";
+  setTitle("Connect an app");
   /** @param {string} words */
   const goBack = (words) => way_back && button(words, () => location.assign(way_back));
   const panel = h("section.panel.narrow.consent");

@@ -5,6 +5,9 @@ import { button, form } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
 import { profilePath } from "../links.js";
+import { SITE } from "../options.js";
+import { ownPages } from "../site.js";
+import { openForgotten } from "./email.js";
 import { passwordField, usernameField } from "./fields.js";
 
 export function openSignIn() {
@@ -21,6 +24,9 @@ export function openSignIn() {
         h("button.primary", {}, "Sign in"),
         button("I have no account", () => swap(dialog, openRegister), ".quiet"),
       ),
+      SITE.email
+        ? button("I forgot my password", () => swap(dialog, openForgotten), ".quiet")
+        : h("p.hint", {}, "Forgotten your password? Ask the staff to reset it."),
     ),
   );
 }
@@ -35,7 +41,10 @@ export function openRegister() {
       h(
         "p.hint",
         {},
-        "At least 8 characters. There is no email, so only staff can reset it. ",
+        "At least 8 characters. ",
+        SITE.email
+          ? "Add an email address under Account, in case you forget it. "
+          : "There is no email, so only staff can reset it. ",
         session.user?.guest && "You keep the games that you played as a guest.",
       ),
       h(
@@ -44,6 +53,7 @@ export function openRegister() {
         h("button.primary", {}, "Create account"),
         button("I have an account", () => swap(dialog, openSignIn), ".quiet"),
       ),
+      h("p.hint.own-pages", {}, ownPages()),
     ),
   );
 }

@@ -4,6 +4,7 @@ import { download, get } from "../client/api.js";
 import { session } from "../client/session.js";
 import { button } from "../dom/controls.js";
 import { fill, h } from "../dom/elements.js";
+import { setTitle } from "../site.js";
 import { tournamentList } from "../tournament/new-tournament.js";
 import { Filters } from "./filters.js";
 import { FoundGames } from "./found-games.js";
@@ -12,7 +13,7 @@ const TABLES = { scores: "Scores", moves: "Moves", races: "Races" };
 
 /** @param {HTMLElement} main */
 export function showArchive(main) {
-  document.title = "Archive · Ligretto";
+  setTitle("Archive");
   const found = new FoundGames();
   const [tables, tournaments] = [h("section.panel"), h("section.panel", { hidden: true })];
   const filters = new Filters(search);

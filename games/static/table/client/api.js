@@ -40,14 +40,17 @@ export const get = (path, query) => call("GET", apiUrl(path, query));
 /** @param {string} path @param {object} [body] */
 export const post = (path, body = {}) => call("POST", apiUrl(path), body);
 
+/** For use inside `changeToken`, which it would otherwise wait for. @param {string} path @param {object} body */
+export const postAtOnce = (path, body) => send("POST", apiUrl(path), body);
+
 /** @param {string} path @param {Blob} file */
 export const upload = (path, file) => call("POST", apiUrl(path), file);
 
 /** @param {string} path @param {object} body @param {Record<string, string>} [query] */
 export const patch = (path, body, query) => call("PATCH", apiUrl(path, query), body);
 
-/** @param {string} path */
-export const put = (path) => call("PUT", apiUrl(path));
+/** @param {string} path @param {object} [body] */
+export const put = (path, body) => call("PUT", apiUrl(path), body);
 
 /** @param {string} path @param {Record<string, string>} [query] */
 export const remove = (path, query) => call("DELETE", apiUrl(path, query));
@@ -82,9 +85,14 @@ export function changeToken(change) {
   return changed;
 }
 
-/** Throws an Error in a player's words, with the problem's `code`. @param {string} method @param {URL} url @param {object} [body] */
-async function call(method, url, body) {
+/** @type {typeof send} */
+async function call(...request) {
   if (changingToken) await changingToken;
+  return send(...request);
+}
+
+/** Throws an Error in a player's words, with the problem's `code`. @param {string} method @param {URL} url @param {object} [body] */
+async function send(method, url, body) {
   const path = url.pathname.replace("/api/v1", "") + url.search;
   const isAtTheTable = method !== "GET" && path.startsWith("/games/");
   const timeout = SECONDS[body instanceof Blob ? "upload" : isAtTheTable ? "atTheTable" : "usual"];

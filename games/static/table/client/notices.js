@@ -1,12 +1,15 @@
 /** The player's own stream, which every page follows. */
 
 import { Stream } from "../kit/stream.js";
+import { showAnnouncement } from "../site.js";
 import { codeOf, get, storedToken, streamAt } from "./api.js";
 
 /** @type {((notice?: Notice) => void)[]} */
 const listeners = [];
 /** @type {Stream<PlayerFrame> | undefined} */
 let stream;
+/** @type {Stream<PlayerFrame> | undefined} */
+let siteStream;
 /** @type {number | null} */
 let cursor = null;
 
@@ -16,10 +19,16 @@ export function onNotice(hear) {
   if (cursor !== null) hear();
 }
 
-/** Does nothing until someone is signed in, and nothing more afterwards. */
+/** Until someone is signed in, it follows only the site's announcement. */
 export function followNotices() {
-  if (stream || !storedToken()) return;
-  stream = new Stream({ ...streamAt("/me/stream", () => ({ after: cursor })), frame, mayRetry });
+  if (stream) return;
+  if (!storedToken()) {
+    siteStream ??= new Stream({ url: streamAt("/site/stream").url, frame });
+    return;
+  }
+  siteStream?.close();
+  const query = () => ({ after: cursor, site: "true" });
+  stream = new Stream({ ...streamAt("/me/stream", query), frame, mayRetry });
 }
 
 async function mayRetry() {
@@ -38,6 +47,8 @@ async function mayRetry() {
 
 /** @param {PlayerFrame} sent */
 function frame(sent) {
+  if ("announcement" in sent) return showAnnouncement(sent);
+  if (!stream) return;
   const notice = "at" in sent ? sent : undefined;
   if (!("seq" in sent) || (!notice && cursor !== null)) return;
   cursor = sent.seq;

@@ -22,6 +22,7 @@ const REASONS = {
   paused: "The round is paused.",
   no_pauses_left: "You have used all your pauses. Another player may have one left.",
   round_over: "The round has ended.",
+  maintenance: "No new game can start just now. The announcement above says why.",
   not_in_rules: "This game’s rules don’t allow that.",
   must_turn_over: "First turn over the pile that you finished.",
   card_not_available: "That card cannot be played from where it is.",

@@ -2,6 +2,7 @@
 
 import { goAndSay } from "../dom/banners.js";
 import { changeToken, codeOf, get, patch, post, remove, storedToken, storeToken } from "./api.js";
+import { signUp } from "./sign-up-code.js";
 
 export const SIGNED_OUT = "You have been signed out. Sign in again, or go on as a new guest.";
 
@@ -34,7 +35,7 @@ export function reloadWhenAnotherTabSignsIn() {
 function getToken(route, body) {
   return changeToken(async () => {
     /** @type {SignedIn} */
-    const { user, token } = await post(route, body);
+    const { user, token } = await (route === "/tokens" ? post : signUp)(route, body);
     storeToken(token);
     Object.assign(session, { user, token });
   });

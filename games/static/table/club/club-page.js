@@ -17,6 +17,7 @@ import { share } from "../links.js";
 import { nameField } from "../lobby/fields.js";
 import { gameList } from "../lobby/game-list.js";
 import { rulesText, USUAL_PAUSES } from "../options.js";
+import { setTitle } from "../site.js";
 import { openNewTournament, tournamentList } from "../tournament/new-tournament.js";
 import { clubName, openClubChanges } from "./club-forms.js";
 import { openMembers } from "./members.js";
@@ -30,7 +31,7 @@ export async function showClub(main, id) {
   const path = `/clubs/${id}`;
   /** @type {Club} */
   const club = await get(path);
-  document.title = `${clubName(club)} · Ligretto`;
+  setTitle(clubName(club));
   const heading = [
     h("h1", {}, clubName(club)),
     h("p.hint", {}, `House rules: ${rulesText({ ...club, pauses: 0 }).join(" · ")}`),

@@ -11,6 +11,7 @@ import { button } from "../dom/controls.js";
 import { fill, h } from "../dom/elements.js";
 import { archivePath } from "../links.js";
 import { changeText, unratedText } from "../ratings.js";
+import { setTitle } from "../site.js";
 import { dayOf, duration } from "../words.js";
 import { gameList } from "./game-list.js";
 
@@ -29,7 +30,7 @@ export async function showProfile(main, name) {
     me && !isMe && get(`/users/${encodeURIComponent(me.username)}/versus/${name}`),
   ]);
   const { statistics } = own || profile;
-  document.title = `${username} · Ligretto`;
+  setTitle(username);
   const figures = [
     [
       rating?.provisional ? "Provisional rating" : "Rating",

@@ -9,6 +9,7 @@ import { fill, h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
 import { clubLink, share } from "../links.js";
 import { nameField } from "../lobby/fields.js";
+import { setTitle } from "../site.js";
 import { goalText } from "../words.js";
 import { earlierHeats, isOn, standingsTable, tableCards } from "./boards.js";
 import { followTournament } from "./following.js";
@@ -66,7 +67,7 @@ class TournamentPage {
     if (mine && heats.length > this.#firstSeen) return location.assign(`/games/${mine.game}`);
 
     if (tournament.invite) history.replaceState(null, "", `?invite=${tournament.invite}`);
-    document.title = `${name || "A tournament"} · Ligretto`;
+    setTitle(name || "A tournament");
     this.#title.textContent = name || "A tournament";
     const next =
       heats.length > 0 &&
