@@ -70,11 +70,11 @@ def _club(server, site, flip):
     match.send(0, "POST", "/start")
     play_a_little(match, 30)
     with psycopg.connect(server.environment["DATABASE_URL"], autocommit=True) as database:
-        game, first = "substr(md5(n::text), 1, 16)", members[0].user["id"]
+        game, ids = "substr(md5(n::text), 1, 16)", [each.user["id"] for each in members]
         its = f"(SELECT * FROM {{}} WHERE {{}} = '{match.id}') one".format
         copy_rows(database, "games_game", GAMES, its("games_game", "id"), id=game)
         copy_rows(database, "games_round", GAMES, its("games_round", "game_id"), game_id=game)
-        seat = {"game_id": game, "user_id": f"{first} + (n + 7 * number) % {MEMBERS}"}
+        seat = {"game_id": game, "user_id": f"(ARRAY{ids})[1 + (n + 7 * number) % {MEMBERS}]"}
         copy_rows(database, "games_seat", GAMES, its("games_seat", "game_id"), **seat)
         database.execute("VACUUM ANALYZE")
 
