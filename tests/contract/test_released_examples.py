@@ -44,7 +44,9 @@ def test_the_released_rest_example_plays_a_match(live, kept, preset):
     assert f"Winner: {' and '.join(winners(live, printed.split()[1]))}\n" in printed
 
 
-@pytest.mark.parametrize("name", ["python", pytest.param("node", marks=pytest.mark.needs("node"))])
+@pytest.mark.parametrize(
+    "name", ["python", pytest.param("node", marks=pytest.mark.needs("node", "node_modules"))]
+)
 def test_a_released_bot_plays_a_match(live, kept, name, released_bots):
     with bot("python", live.url) as host:
         link = host.stdout.readline().strip()
@@ -57,7 +59,7 @@ def test_a_released_bot_plays_a_match(live, kept, name, released_bots):
     assert {event["seat"] for event in events if event["type"] == "move"} == {0, 1}
 
 
-@pytest.mark.needs("node")
+@pytest.mark.needs("node", "node_modules")
 def test_the_released_bots_play_through_countdowns_and_levelling(server, live, released_bots):
     rules = {"countdown_seconds": 1, "level_ms": 150, "goal": {"rounds": 2}, "hand_step": 1}
     match = live.lobby(1, rules={**rules, "row_size": 3})

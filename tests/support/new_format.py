@@ -54,6 +54,7 @@ def main(name):
 
 def an_evening(site, record):
     """A row in every table, and games left in every state. Gives what the server answered."""
+    from tests.support.club import Club
     from tests.support.evening import Evening, play_a_little
     from tests.support.players import PASSWORD
 
@@ -76,6 +77,12 @@ def an_evening(site, record):
         services.eventually(lambda table=table: table.read()["round"])
         play_a_little(table)
 
+    club = Club([north, east, west], rules=ONE_ROUND)
+    in_the_club = club.open_game([north, east])
+    in_the_club.send(0, "POST", "/start").raise_for_status()
+    in_the_club.play_out()
+    club.send("POST", "/seasons", {"name": "Spring"}).raise_for_status()
+
     lobby = site.lobby([east, west], visibility="private")
     lobby.send(0, "POST", "/invitations", {"username": "north"}).raise_for_status()
     people = site.game(players=[north, south], rules=ONE_ROUND)
@@ -89,6 +96,7 @@ def an_evening(site, record):
     paths += [(None, "/leaderboard"), (None, f"/games/{imported}/record")]
     paths += [("north", "/me/invitations"), ("host", evening.path)]
     paths += [("host", f"{evening.path}/standings")]
+    paths += [("west", club.path + part) for part in ("", "/seasons", "/standings?season=1")]
     paths += [("east", f"{match.path}/review") for match in finished]
     paths += [
         (match.players[0].name, match.path + suffix)
