@@ -35,7 +35,7 @@ def test_a_game_is_found_from_a_profile_and_the_filters_outlast_a_reload(live, v
     expect(rows).to_have_count(1)
     page.reload()
     expect(rows).to_have_text(
-        re.compile(f"<b>Lost{rival.name} .19, {me.name} .20{rival.name} wins · Tabletop")
+        re.compile(f"<b>Lost{rival.name}..19, {me.name}..20{rival.name} wins · Tabletop")
     )
     expect(rows.get_by_role("link")).to_have_attribute("href", lost.path)
     assert page.evaluate("document.documentElement.scrollWidth") <= tag

@@ -57,6 +57,11 @@ def test_an_abusive_host_is_reported_and_cleared_while_the_others_play_on(browse
     staff.page.get_by_role("link", name="Report 1").click()
     for evidence in ("FoulName", "foul game", "foul words"):
         staff.sees(evidence)
+    staff.page.set_viewport_size({"width": 360, "height": 640})
+    widths = (
+        "[...document.querySelectorAll('html, .report, .report *')].map((it) => it.scrollWidth)"
+    )
+    assert max(staff.page.evaluate(widths)) <= 360
     for action in (
         "Rename",
         "Blank the name",

@@ -117,6 +117,8 @@ def upgraded(tmp_path, kept):
 def test_an_old_postgresql_gives_every_answer_it_gave_then(upgraded):
     assert upgraded.changed_answers() == []
     upgraded.run("audit")
+    finished = upgraded.site.anonymous.get("/games?status=finished&player=north&seats=2")["results"]
+    assert finished and all(game["ended_at"] > game["created_at"] for game in finished)
     migrated = upgraded.ratings()
     upgraded.run("rebuild_ratings")
     assert upgraded.changed_answers() == []

@@ -27,7 +27,7 @@ function scoreline({ seats, winners }) {
     .flatMap((seat) => {
       const total = String(seat.total).replace("-", "−");
       const tag = winners.includes(seat.seat) ? "b" : "span";
-      return [", ", h(tag, {}, h("bdi", {}, nameOf(seat)), ` ${total}`)];
+      return [", ", h(tag, {}, h("bdi", {}, nameOf(seat)), `\u00a0${total}`)];
     });
   return h("span.scoreline", {}, scores.slice(1));
 }
