@@ -1,10 +1,14 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 import pytest
+from django.db import connections
 
 from games.clubs import actions, limits
 from games.clubs.models import Club as Row
 from games.clubs.models import Member
+from games.clubs.problems import ClubFull
 from tests.support import admin
 from tests.support.club import Club
 from tests.support.players import problem
@@ -103,3 +107,18 @@ def test_staff_rename_and_delete_a_reported_club_and_its_games_stay(people):
     admin.press(mod, admin.page_of(CLUBS, club.id), "Delete the club").yes()
     assert [each.send("GET", match.path).status_code for each in (bo, cy)] == [200, 404]
     assert bo.get("/me/clubs")["results"] == [] and mod.get(page).status_code == 200
+
+
+def test_two_processes_cannot_both_give_away_the_last_place(site, monkeypatch):
+    """Within one process, a club's requests take turns anyway."""
+    monkeypatch.setattr(limits, "MOST_MEMBERS", 2)
+    club, create = Club([site.guest()]), Member.save
+    monkeypatch.setattr(Member, "save", lambda *a, **k: time.sleep(0.2) or create(*a, **k))
+
+    def join(player):
+        with suppress(ClubFull), closing(connections["default"]):
+            actions.join(club.id, player.user["id"], club.invite)
+
+    with ThreadPoolExecutor(2) as both:
+        list(both.map(join, [site.guest(), site.guest()]))
+    assert len(roles(club)) == 2
