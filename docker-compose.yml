@@ -3,20 +3,26 @@ services:
     build: .
     command: ["ligretto", "serve", "--host", "0.0.0.0", "--workers", "${LIGRETTO_WORKERS:-2}"]
     environment:
-      PORT: "8000"
       DATABASE_URL: postgres://ligretto@postgres/ligretto
       PGPASSFILE: /secrets/pgpass
       REDIS_URL: redis://redis
       # Passed on from the shell, or from a .env file, if they are set there.
+      EMAIL_URL:
+      LIGRETTO_ADMIN_OTP:
       LIGRETTO_ALLOWED_HOSTS:
       LIGRETTO_CORS_ORIGINS:
       LIGRETTO_DEBUG:
+      LIGRETTO_EMAIL_FROM:
       LIGRETTO_HTTPS:
       LIGRETTO_LOG_LEVEL:
       LIGRETTO_METRICS_TOKEN:
+      LIGRETTO_NAME:
+      LIGRETTO_PROXY_HOPS:
       LIGRETTO_RATE_LIMITS:
       LIGRETTO_SECRET_KEY:
+      LIGRETTO_SIGN_UP_CODE:
       LIGRETTO_TRUSTED_PROXIES:
+      LIGRETTO_URL:
     ports: ["${LIGRETTO_LISTEN:-127.0.0.1:8000}:8000"]
     volumes: ["data:/data", "secrets:/secrets:ro"]
     depends_on:

@@ -26,7 +26,12 @@ DOCKER = """docker() {
 
 
 def test_every_documented_setting_reaches_the_server():
-    documented = set(re.findall(r"^\| `([A-Z_]+)` \|", (ROOT / PAGE).read_text(), re.MULTILINE))
+    documented = set(
+        re.findall(
+            r"[A-Z_]+", " ".join(re.findall(r"(?m)^\| `[A-Z_`, ]+` \|", (ROOT / PAGE).read_text()))
+        )
+    )
+    documented -= {"PORT", "LIGRETTO_HOST"}  # Compose maps a port instead
     assert documented - COMPOSE["app"]["environment"].keys() == {"LIGRETTO_DATA_DIR"}
 
 
