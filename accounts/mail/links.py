@@ -1,12 +1,9 @@
 """The secrets in a mail's links: Django's reset tokens, which nothing stores."""
 
 import re
-from datetime import datetime
 from hashlib import sha256
-from typing import Any
 
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
-from django.utils import timezone
 
 from accounts.models import Letter, User
 from ligretto_site.core.problems import invalid
@@ -20,7 +17,7 @@ class Tokens(PasswordResetTokenGenerator):
 
     def __init__(self, kind: Letter.Kind) -> None:
         super().__init__()
-        self.kind, self.key_salt = kind, f"ligretto {kind}"
+        self.key_salt = f"ligretto {kind}"
         # The servers of one site share a database, but need not share SECRET_KEY.
         self.secret = sha256(b"mail" + SigningKey.load().private_bytes_raw()).hexdigest()
 
@@ -34,9 +31,3 @@ class Tokens(PasswordResetTokenGenerator):
             if user and self.check_token(user, parts[2]):
                 return user
         raise invalid("token", "This link has been used, or is over an hour old. Ask for another.")
-
-    def _make_hash_value(self, user: Any, timestamp: int) -> str:
-        return f"{user.pk} {user.password} {user.email} {timestamp}"
-
-    def _now(self) -> datetime:
-        return timezone.now().replace(tzinfo=None)

@@ -1,7 +1,10 @@
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from accounts import limits, second_factor
 from accounts.mail import outbox
+from accounts.mail.links import Tokens
 from accounts.models import Letter, User
 from tests.support import in_process
 from tests.support.mail import Mail
@@ -60,11 +63,12 @@ def test_a_reset_works_once_revokes_every_token_and_keeps_a_second_factor(site, 
     site.anonymous.ok("POST", "/tokens", {"username": "ana", "password": NEW})
 
 
-def test_a_link_dies_with_the_hour_or_the_address_and_serves_one_purpose(site, mail, clock):
+def test_a_link_dies_with_the_hour_or_the_address_and_serves_one_purpose(site, mail, monkeypatch):
     ana = with_address(site, mail)
     ask(site, email="ANA@example.org")
     _, late = mail.next_link()
-    clock.advance(3601)
+    later = datetime.now(UTC).replace(tzinfo=None) + timedelta(seconds=3602)
+    monkeypatch.setattr(Tokens, "_now", lambda _: later)
     ask(site, username="ana")
     _, orphaned = mail.next_link()
     assert problem(reset(site, late)) == (400, "invalid")

@@ -58,10 +58,9 @@ def test_an_abusive_host_is_reported_and_cleared_while_the_others_play_on(browse
     for evidence in ("FoulName", "foul game", "foul words"):
         staff.sees(evidence)
     staff.page.set_viewport_size({"width": 360, "height": 640})
-    widths = (
-        "[...document.querySelectorAll('html, .report, .report *')].map((it) => it.scrollWidth)"
-    )
-    assert max(staff.page.evaluate(widths)) <= 360
+    too_wide = """[...document.querySelectorAll('#content *')]
+        .filter((it) => it.getBoundingClientRect().right > 360).map((it) => it.outerHTML)"""
+    assert staff.page.evaluate(too_wide) == []
     for action in (
         "Rename",
         "Blank the name",
