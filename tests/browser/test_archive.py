@@ -51,7 +51,7 @@ def test_a_game_is_found_from_a_profile_and_the_filters_outlast_a_reload(live, v
 def test_a_deal_is_played_again_and_its_sheet_shows_the_original(live, visit):
     rules = {"row_size": 3, "goal": {"rounds": 1}}
     match = live.lobby(
-        [live.guest(), live.guest("Quick")], deals=[[RIVALS[0], SPRINTER]], rules=rules
+        [live.guest(), live.guest("Nimble")], deals=[[RIVALS[0], SPRINTER]], rules=rules
     )
     match.send(0, "PATCH", "/seats/1", {"stack_size": 3})
     match.send(0, "POST", "/start")
@@ -69,7 +69,7 @@ def test_a_deal_is_played_again_and_its_sheet_shows_the_original(live, visit):
     for card in ("R1", "R2", "R3"):
         visitor.own(card).click()
     visitor.button(re.compile("Ligretto")).click()
-    visitor.sees(re.compile(r"You scored \+3. With the same cards, Quick.* scored .3"))
+    visitor.sees(re.compile(r"You scored \+3. With the same cards, Nimble.* scored .3"))
 
 
 def test_an_embedded_replay_never_touches_what_the_browser_has_stored(live, visit):

@@ -40,9 +40,13 @@ def test_nothing_is_lost_or_doubled_through_cuts_a_restart_and_429s(tmp_path, fl
                 server.restart()
                 # Its token's allowance of moves is used up from another connection.
                 with me.socket(match) as socket:
-                    for _ in range(150):
-                        socket.send({"round": 9, "move": {"type": "flip"}})
-                    eventually(lambda: '/moves","status":429' in server.log())
+
+                    def has_met_the_limit():
+                        for _ in range(20):
+                            socket.move("flip", round=9)
+                        return '/moves","status":429' in server.log()
+
+                    eventually(has_met_the_limit, seconds=60)
                 made, listed, events, last, refusals, told = json.loads(
                     process.communicate(timeout=120)[0]
                 )

@@ -4,14 +4,15 @@ from ligretto_site.api.docs import openapi
 from tests.support.players import Player
 
 
-def test_every_example_succeeds(site):
+def test_every_example_succeeds(site, settings):
+    settings.SITE_URL = "https://cards.example.org"
     examples = {
         operation["operationId"]: (method, path, body["content"]["application/json"]["example"])
         for path, methods in openapi()["paths"].items()
         for method, operation in methods.items()
         if (body := operation.get("requestBody"))
     }
-    game = {"round_number": 1}
+    game = {"round_number": 1, "seat": 0, "username": "ana"}
 
     def send(player, name):
         method, path, example = examples.pop(name)
@@ -23,9 +24,18 @@ def test_every_example_succeeds(site):
     me = Player(site, **send(site.anonymous, "sign_in"))
     game["game_id"] = send(me, "create_game")["id"]
     game["tournament_id"] = send(me, "create_tournament")["id"]
+    game["club_id"] = send(me, "create_club")["id"]
+    for name in ("change_game", "set_handicap", "change_club_member", "set_my_email"):
+        send(me, name)
+    for name in ("confirm_email", "reset_password"):  # their tokens can come only by mail
+        _, path, example = examples.pop(name)
+        refusal = me.send("POST", path.removeprefix("/api/v1"), example)
+        assert refusal.json()["errors"].keys() == {"token"}
+    last = {name: examples.pop(name) for name in ("leave_club",)}
     send(me, "invite_player")
     send(bo, "join_game")
     send(me, "add_bot")
     me.ok("POST", f"/games/{game['game_id']}/start")
+    examples |= last
     for name in list(examples):
         send(me, name)

@@ -5,7 +5,7 @@ from games.views import assets
 
 
 def test_an_edited_module_gets_a_new_address_and_only_the_right_one_is_cached(
-    client, tmp_path, monkeypatch
+    db, client, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(assets, "FOLDER", shutil.copytree(assets.FOLDER, tmp_path / "table"))
 

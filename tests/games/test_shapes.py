@@ -25,12 +25,12 @@ import json, jsonschema_rs, sys
 from games.engine.errors import Malformed
 from games.engine.rules import parse_rules
 from games.shapes.record import record_schema
-from games.views.pages import OPTIONS
+from games.templatetags.table import game_options
 from ligretto_site.api.docs import openapi
 
 shapes = openapi()["components"]["schemas"]
 assert shapes["RuleOptions"]["properties"]["jokers"]["maximum"] == 2
-assert "Jokers" in json.dumps(OPTIONS)
+assert "Jokers" in json.dumps(game_options())
 assert "jokers" in shapes["Rules"]["required"]
 assert parse_rules({"jokers": 2}).as_json()["jokers"] == 2
 try:

@@ -58,6 +58,7 @@ def test_nothing_is_measured_so_nothing_is_held(live):
         assert match.read("/presence")["seats"][0] == {
             "seat": 0,
             "connected": True,
+            "absent": False,
             "round_trip_ms": None,
             "held_ms": 0,
         }

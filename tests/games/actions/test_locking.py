@@ -14,6 +14,7 @@ OTHER_VALUES = {
     models.PositiveSmallIntegerField: 7,
     models.PositiveIntegerField: 7,
     models.BigIntegerField: 2**40,
+    models.FloatField: 0.1,
     models.BooleanField: True,
     models.DateTimeField: datetime(2030, 1, 2, 3, 4, 5, 678901, UTC),
     models.JSONField: [1, 2],

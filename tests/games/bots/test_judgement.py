@@ -58,7 +58,8 @@ def test_bots_bring_a_round_to_its_end_under_every_option(preset):
         )
         for levels in ("easy easy", "medium hard", "hard hard easy"):
             seated = [Strategy(name).load().sit() for name in levels.split()]
-            simulation = Simulation(rules, seated, [0.1] * len(seated), Random(number))
+            paces, stacks = [0.1] * len(seated), [10] * len(seated)
+            simulation = Simulation(rules, preset, seated, paces, stacks, Random(number), 0)
             simulation.play()
             assert simulation.table.ending.reason in ("called", "blocked")
 

@@ -17,6 +17,7 @@ OURS = ("ligretto_site", "games", "accounts")
 LIBRARIES = ("django", "rest_framework", "twisted", "autobahn", "daphne")
 # Documented. Their underscores only keep them apart from a model's or a tuple's fields.
 PUBLIC = {"_meta", "_default_manager", "_asdict", "_field_defaults", "_fields", "_make", "_replace"}
+PUBLIC |= {"_exit"}  # of `os`
 THE_MODULE = Path(private_names.__file__)
 
 
