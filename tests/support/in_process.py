@@ -48,11 +48,12 @@ class Transport(httpx.BaseTransport):
 
 @contextmanager
 def statements():
-    """The SQL that any thread runs meanwhile."""
+    """The SQL that is run meanwhile, but not by jobs: a feed's recheck comes at any time."""
     seen, execute = [], CursorWrapper.execute
 
     def note(cursor, sql, params=None):
-        seen.append(sql.strip())
+        if not threading.current_thread().name.startswith("jobs"):
+            seen.append(sql.strip())
         return execute(cursor, sql, params)
 
     with mock.patch.object(CursorWrapper, "execute", note):
