@@ -16,10 +16,13 @@ export function showAnnouncement({ announcement, new_games }) {
     .join(" · ");
   if (element.textContent === text) return;
   element.replaceChildren(...(text ? [h("p", { tabindex: 0 }, text)] : []));
-  const fit = () =>
-    document.documentElement.style.setProperty("--announcement", `${element.offsetHeight}px`);
-  fit();
-  addEventListener("resize", fit);
+  makeRoom();
+  addEventListener("resize", makeRoom);
+}
+
+function makeRoom() {
+  const height = document.getElementById("announcement")?.offsetHeight;
+  document.documentElement.style.setProperty("--announcement", `${height}px`);
 }
 
 /** The operator's own pages, as the foot of this one links to them. */
