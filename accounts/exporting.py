@@ -14,7 +14,7 @@ from django.utils import timezone
 from django_otp.plugins.otp_static.models import StaticDevice, StaticToken
 from django_otp.plugins.otp_totp.models import TOTPDevice
 
-from accounts import personal_data
+from accounts import mentions, personal_data
 from accounts.models import Block, FormerName, Letter, Token, User
 from accounts.personal_data import shows, shows_nothing
 from ligretto_site.models import Announcement, KeptAnswer, Page, SigningKey
@@ -34,7 +34,7 @@ def export(user_id: int) -> bytes:
 
 
 def _is_about(user_ids: Collection[int]) -> Q:
-    mark = rf"\(user (?:{'|'.join(map(str, user_ids))})\)"
+    mark = mentions.mark_of(user_ids)
     return Q(object_repr__regex=mark) | Q(
         content_type__model="user", object_id__in=map(str, user_ids)
     )

@@ -29,10 +29,15 @@ def _quote(words: str) -> str:
     return f"“{short}”"
 
 
+def mark_of(user_ids: Collection[int]) -> str:
+    """A pattern that finds where the log names any of these users."""
+    return rf"\(user (?:{'|'.join(map(str, user_ids))})\)"
+
+
 def erase(user_ids: Collection[int]) -> None:
     if not user_ids:
         return
-    mark = rf"\(user (?:{'|'.join(map(str, user_ids))})\)"
+    mark = mark_of(user_ids)
     mention = re.compile(f"(?:“[^”]*” by )?“[^”]*”(?= {mark})")
     entries = LogEntry.objects.filter(Q(object_repr__regex=mark) | Q(change_message__regex=mark))
     for entry in entries:

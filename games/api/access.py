@@ -69,3 +69,9 @@ def game_response(request: Request, game_id: str, status: int = 200) -> Response
     game, seats = queries.game_and_seats(game_id)
     who = viewer(request)
     return Response(queries.game_view(game, seats, who.user_id, who.may_invite), status)
+
+
+def new_game_response(request: Request, game_id: str) -> Response:
+    response = game_response(request, game_id, status=201)
+    response["Location"] = f"/api/v1/games/{game_id}"
+    return response

@@ -16,6 +16,7 @@ from games.api.access import (
     GameAction,
     InviteQuery,
     game_response,
+    new_game_response,
     summary_page,
     viewer,
 )
@@ -166,9 +167,7 @@ class Games(View):
     def post(self, request: Request) -> Response:
         """The creator takes seat 0, and is the host. It is made whole, or not at all."""
         game_id = lobby.create_game(caller(request).pk, **NewGame.read(request))
-        response = game_response(request, game_id, status=201)
-        response["Location"] = f"/api/v1/games/{game_id}"
-        return response
+        return new_game_response(request, game_id)
 
 
 class OneGame(GameAction):

@@ -43,6 +43,11 @@ class NewBot(Body):
     level = Choice(list(LEVELS), default="medium")
 
 
+def invite_sent(request: Request) -> str:
+    """In the body, or else in the query."""
+    return Invitation.read(request).get("invite") or viewer(request).invite
+
+
 class Join(GameAction):
     @operation(
         "join_game",
@@ -54,7 +59,7 @@ class Join(GameAction):
     )
     def post(self, request: Request, game_id: str) -> Response:
         """Joining twice keeps one seat. A private game needs its `invite`, or an invitation."""
-        invite = Invitation.read(request).get("invite") or viewer(request).invite
+        invite = invite_sent(request)
         lobby.join(game_id, caller(request).pk, invite)
         return game_response(request, game_id)
 

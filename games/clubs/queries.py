@@ -1,7 +1,6 @@
 """Reading a club, and who may see it."""
 
 from collections import Counter
-from hmac import compare_digest
 
 from django.db.models import QuerySet
 
@@ -27,10 +26,7 @@ def role_in(club: Club, user_id: int | None) -> str | None:
 
 
 def check_visible(club: Club | None, viewer: Viewer) -> Club:
-    if club is None or not (
-        compare_digest(viewer.invite.encode(), club.invite.encode())
-        or role_in(club, viewer.user_id)
-    ):
+    if club is None or not (viewer.holds(club.invite) or role_in(club, viewer.user_id)):
         raise NoSuchClub
     return club
 

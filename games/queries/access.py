@@ -26,6 +26,9 @@ class Viewer(NamedTuple):
             return cls(invite=invite)
         return cls(token.user_id, invite, "play" in token.scopes, token.user.is_staff)
 
+    def holds(self, invite: str) -> bool:
+        return _is_among(self.invite, [invite])
+
 
 class Access(NamedTuple):
     """What one viewer may see of a game, as it was when the game's latest event was `seq`."""

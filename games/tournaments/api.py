@@ -10,7 +10,7 @@ from accounts.api.permissions import MayWatch
 from accounts.problems import Blocked
 from games.api.access import InviteQuery, viewer
 from games.api.events import NeedsUpgrade
-from games.api.seats import Invitation
+from games.api.seats import Invitation, invite_sent
 from games.api.standings import FormatQuery, standings_response
 from games.problems import (
     AlreadyStarted,
@@ -191,7 +191,7 @@ class Join(View):
     )
     def post(self, request: Request, tournament_id: str) -> Response:
         """A latecomer plays from the next heat. A private one needs its `invite`."""
-        invite = Invitation.read(request).get("invite") or viewer(request).invite
+        invite = invite_sent(request)
         actions.join(tournament_id, caller(request), invite)
         return _answer(request, tournament_id)
 
@@ -206,7 +206,7 @@ class Leave(View):
     )
     def post(self, request: Request, tournament_id: str) -> Response:
         """You leave your table too. Your results stand, and you may enter again."""
-        invite = Invitation.read(request).get("invite") or viewer(request).invite
+        invite = invite_sent(request)
         actions.leave(tournament_id, Viewer(request.user.pk, invite))
         return _answer(request, tournament_id)
 

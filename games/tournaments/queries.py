@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from hmac import compare_digest
 from typing import Any, TypeVar
 
 from django.db.models import Q, QuerySet
@@ -56,7 +55,7 @@ def is_one_of_its_people(tournament: Tournament, user_id: int | None) -> bool:
 def check_visible(tournament: Tournament | None, viewer: Viewer) -> Tournament:
     if tournament is None or not (
         tournament.visibility == Visibility.PUBLIC
-        or compare_digest(viewer.invite.encode(), tournament.invite.encode())
+        or viewer.holds(tournament.invite)
         or is_one_of_its_people(tournament, viewer.user_id)
         or looks_on(viewer.user_id, tournament.shared_with)
     ):

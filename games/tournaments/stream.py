@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from hmac import compare_digest
 from typing import Any, NamedTuple
 
 import orjson
@@ -96,7 +95,7 @@ class TournamentStream(Stream):
     def _frames(self, before: Shown | None, shown: Shown) -> Iterator[Json]:
         viewer, now, was = self.caller.viewer, shown.texts, before and before.texts
         is_in_it = viewer.user_id in now.people
-        has_invite = not now.invite or compare_digest(viewer.invite.encode(), now.invite.encode())
+        has_invite = not now.invite or viewer.holds(now.invite)
         if not (is_in_it or has_invite or viewer.user_id in shown.members):
             raise NoSuchTournament
         if not was or was.standings != now.standings:

@@ -6,7 +6,7 @@ from rest_framework.response import Response
 
 from accounts.api.authentication import caller
 from games.api.access import InviteQuery, viewer
-from games.api.seats import Invitation
+from games.api.seats import Invitation, invite_sent
 from games.clubs import actions, queries, shapes
 from games.clubs.api.clubs import AS_ORGANISER, OfAClub, shown
 from games.clubs.problems import ClubFull, TooManyClubs
@@ -25,10 +25,6 @@ class MemberChange(Body):
     role = Choice(shapes.ClubRole.values)
 
 
-def _invite(request: Request) -> str:
-    return Invitation.read(request).get("invite") or viewer(request).invite
-
-
 class Join(OfAClub):
     @operation(
         "join_club",
@@ -39,7 +35,7 @@ class Join(OfAClub):
         problems=[NotFound, ClubFull, TooManyClubs],
     )
     def post(self, request: Request, club_id: str) -> Response:
-        return shown(request, actions.join(club_id, caller(request).pk, _invite(request)))
+        return shown(request, actions.join(club_id, caller(request).pk, invite_sent(request)))
 
 
 class Leave(OfAClub):
@@ -52,7 +48,7 @@ class Leave(OfAClub):
     )
     def post(self, request: Request, club_id: str) -> Response:
         """After the last organiser, the longest-standing member becomes one."""
-        return shown(request, actions.leave(club_id, Viewer(request.user.pk, _invite(request))))
+        return shown(request, actions.leave(club_id, Viewer(request.user.pk, invite_sent(request))))
 
 
 class Members(OfAClub):

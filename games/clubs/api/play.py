@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from accounts.api.authentication import caller
 from games.actions import lobby
-from games.api.access import InviteQuery, game_response, summary_page, viewer
+from games.api.access import InviteQuery, new_game_response, summary_page, viewer
 from games.api.filters import OwnGameFilters
 from games.api.games import NewGame
 from games.api.standings import FormatQuery, standings_response
@@ -90,9 +90,7 @@ class Games(OfAClub):
         game_id = lobby.create_game(
             caller(request).pk, **NewGame().validate(sent), shared_with=path
         )
-        response = game_response(request, game_id, status=201)
-        response["Location"] = f"/api/v1/games/{game_id}"
-        return response
+        return new_game_response(request, game_id)
 
 
 class Seasons(OfAClub):

@@ -22,6 +22,7 @@ from games.models import Game, Message
 from games.moderation import actions
 from games.moderation.models import Report
 from games.queries import rematches
+from games.queries.public import id_in
 from ligretto_site.core.admin.links import Related, admin_of, url_for
 from ligretto_site.core.admin.pages import ReadOnlyAdmin
 from ligretto_site.core.problems import Forbidden
@@ -153,7 +154,7 @@ def _club_context(request: HttpRequest, path: str) -> dict[str, Any]:
     if not path or not apps.is_installed("games.clubs"):
         return {}
     model: Any = apps.get_app_config("clubs").get_model("Club")
-    if (club := model.objects.filter(pk=path.rpartition("/")[2]).first()) is None:
+    if (club := model.objects.filter(pk=id_in(path)).first()) is None:
         return {}
     buttons = admin_of(model).buttons(request, club)
     return {"club": club, "club_url": url_for(request, model, club.pk), "club_buttons": buttons}
