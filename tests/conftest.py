@@ -1,5 +1,6 @@
 import os
 import pickle
+import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -10,7 +11,7 @@ from django.db import connections
 from hypothesis import settings as hypothesis_settings
 
 from ligretto_site.core import offload
-from tests.support import rows, services
+from tests.support import rows, services, templates
 from tests.support.clock import Clock
 from tests.support.players import Site
 from tests.support.server import Server
@@ -73,6 +74,16 @@ def pytest_terminal_summary(terminalreporter, config):
 def django_db_keepdb():
     """The application's threads stay connected to it, and its whole folder is removed anyway."""
     return True
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """The test database starts as a copy of a migrated one."""
+    database = connections["default"].settings_dict
+    if services.available("postgresql"):
+        database["TEST"]["TEMPLATE"] = templates.postgresql()
+    else:
+        shutil.copy(templates.sqlite(), database["TEST"]["NAME"])
 
 
 @pytest.fixture

@@ -1,28 +1,18 @@
 """`ligretto serve` as a real process."""
 
-import functools
 import os
+import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
 import httpx
 
-from tests.support import services
+from tests.support import services, templates
 
 ROOT = Path(__file__).parents[2]
-
-
-@functools.cache
-def _migrated_template():
-    """Migrating takes longer than the rest of a start, so it is done once and copied."""
-    url = services.shared_postgresql().new_database()
-    with tempfile.TemporaryDirectory() as folder:
-        Server(folder, DATABASE_URL=url).run("migrate").check_returncode()
-    return url.rpartition("/")[2]
 
 
 class Server:
@@ -41,8 +31,15 @@ class Server:
         }
         self.environment = {**inherited, "LIGRETTO_DATA_DIR": str(folder), **environment}
         if "DATABASE_URL" not in environment and services.available("postgresql"):
-            url = services.shared_postgresql().new_database(_migrated_template())
+            url = services.shared_postgresql().new_database(templates.postgresql())
             self.environment["DATABASE_URL"] = url
+        elif "DATABASE_URL" not in environment:
+            self.with_a_migrated_sqlite()
+
+    def with_a_migrated_sqlite(self):
+        if not (file := self.folder / "ligretto.sqlite3").exists():
+            shutil.copy(templates.sqlite(), file)
+        return self
 
     def launch(self):
         with open(self.folder / "log", "ab") as log:
