@@ -2897,7 +2897,7 @@ paths:
   /api/v1/games/{game_id}/messages:
     get:
       operationId: list_messages
-      description: Once the game is over, all but its players and staff get each as a hidden one.
+      description: Once the game is over, all but its players get each as a hidden one.
       summary: Read the chat, newest first
       parameters:
       - in: query
@@ -10085,6 +10085,13 @@ components:
           - 'null'
           description: Of a private game, for its players, by a token with `play`. A removal replaces
             it.
+        watch:
+          type:
+          - string
+          - 'null'
+          description: 'Of a private game: a code for `?invite=` that shows this one game, and seats nobody.
+
+            It is for whoever has the `invite`, and for a club''s members.'
         invited:
           type: array
           items:
@@ -10136,6 +10143,7 @@ components:
       - winners
       - seq
       - invite
+      - watch
       - invited
       - round
       - clock
@@ -10625,6 +10633,13 @@ components:
           - 'null'
           description: Of a private game, for its players, by a token with `play`. A removal replaces
             it.
+        watch:
+          type:
+          - string
+          - 'null'
+          description: 'Of a private game: a code for `?invite=` that shows this one game, and seats nobody.
+
+            It is for whoever has the `invite`, and for a club''s members.'
         invited:
           type: array
           items:
@@ -10681,6 +10696,7 @@ components:
       - winners
       - seq
       - invite
+      - watch
       - invited
       - round
       - clock

@@ -98,15 +98,6 @@ BY_THE_RULES: dict[str, type[Problem]] = {
 }
 
 
-class NoSuchClub(NotFound):
-    detail = "There is no such club, or you need its link."
-
-
-class NotMember(Problem):
-    code, status = "not_member", 403
-    detail = "Only the club's members can do that. Join it first."
-
-
 class NotOrganiser(Problem):
     code, status = "not_organiser", 403
     detail = "Only the organiser can do that."

@@ -70,9 +70,6 @@ INSTALLED_APPS = [
     "django_otp.plugins.otp_totp",
     "drf_spectacular_sidecar",
 ]
-# The labels of features whose folders may be deleted, and whose migrations then stay in the
-# database. Any other migration that this code lacks is taken for a newer release's.
-OPTIONAL_APPS = ["clubs", "matchmaking", "moderation", "oauth", "tournaments"]
 
 # Moves and long polls are much slower with one that api/short_path.py does not list.
 MIDDLEWARE = [

@@ -8,8 +8,9 @@ from django.db import transaction
 from accounts.models import User
 from games.actions.countdown import count_down
 from games.actions.lobby import new_row
-from games.actions.locking import LockedGame, locked, save, starting
+from games.actions.locking import LockedGame, locked, save
 from games.actions.rounds import deal_next_round
+from games.actions.signals import starting
 from games.engine.rules import Rules
 from games.models import Game, Seat
 from games.shapes.events import GameCreatedEvent
@@ -25,14 +26,18 @@ class Lineup(NamedTuple):
 
 
 def arrange(
-    tables: Sequence[Lineup], notice: str, rated: bool = True, invite: str = "", **paths: str
+    tables: Sequence[Lineup],
+    notice: str,
+    rated: bool = True,
+    invite: str = "",
+    **belongs_to: str | None,
 ) -> list[LockedGame]:
     """Builds games in memory, which needs no lock. With an `invite`, they are private.
 
-    `paths` are their `part_of` and `shared_with`.
+    `belongs_to` has their `tournament_id` and `club_id`.
     """
     visibility = Visibility.PRIVATE if invite else Visibility.PUBLIC
-    columns = {"arranged": True, "casual": not rated, "earlier_invites": invite, **paths}
+    columns = {"arranged": True, "casual": not rated, "earlier_invites": invite, **belongs_to}
     games = [
         LockedGame(new_row(each.rules, each.preset, each.name, visibility, **columns))
         for each in tables

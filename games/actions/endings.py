@@ -29,4 +29,3 @@ def close(game: LockedGame, status: Status, winners: list[int]) -> None:
         SetDeal.objects.filter(game=game.game).delete()
     game.append(GameEndedEvent(**game.stamp(), type="game_ended", status=status, winners=winners))
     game.notify("game_ended")
-    game.notify_club("club_game_ended")

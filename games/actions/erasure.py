@@ -38,7 +38,6 @@ deletes(models.Notice, "user_id")
 deletes(models.UnsentNotice, "user_id")
 deletes(models.Mailbox, "user_id")
 deletes(models.Attendance, "user_id")
-deletes(models.Onlooker, "user")
 deletes(models.Removal, "user")
 # An invitation is closed under its game's lock, once that game has been told.
 keeps(models.Invitation, models.UntoldChange)

@@ -43,8 +43,7 @@ def count_invitation(host_id: int, user_id: int) -> None:
 def withdraw(game_id: str, caller_id: int, username: str) -> None:
     """The host withdraws an invitation, or the player declines it. Repeating it is harmless."""
     with locked(game_id) as game:
-        is_insider = seat_of(game.seats, caller_id) or game.invitation_of(caller_id)
-        if game.game.is_private and not is_insider:
+        if not game.access_of(caller_id).may_see:
             raise problems.NoSuchGame
         user = User.objects.named(username)
         if user.pk != caller_id:

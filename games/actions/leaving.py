@@ -40,7 +40,7 @@ def remove(game: LockedGame, seat: Seat, by_referee: bool = False) -> None:
         game.notify("removed", seat.user_id)
     if seat.user_id and row.is_private:
         row.invite = new_invite()
-        if not row.part_of:  # what it is part of has an invite of its own, and replaces that itself
+        if not row.tournament_id:  # a tournament replaces its own invite
             row.earlier_invites = ""
     unseat(game, seat, why="removed")
 
@@ -48,7 +48,7 @@ def remove(game: LockedGame, seat: Seat, by_referee: bool = False) -> None:
 def unseat(game: LockedGame, seat: Seat, why: Literal["removed", "absent"] | None = None) -> None:
     game.check_not_over()
     row = game.game
-    if row.part_of and row.status == Status.LOBBY and len(game.seats) == FEWEST_PLAYERS:
+    if row.tournament_id and row.status == Status.LOBBY and len(game.seats) == FEWEST_PLAYERS:
         deal_next_round(game)  # nobody else can come, so the one who stays wins by default
     host = game.seats[row.host or 0]
     if row.status == Status.LOBBY:

@@ -15,14 +15,14 @@ from games import limits, problems, queries
 from games.actions.clocks import ABANDONED_AFTER
 from games.actions.holding import close_invitations
 from games.actions.leaving import remove, unseat
-from games.actions.locking import LockedGame, locked, starting
+from games.actions.locking import LockedGame, locked
 from games.actions.rounds import begin_next_round, why_not_ready
+from games.actions.signals import opened, starting
 from games.engine import RULES_VERSION
 from games.engine.cards import Deck
 from games.engine.rules import Rules
 from games.engine.table import STACK_SIZE
 from games.models import FLIPS, Game, Removal, Seat, SetDeal, new_invite
-from games.queries.access import looks_on
 from games.queries.presence import presence_at
 from games.queries.public import seat_of, seats_json
 from games.shapes.events import GameCreatedEvent, GameRenamedEvent, PlayerJoinedEvent
@@ -45,13 +45,13 @@ def create_game(
     named_by: int | None = None,
     stack_size: int = STACK_SIZE,
     pauses: int = 0,
-    shared_with: str = "",
+    club_id: str | None = None,
 ) -> str:
     check_new_games()
     limits.NEW_GAMES.take(user_id)
     check_open_games(user_id)
     row = new_row(rules, preset, name, visibility, set_deals=bool(deals), casual=not rated)
-    row.pauses, row.shared_with = pauses, shared_with
+    row.pauses, row.club_id = pauses, club_id
     row.named_by = (named_by or user_id) if name else None
     row.save(force_insert=True)
     SetDeal.objects.bulk_create(
@@ -61,7 +61,7 @@ def create_game(
         game.invitations = []
         game.add_seat(_player(user_id), stack_size=stack_size)
         game.append(GameCreatedEvent(**game.stamp(), type="game_created", **game.seating()))
-        game.notify_club("club_game_opened", unless_blocking=user_id)
+        opened.send(Game, game=row, user_id=user_id)
         for level in bots:
             take_seat(game, bot=level)
         if start:
@@ -89,8 +89,7 @@ def new_row(rules: Rules, preset: str, name: str, visibility: str, **columns: An
 def join(game_id: str, user_id: int, invite: str = "") -> None:
     with locked(game_id) as game:
         seat = seat_of(game.seats, user_id)
-        is_invited = queries.may_join(game.game, invite) or game.invitation_of(user_id)
-        if not (seat or is_invited or looks_on(user_id, game.game.shared_with)):
+        if not game.access_of(user_id, invite).may_join:
             raise problems.NoSuchGame
         if seat is None or seat.left:
             take_seat(game, user_id=user_id)

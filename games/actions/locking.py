@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
 from django.db import transaction
-from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.functional import cached_property
 
@@ -14,13 +13,13 @@ from accounts.models import User
 from games import limits, problems, queries
 from games.actions import archiving, metrics, notices, races, storing
 from games.actions.changes import Changes
+from games.actions.signals import committed, ended
 from games.actions.waiting import note_waiting
 from games.engine.errors import Refusal
 from games.engine.moves import Move
 from games.engine.table import STACK_SIZE, Table
 from games.models import Game, Invitation, Seat, UnsentNotice
 from games.queries import public
-from games.queries.access import looks_on
 from games.shapes.events import EventBase, MoveEvent, Stamp
 from games.shapes.games import Seating, Status
 from ligretto_site.core.json import timestamp
@@ -28,11 +27,6 @@ from ligretto_site.core.problems import Problem
 
 AnEvent = TypeVar("AnEvent", bound=EventBase)
 
-# Sent after a commit, with `news`. Only a hint: two commits can be announced out of order, and a
-# process can die before it announces one.
-committed = Signal()
-# Sent in the transaction that starts games or their first countdown, with the players' `user_ids`.
-starting = Signal()
 # Each game that changed, with its new events.
 News = list[tuple[Game, list[EventBase]]]
 
@@ -114,10 +108,12 @@ class LockedGame:
     def host_id(self) -> int:
         return self.seats[self.game.host or 0].user_id or 0
 
+    def access_of(self, user_id: int, invite: str = "") -> queries.Access:
+        return queries.access_of(self.game, self.seats, queries.Viewer(user_id, invite))
+
     def seat_of(self, user_id: int) -> Seat:
         seat = public.seat_of(self.seats, user_id)
-        is_hidden = seat is None and self.game.is_private and not self.invitation_of(user_id)
-        if is_hidden and not looks_on(user_id, self.game.shared_with):
+        if seat is None and not self.access_of(user_id).may_see:
             raise problems.NoSuchGame
         if seat is None or seat.left:
             raise problems.NotSeated
@@ -181,24 +177,12 @@ class LockedGame:
 
     def notify(self, type: str, *user_ids: int | None) -> None:
         """Sends a notice to these players, or with none named to all who are still in the game."""
-        about = self._about
+        about = notices.about(self.game)
         self.notices += [
             UnsentNotice(user_id=user_id, type=type, at=self.now, details=about)
             for user_id in user_ids or [seat.user_id for seat in self.humans]
             if user_id
         ]
-
-    def notify_club(self, type: str, unless_blocking: int = 0) -> None:
-        if club := self.game.shared_with:
-            notices.send_to_club(club, type, self._about, unless_blocking)
-
-    @property
-    def _about(self) -> dict[str, str]:
-        about = {"game": self.id}
-        if self.game.part_of:  # `/tournaments/x` adds the field `"tournament": "x"`
-            _, collection, its_id = self.game.part_of.split("/")
-            about[collection.removesuffix("s")] = its_id
-        return about
 
     def set_clock(self, seconds: float | None) -> None:
         """Start the clock afresh, or stop it. The next event tells the clients."""
@@ -264,6 +248,7 @@ def save(games: Sequence[LockedGame]) -> None:
     for game in games:
         if any(event["type"] == "game_ended" for event in game.events):
             archiving.file_seats(game.game, game.seats)
+            ended.send(Game, game=game.game)
     if not (news := [(game.game, game.events) for game in games if game.events]):
         return
 

@@ -1,17 +1,16 @@
 """Sending notices, and numbering them for each player."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import timedelta
+from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import JSONField, Q, Value
+from django.db.models import JSONField, Q, QuerySet, Value
 from django.dispatch import Signal
 from django.utils import timezone
 
-from accounts.models import Block
-from games.models import Mailbox, Notice, Onlooker, UnsentNotice
-from games.queries.public import id_in
+from games.models import Game, Mailbox, Notice, UnsentNotice
 from ligretto_site.core.database.locks import take_the_lead
 
 KEPT_FOR = timedelta(days=7)
@@ -28,17 +27,32 @@ def send(notices: Sequence[UnsentNotice]) -> None:
         transaction.on_commit(lambda: waiting.send(UnsentNotice), robust=True)
 
 
-def send_to_club(path: str, type: str, about: Mapping[str, str], unless_blocking: int = 0) -> None:
-    """One statement, in which no member's row comes to Python: a move may be waiting for it."""
-    blockers = Block.objects.filter(blocked=unless_blocking).values("user")
-    members = Onlooker.objects.filter(part_of=path).exclude(user__in=blockers)
-    details = Value({**about, "club": id_in(path)}, JSONField())
-    rows = members.values_list("user", Value(type), Value(timezone.now()), details)
+def send_to_many(users: QuerySet[Any], type: str, details: Mapping[str, object]) -> None:
+    """Queues a notice for the `user` of each row, in one statement: a move may be waiting."""
+    rows = users.values_list(
+        "user", Value(type), Value(timezone.now()), Value(details, JSONField())
+    )
     select, values = rows.query.get_compiler(connection=connection).as_sql()
     with connection.cursor() as cursor:
         table = UnsentNotice._meta.db_table
         cursor.execute(f"INSERT INTO {table} (user_id, type, at, details) {select}", values)
     transaction.on_commit(lambda: waiting.send(UnsentNotice), robust=True)
+
+
+def send_to(user_ids: Iterable[int | None], type: str, **details: object) -> None:
+    now = timezone.now()
+    send(
+        [
+            UnsentNotice(user_id=each, type=type, at=now, details=details)
+            for each in user_ids
+            if each
+        ]
+    )
+
+
+def about(game: Game) -> dict[str, str]:
+    """The fields of a notice that say which game it is about."""
+    return {"game": game.id} | ({"tournament": game.tournament_id} if game.tournament_id else {})
 
 
 @transaction.atomic

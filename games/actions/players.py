@@ -8,7 +8,6 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F, Q
 from django.dispatch import receiver
-from django.utils import timezone
 
 from accounts import signals
 from games import queries
@@ -22,10 +21,8 @@ from games.models import (
     Event,
     Game,
     Invitation,
-    Onlooker,
     Removal,
     Seat,
-    UnsentNotice,
     UntoldChange,
 )
 from games.queries import rematches
@@ -48,7 +45,7 @@ def note_change(user_id: int, **_: Any) -> None:
 
 @receiver(signals.renamed_by_staff)
 def tell_of_new_name(user_id: int, **_: Any) -> None:
-    notices.send([UnsentNotice(user_id=user_id, type="renamed", at=timezone.now(), details={})])
+    notices.send_to([user_id], "renamed")
 
 
 @receiver(signals.blocked)
@@ -73,22 +70,15 @@ def pass_on_invitations(guest_id: int, user_id: int, **_: Any) -> None:
 
 
 @receiver(signals.merging)
-def pass_on_what_they_may_see(guest_id: int, user_id: int, **_: Any) -> None:
-    theirs = Onlooker.objects.filter(user=user_id).values("part_of")
-    Onlooker.objects.filter(user=guest_id).exclude(part_of__in=theirs).update(user=user_id)
-    Onlooker.objects.filter(user=guest_id, part_of__startswith="/clubs/").delete()
-
-
-@receiver(signals.merging)
 def pass_on_seats(guest_id: int, user_id: int, **_: Any) -> str | None:
     """Pass on the guest's seats and chat, but not where the account has played too.
 
-    That is in the same game, or in what the game is part of: nobody may get two results there.
+    That is in the same game, or in the same tournament: nobody may get two results there.
     No game's lock is needed: a seat keeps its number, and its old events find their new name.
     """
     own, theirs = Seat.objects.filter(user=user_id), Seat.objects.filter(user=guest_id)
-    parents = own.exclude(game__part_of="").values("game__part_of")
-    shared = theirs.filter(Q(game__in=own.values("game")) | Q(game__part_of__in=parents))
+    tournaments = own.values("game__tournament")
+    shared = theirs.filter(Q(game__in=own.values("game")) | Q(game__tournament__in=tournaments))
     staying = list(shared.values_list("game", flat=True))
     Event.objects.filter(author=guest_id).exclude(game__in=staying).update(author=user_id)
     unfinished = list(queries.unfinished_seats(guest_id).exclude(game__in=staying))

@@ -10,7 +10,7 @@ from games.actions.lobby import create_game, take_seat
 from games.actions.locking import LockedGame, locked
 from games.models import Game, Removal
 from games.problems import AlreadyStarted, GameNotOver
-from games.queries.access import looks_on
+from games.queries.access import is_member
 from games.queries.public import seat_of
 from games.shapes.events import RematchOpenedEvent
 from games.shapes.games import Status
@@ -52,7 +52,7 @@ def _open(old: LockedGame, user_id: int) -> str:
         rated=not row.casual,
         named_by=row.named_by,
         pauses=row.pauses,
-        shared_with=row.shared_with if looks_on(user_id, row.shared_with) else "",
+        club_id=row.club_id if is_member(user_id, row.club_id) else None,
         stack_size=old.seat_of(user_id).stack_size,
     )
     row.rematch_id = new_id
@@ -60,7 +60,7 @@ def _open(old: LockedGame, user_id: int) -> str:
 
     with locked(new_id) as new:
         # A tournament's invite opens its tables to everyone, but a rematch is only for its players.
-        invites = [row.invite] if row.part_of else row.invites[:MOST_EARLIER_INVITES]
+        invites = [row.invite] if row.tournament_id else row.invites[:MOST_EARLIER_INVITES]
         new.game.earlier_invites = " ".join(invites)
         removed = Removal.objects.filter(game=row).values_list("user", flat=True)
         Removal.objects.bulk_create(Removal(game=new.game, user_id=each) for each in removed)

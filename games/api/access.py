@@ -67,8 +67,8 @@ def summary_page(view: View, games: QuerySet[Game]) -> HttpResponse:
 def game_response(request: Request, game_id: str, status: int = 200) -> Response:
     """The game, after an action that has already checked who may see it."""
     game, seats = queries.game_and_seats(game_id)
-    who = viewer(request)
-    return Response(queries.game_view(game, seats, who.user_id, who.may_invite), status)
+    access = queries.access_of(game, seats, viewer(request))
+    return Response(queries.game_for(game, seats, access), status)
 
 
 def new_game_response(request: Request, game_id: str) -> Response:

@@ -46,7 +46,7 @@ class Messages(GameAction):
     )
     @revalidated
     def get(self, request: Request, game_id: str) -> HttpResponse:
-        """Once the game is over, all but its players and staff get each as a hidden one."""
+        """Once the game is over, all but its players get each as a hidden one."""
         access = queries.access_to(game_id, viewer(request))
         said = Event.objects.exclude(FLIPS).filter(
             game=game_id, type="message", seq__lte=access.seq

@@ -178,14 +178,13 @@ class OneGame(GameAction):
     )
     @revalidated
     def get(self, request: Request, game_id: str) -> Response:
-        who = viewer(request)
-        game, seats = queries.visible_game_and_seats(game_id, who)
+        game, seats, access = queries.look_at(game_id, viewer(request))
         at = GameQuery.read(request).get("at")
         if at is None:
-            return Response(queries.game_view(game, seats, who.user_id, who.may_invite))
+            return Response(queries.game_for(game, seats, access))
         if at > game.seq:
             raise invalid("at", f"Send a seq from 1 to {game.seq}, which is this game's latest.")
-        return Response(offload(game_at, game, seats, who.user_id, at, who.may_invite))
+        return Response(access.completed(offload(game_at, game, seats, access.user_id, at)))
 
     @operation(
         "change_game", "Change a lobby", (200, shapes.Game), body=LobbyChanges, problems=AS_HOST

@@ -73,6 +73,7 @@ class Simulation:
             "winners": [],
             "seq": len(seated),
             "invite": None,
+            "watch": None,
             "invited": [],
             "round": None,
             "clock": None,

@@ -1,1 +1,1 @@
-"""Clubs: the same people, season after season. Nothing else needs this folder."""
+"""Clubs: the same people, season after season."""

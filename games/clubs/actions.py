@@ -1,7 +1,7 @@
 """Everything that changes a club. `by` is None for staff."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from django.db import transaction
 from django.utils import timezone
@@ -9,33 +9,32 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.problems import DeadToken
 from games.clubs import limits, queries
+from games.clubs.access import access_of
 from games.clubs.models import Club, Member, Season
-from games.clubs.problems import ClubFull, TooManyClubs
+from games.clubs.problems import ClubFull, NoSuchClub, TooManyClubs
 from games.clubs.shapes import ClubRole
-from games.models import Onlooker, new_invite
-from games.problems import NoSuchClub, NotMember, NotOrganiser
+from games.models import new_invite
 from games.queries import Viewer
 from ligretto_site.core.json import Json
 from ligretto_site.core.problems import NotFound
 
 
 @contextmanager
-def locked(club_id: str) -> Iterator[Club]:
+def locked(
+    club_id: str, by: Viewer | None = None, needed: ClubRole | None = None
+) -> Iterator[Club]:
+    """Locks a club, and checks under the lock that `by` sees it and has the `needed` role."""
     with transaction.atomic():
-        if (club := Club.objects.select_for_update().filter(pk=club_id).first()) is None:
+        clubs = Club.objects.select_for_update(no_key=True).filter(deleted=False)
+        if (club := clubs.filter(pk=club_id).first()) is None:
             raise NoSuchClub
+        if by:
+            access_of(club, by).check(needed)
         yield club
 
 
-@contextmanager
-def as_organiser(club_id: str, by: Viewer | None) -> Iterator[Club]:
-    with locked(club_id) as club:
-        if (
-            by
-            and queries.role_in(queries.check_visible(club, by), by.user_id) != ClubRole.ORGANISER
-        ):
-            raise NotOrganiser("Only an organiser of the club can do that.")
-        yield club
+def as_organiser(club_id: str, by: Viewer | None) -> AbstractContextManager[Club]:
+    return locked(club_id, by, ClubRole.ORGANISER)
 
 
 def _lock_user(user_id: int) -> None:
@@ -61,8 +60,8 @@ def create(user_id: int, name: str, preset: str, options: Json) -> Club:
 def join(club_id: str, user_id: int, invite: str) -> Club:
     """Repeating it is harmless."""
     _lock_user(user_id)
-    with locked(club_id) as club:
-        if not queries.role_in(queries.check_visible(club, Viewer(user_id, invite)), user_id):
+    with locked(club_id, Viewer(user_id, invite)) as club:
+        if not club.members.filter(user=user_id).exists():
             _admit(club, user_id, ClubRole.MEMBER)
             find_an_organiser(club)
         return club
@@ -74,13 +73,10 @@ def _admit(club: Club, user_id: int, role: str) -> None:
     if queries.members_of(club).count() >= limits.MOST_MEMBERS:
         raise ClubFull
     club.members.create(user_id=user_id, role=role)
-    Onlooker.objects.create(part_of=club.path, user_id=user_id)
 
 
 def leave(club_id: str, viewer: Viewer) -> Club:
-    with locked(club_id) as club:
-        if not queries.role_in(queries.check_visible(club, viewer), viewer.user_id):
-            raise NotMember
+    with locked(club_id, viewer, ClubRole.MEMBER) as club:
         drop(club, viewer.user_id or 0)
         return club
 
@@ -88,13 +84,13 @@ def leave(club_id: str, viewer: Viewer) -> Club:
 def drop(club: Club, user_id: int) -> None:
     """The caller holds the lock. A club goes with its last member."""
     club.members.filter(user=user_id).delete()
-    Onlooker.objects.filter(part_of=club.path, user=user_id).delete()
     _carry_on(club)
 
 
 def tidy_up() -> None:
     """A guest who never played is deleted in the end, though they may have organised a club."""
-    for club_id in Club.objects.exclude(members__role=ClubRole.ORGANISER).values_list("pk"):
+    clubs = Club.objects.filter(deleted=False)
+    for club_id in clubs.exclude(members__role=ClubRole.ORGANISER).values_list("pk"):
         with locked(*club_id) as club:
             _carry_on(club)
 
@@ -103,7 +99,14 @@ def _carry_on(club: Club) -> None:
     if club.members.exists():
         find_an_organiser(club)
     else:
-        Club.objects.filter(pk=club.pk).delete()
+        _empty(club)
+
+
+def _empty(club: Club) -> None:
+    """Deletes all of a club but the rows that its games refer to."""
+    club.members.all().delete()
+    club.seasons.update(name="", named_by=None)
+    Club.objects.filter(pk=club.pk).update(deleted=True, name="", named_by=None, invite="")
 
 
 def find_an_organiser(club: Club, other_than: int = 0) -> None:
@@ -150,8 +153,7 @@ def rename(club: Club, name: str, by: int | None) -> bool:
 def delete(club_id: str, by: Viewer | None) -> None:
     """Its games stay as they are, and so are seen only by their players."""
     with as_organiser(club_id, by) as club:
-        Onlooker.objects.filter(part_of=club.path).delete()
-        club.delete()
+        _empty(club)
 
 
 def begin_season(club_id: str, by: Viewer, name: str) -> Season:

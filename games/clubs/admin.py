@@ -29,6 +29,9 @@ class ClubAdmin(AsForGames):
     fields = (*list_display, "preset", "options", "its_members", "its_seasons")
     actions = ("rename", "delete_club")
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
+        return Club.objects.filter(deleted=False)
+
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Club], search_term: str
     ) -> tuple[QuerySet[Club], bool]:

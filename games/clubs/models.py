@@ -8,7 +8,7 @@ from games.models import new_game_id, new_invite
 
 
 class Club(models.Model):
-    """Its row is its lock, which is taken after any user's."""
+    """Its row is its lock."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
     name = models.CharField(max_length=100, blank=True)
@@ -19,12 +19,11 @@ class Club(models.Model):
     options = models.JSONField(default=dict)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
+    # The row of a deleted club stays, with no name or members, for its games to refer to.
+    deleted = models.BooleanField(default=False, db_default=False)
+
     def __str__(self) -> str:
         return self.name or self.id
-
-    @property
-    def path(self) -> str:
-        return f"/clubs/{self.id}"
 
     @property
     def rules(self) -> Rules:
@@ -32,10 +31,8 @@ class Club(models.Model):
 
 
 class Member(models.Model):
-    """Each is an Onlooker of the club's path too, which is what opens its games to them."""
-
     club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
-    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=9, choices=ClubRole, default=ClubRole.MEMBER)
 
     class Meta:

@@ -1,5 +1,5 @@
 from games.clubs.limits import MOST_CLUBS, MOST_MEMBERS
-from ligretto_site.core.problems import Problem
+from ligretto_site.core.problems import NotFound, Problem
 
 
 class ClubFull(Problem):
@@ -10,3 +10,12 @@ class ClubFull(Problem):
 class TooManyClubs(Problem):
     code = "too_many_clubs"
     detail = f"You belong to {MOST_CLUBS} clubs, which is the most. Leave one first."
+
+
+class NoSuchClub(NotFound):
+    detail = "There is no such club, or you need its link."
+
+
+class NotMember(Problem):
+    code, status = "not_member", 403
+    detail = "Only the club's members can do that. Join it first."

@@ -1,16 +1,14 @@
-"""Reading a club, and who may see it."""
+"""Reading a club."""
 
 from collections import Counter
 
 from django.db.models import QuerySet
 
 from games.clubs import shapes
+from games.clubs.access import Access
 from games.clubs.models import Club, Member, Season
 from games.engine.standings import standings
 from games.models import Game
-from games.problems import NoSuchClub
-from games.queries import Viewer
-from games.queries.clubs import SeenClub
 from games.queries.results import results_of
 from games.shapes.games import Status
 from ligretto_site.core.json import timestamp
@@ -21,41 +19,18 @@ from ligretto_site.core.problems import NotFound
 A_SHORT_HISTORY = 50
 
 
-def role_in(club: Club, user_id: int | None) -> str | None:
-    return club.members.filter(user=user_id or 0).values_list("role", flat=True).first()
-
-
-def check_visible(club: Club | None, viewer: Viewer) -> Club:
-    if club is None or not (viewer.holds(club.invite) or role_in(club, viewer.user_id)):
-        raise NoSuchClub
-    return club
-
-
-def visible(club_id: str, viewer: Viewer) -> Club:
-    return check_visible(Club.objects.filter(pk=club_id).first(), viewer)
-
-
-def as_seen(club_id: str, viewer: Viewer) -> SeenClub:
-    club = visible(club_id, viewer)
-    return SeenClub(club.path, club.name, club.named_by)
-
-
 def members_of(club: Club) -> QuerySet[Member]:
     return club.members.filter(user__is_active=True).order_by("pk")
 
 
-def games_of(*paths: str) -> QuerySet[Game]:
-    return Game.objects.filter(shared_with__gt="", shared_with__in=paths)
-
-
-def club_json(club: Club, role: str | None, viewer: Viewer) -> shapes.Club:
+def club_json(club: Club, access: Access) -> shapes.Club:
     return {
         "id": club.id,
         "name": club.name,
-        "invite": club.invite if role and viewer.may_invite else None,
+        "invite": access.invite,
         "preset": club.preset,
         "rules": club.rules.as_json(),
-        "role": shapes.ClubRole(role) if role else None,
+        "role": access.role,
     }
 
 
@@ -87,7 +62,7 @@ def standings_json(club: Club, season: Season | None) -> list[shapes.ClubStandin
 
 
 def _counted(club: Club, season: Season | None) -> QuerySet[Game]:
-    games = games_of(club.path).filter(status=Status.FINISHED, set_deals=False)
+    games = club.games.filter(status=Status.FINISHED, set_deals=False)
     if season:
         games = games.filter(ended_at__gte=season.began_at)
     return games.filter(ended_at__lt=season.ended_at) if season and season.ended_at else games

@@ -13,7 +13,7 @@ from games.clubs.shapes import ClubRole
 
 def locked_clubs_of(user_ids: Iterable[int]) -> list[Club]:
     theirs = Member.objects.filter(user__in=user_ids).values("club")
-    return list(Club.objects.select_for_update().filter(pk__in=theirs).order_by("pk"))
+    return list(Club.objects.select_for_update(no_key=True).filter(pk__in=theirs).order_by("pk"))
 
 
 @receiver(signals.merging)

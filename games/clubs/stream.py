@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from django.urls import re_path
 
-from games.clubs import queries
-from games.problems import NoSuchClub
-from games.queries import clubs
+from games.clubs.access import Roles, access_of, roles_in, visible
+from games.clubs.models import Club
+from games.clubs.problems import NoSuchClub
+from games.clubs.shapes import ClubRole
+from games.models import Game
 from games.shapes.games import Status
 from games.stream.base import Stream
 from games.stream.handshake import InviteQuery
@@ -18,21 +20,22 @@ UNFINISHED = (Status.LOBBY, Status.PLAYING, Status.SCORING)
 
 
 class Shown(NamedTuple):
-    members: set[int]
+    club: Club
+    roles: Roles
     games: Listing
 
 
 def _read(known: dict[str, Shown | None]) -> dict[str, Shown]:
-    members = clubs.members_of(set(known))
-    games = queries.games_of(*known).filter(status__in=UNFINISHED).order_by("-created_at")
-    versions: dict[str, dict[str, object]] = {path: {} for path in known}
-    columns = ("shared_with", "pk", "status", "round_number", "name", "seq")
-    for path, pk, status, number, name, seq in games.values_list(*columns):
+    clubs, roles = Club.objects.in_bulk(known), roles_in(known)
+    games = Game.objects.filter(club__in=known, status__in=UNFINISHED).order_by("-created_at")
+    versions: dict[str, dict[str, object]] = {club_id: {} for club_id in known}
+    columns = ("club", "pk", "status", "round_number", "name", "seq")
+    for club_id, pk, status, number, name, seq in games.values_list(*columns):
         # Moves change nothing that a list shows.
-        versions[path][pk] = (number, name) if status == Status.PLAYING else seq
+        versions[club_id][pk] = (number, name) if status == Status.PLAYING else seq
     return {
-        path: Shown(members[path], listing_of(versions[path], was.games if was else {}))
-        for path, was in known.items()
+        pk: Shown(clubs[pk], roles[pk], listing_of(versions[pk], was.games if was else {}))
+        for pk, was in known.items()
     }
 
 
@@ -44,11 +47,11 @@ class ClubStream(Stream):
 
     async def connect(self) -> None:
         pk = self.scope["url_route"]["kwargs"]["club_id"]
-        if path := await self.let_in(lambda caller: clubs.path_for_a_member(pk, caller.viewer)):
-            self.keep_sending(self.show(board.follow(path), self._frames))
+        if await self.let_in(lambda caller: visible(pk, caller.viewer, ClubRole.MEMBER)):
+            self.keep_sending(self.show(board.follow(pk), self._frames))
 
     def _frames(self, was: Shown | None, now: Shown) -> list[Json]:
-        if self.caller.user_id not in now.members:
+        if not access_of(now.club, self.caller.viewer, now.roles).role:
             raise NoSuchClub
         return frames_between(was.games if was else None, now.games)
 

@@ -15,10 +15,8 @@ from ligretto_site.core.json import Json, timestamp
 REPLACED = ("seats", "host", "clock", "invited")
 
 
-def game_at(
-    game: Game, seats: Sequence[Seat], viewer_id: int | None, seq: int, may_invite: bool = False
-) -> shapes.Game:
-    then: Json = dict(public.game_json(game, seats, viewer_id, [], may_invite))
+def game_at(game: Game, seats: Sequence[Seat], viewer_id: int | None, seq: int) -> shapes.Game:
+    then: Json = dict(public.game_json(game, seats, viewer_id, []))
     then.update(status=Status.LOBBY, round=None, clock=None, winners=[], rematch=None)
     then.update(deal_at=None, pause=None, ended_at=None, seq=seq)
     for event in _still_telling(game, seq):

@@ -13,7 +13,7 @@ from accounts import blocks, signals
 from accounts.models import User
 from games import limits, queries
 from games.actions import arranging, lobby
-from games.actions.locking import starting
+from games.actions.signals import starting
 from games.engine.rules import standard_table
 from games.matchmaking.models import WAITING, Seek
 from games.matchmaking.shapes import SeekStatus

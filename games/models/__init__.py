@@ -15,7 +15,7 @@ from games.models.games import (
     new_game_id,
     new_invite,
 )
-from games.models.invitations import Invitation, Onlooker, Removal
+from games.models.invitations import Invitation, Removal
 from games.models.notices import Mailbox, Notice, UnsentNotice
 from games.models.pauses import Pause
 from games.models.presence import Attendance, Outage, Process
@@ -34,7 +34,6 @@ __all__ = [
     "Message",
     "MoveEvent",
     "Notice",
-    "Onlooker",
     "Outage",
     "Pause",
     "Process",

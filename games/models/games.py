@@ -59,7 +59,7 @@ class Game(models.Model):
     named_by = models.BigIntegerField(null=True)
     visibility = models.CharField(max_length=7, choices=Visibility, default=Visibility.PUBLIC)
     invite = models.CharField(max_length=40, blank=True)
-    # Other invites that open it, spaced: those of earlier games in its series, or of `part_of`.
+    # Other invites that open it, spaced: those of earlier games in its series, or its tournament's.
     earlier_invites = models.TextField(blank=True, default="", db_default="")
     # JSON as text, here and in `saved_table`: it is read on every move, and never searched.
     options = models.TextField()
@@ -74,10 +74,14 @@ class Game(models.Model):
     unrated_because = models.CharField(max_length=9, blank=True, default="", db_default="")
     # Its players were seated by the server, so its host has no say in who plays.
     arranged = models.BooleanField(default=False, db_default=False)
-    # The path of whatever it is one table of. That thing's Onlookers may watch it.
-    part_of = models.CharField(max_length=40, blank=True, default="", db_default="")
-    # The path of a club, whose members may see it and join it.
-    shared_with = models.CharField(max_length=40, blank=True, default="", db_default="")
+    # The tournament's organiser and entrants may watch the game.
+    tournament = models.ForeignKey(
+        "tournaments.Tournament", models.PROTECT, null=True, related_name="games", db_index=False
+    )
+    # The club's members may see the game and join it.
+    club = models.ForeignKey(
+        "clubs.Club", models.PROTECT, null=True, related_name="games", db_index=False
+    )
     # It came from a record. It is private until all of it is stored.
     imported_at = models.DateTimeField(null=True)
     imported_by = models.BigIntegerField(null=True)
@@ -133,11 +137,15 @@ class Game(models.Model):
             models.Index(fields=["seat_count", "created_at"], name="games_by_size"),
             models.Index(fields=["visibility", "created_at"], name="games_by_visibility"),
             models.Index(
-                fields=["shared_with", "created_at"],
-                name="games_by_club",
-                condition=Q(shared_with__gt=""),
+                fields=["club", "created_at"],
+                name="games_of_a_club",
+                condition=Q(club__isnull=False),
             ),
-            models.Index(fields=["part_of"], name="games_by_parent", condition=Q(part_of__gt="")),
+            models.Index(
+                fields=["tournament"],
+                name="games_of_a_tournament",
+                condition=Q(tournament__isnull=False),
+            ),
             models.Index(
                 fields=["imported_at"], name="imports", condition=Q(imported_at__isnull=False)
             ),

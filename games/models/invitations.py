@@ -1,4 +1,4 @@
-"""Who has been asked to a lobby, may look on, or has been sent away."""
+"""Who has been asked to a lobby, or has been sent away."""
 
 from django.db import models
 
@@ -31,16 +31,3 @@ class Removal(models.Model):
 
     def __str__(self) -> str:
         return f"User {self.user_id} from {self.game_id}"
-
-
-class Onlooker(models.Model):
-    """They may watch the private games that are `part_of` this, or `shared_with` it."""
-
-    part_of = models.CharField(max_length=40, db_index=True)
-    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "part_of"], name="one_onlooker")]
-
-    def __str__(self) -> str:
-        return f"User {self.user_id} at {self.part_of}"

@@ -7,11 +7,11 @@ from accounts.models import User
 from accounts.problems import NoSuchPlayer
 from accounts.usernames import folded
 from games import queries
+from games.clubs import access as clubs
 from games.models import Event, Game, Seat
 from games.moderation import limits
 from games.moderation.models import Report
 from games.queries import Viewer
-from games.queries.clubs import visible_club
 from ligretto_site.core.problems import invalid
 
 NOT_THEIRS = "Send the `seq` of a message that this player wrote in this game."
@@ -29,7 +29,7 @@ def report(
     """A repeat of a report that is still open gives that one."""
     limits.REPORTS.take(reporter.user_id)
     game = queries.visible_game(game_id, reporter) if game_id else None
-    club = visible_club(club_id, reporter) if club_id else None
+    club = clubs.visible(club_id, reporter) if club_id else None
     with transaction.atomic():
         message = None if message_seq is None else _message(game, message_seq)
         reported: User | None
@@ -47,7 +47,7 @@ def report(
             "username": reported.username if reported else "",
             "reason": reason,
             "game": game,
-            "about": club.path if club else "",
+            "club": club,
             "message_seq": message_seq,
         }
         return Report.objects.filter(closed_at=None, **same).first() or Report.objects.create(

@@ -4,6 +4,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
+from games.clubs.models import Club
 from games.models import Game
 from games.moderation.shapes import ReportReason
 
@@ -17,8 +18,8 @@ class Report(models.Model):
     text = models.TextField(blank=True)
     # An import can be deleted, though it was reported.
     game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
-    # The path of something else with a name, such as a club. That name is kept in `game_name`.
-    about = models.CharField(max_length=40, blank=True, default="", db_default="")
+    # The club's name is kept in `game_name`.
+    club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="+")
     message_seq = models.PositiveIntegerField(null=True)
     created_at = models.DateTimeField("date", default=timezone.now)
 

@@ -9,8 +9,9 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from games import queries
-from games.actions.locking import News, committed
+from games.actions.locking import News
 from games.actions.postponing import put_off
+from games.actions.signals import committed
 from games.play import door
 from games.play.turns import BotsTurn
 from ligretto_site.core import threads

@@ -6,9 +6,10 @@ from typing import Any
 from django.dispatch import receiver
 
 from games.actions import notices
-from games.actions.locking import News, committed
+from games.actions.locking import News
 from games.actions.players import tell_games
 from games.actions.ratings import rate_the_unrated
+from games.actions.signals import committed
 from games.history import tallies
 from games.queries.notices import any_unsent
 from ligretto_site.core.jobs import Job

@@ -1,44 +1,53 @@
-"""Who may see a game, and its chat."""
+"""Who may see a game, read its chat, and join it. Every route and stream asks `access_of`."""
 
 from collections.abc import Iterable, Sequence
-from hmac import compare_digest
+from secrets import compare_digest
 from typing import Any, NamedTuple
 
-from accounts.models import Token
-from games.models import Game, Onlooker, Seat
+from django.db.models import Exists, OuterRef, Q
+
+from accounts.models import Token, User
+from games.models import Game, Invitation, Seat
 from games.models.games import watch_code
 from games.problems import NoSuchGame
 from games.queries import public
-from games.queries.games import game_and_seats, game_of
-from games.shapes.games import Status
+from games.queries.games import game_and_seats, game_view
+from games.shapes import games as shapes
 
 
 class Viewer(NamedTuple):
+    """Whoever is asking: their user, the code that they sent, and their token's scopes.
+
+    Being staff is no part of it, since staff's powers are in the admin alone.
+    """
+
     user_id: int | None = None
     invite: str = ""
-    # An invite gives a seat, so it is shown only to a token that could take one.
-    may_invite: bool = False
-    is_staff: bool = False
+    scopes: Sequence[str] = ()
 
     @classmethod
     def with_token(cls, token: Token | None, invite: str = "") -> "Viewer":
-        if token is None:
-            return cls(invite=invite)
-        return cls(token.user_id, invite, "play" in token.scopes, token.user.is_staff)
+        return cls(token.user_id, invite, token.scopes) if token else cls(invite=invite)
 
-    def holds(self, invite: str) -> bool:
-        return _is_among(self.invite, [invite])
+    def holds(self, *codes: str) -> bool:
+        return any(code and compare_digest(self.invite.encode(), code.encode()) for code in codes)
 
 
 class Access(NamedTuple):
-    """What one viewer may see of a game, as it was when the game's latest event was `seq`."""
+    """What one viewer may see and do in a game, as of the game's event `seq`."""
 
+    user_id: int | None
     seq: int
     is_private: bool
     is_over: bool
     has_seat: bool
+    may_see: bool
+    may_join: bool
     # They may not read messages after this seq. None if they may read them all.
     chat_ends: int | None
+    # The game's codes, each None unless this viewer is given it.
+    invite: str | None
+    watch: str | None
 
     def may_read(self, message_seq: int) -> bool:
         return self.chat_ends is None or message_seq <= self.chat_ends
@@ -52,65 +61,87 @@ class Access(NamedTuple):
             for each in events
         ]
 
-
-def may_join(game: Game, invite: str) -> bool:
-    return not game.is_private or _is_among(invite, game.invites)
-
-
-def is_open_to(game: Game, invite: str) -> bool:
-    """Whether someone with no seat and no invitation may see the game."""
-    return may_join(game, invite) or _is_among(invite, map(watch_code, game.invites))
-
-
-def _is_among(sent: str, codes: Iterable[str]) -> bool:
-    return any(compare_digest(sent.encode(), code.encode()) for code in codes)
-
-
-def visible_game(game_id: str, viewer: Viewer) -> Game:
-    game = game_of(game_id)
-    if not (is_open_to(game, viewer.invite) or _has_seat(game, viewer.user_id)):
-        _check_let_in(game, viewer.user_id)
-    return game
-
-
-def _has_seat(game: Game, user_id: int | None) -> bool:
-    return user_id is not None and game.seats.filter(user=user_id).exists()
-
-
-def visible_game_and_seats(game_id: str, viewer: Viewer) -> tuple[Game, list[Seat]]:
-    game, seats = game_and_seats(game_id)
-    if not is_open_to(game, viewer.invite) and not public.seat_of(seats, viewer.user_id):
-        _check_let_in(game, viewer.user_id)
-    return game, seats
-
-
-def looks_on(user_id: int | None, *paths: str) -> bool:
-    onlookers = Onlooker.objects.filter(user=user_id or 0, part_of__in=paths)
-    return any(paths) and onlookers.exists()
-
-
-def _check_let_in(game: Game, user_id: int | None) -> None:
-    """Raises unless a user with no seat and no code is an onlooker, or is invited."""
-    if looks_on(user_id, game.part_of, game.shared_with):
-        return
-    if user_id is None or game.status != Status.LOBBY:
-        raise NoSuchGame
-    # They may have taken their seat since it was looked for.
-    if not game.invitations.filter(user=user_id).exists() and not _has_seat(game, user_id):
-        raise NoSuchGame
-
-
-def access_to(game_id: str, viewer: Viewer) -> Access:
-    """Raises NoSuchGame if they may not see it at all."""
-    return access_of(*visible_game_and_seats(game_id, viewer), viewer)
+    def completed(self, game: shapes.Game) -> shapes.Game:
+        """Adds to a public view of the game what only this viewer is given."""
+        return {**game, "invite": self.invite, "watch": self.watch}
 
 
 def access_of(game: Game, seats: Sequence[Seat], viewer: Viewer) -> Access:
-    """Whoever can see a game reads its chat until it is over. Then only players and staff do."""
-    seat = public.seat_of(seats, viewer.user_id)
-    chat_ends = None
+    """The one rule of access to a game. Lists use `is_let_in`, which is part of it."""
+    seat, user_id = public.seat_of(seats, viewer.user_id), viewer.user_id
+    may_see = may_join = True
+    invite = watch = None
+    if game.is_private:
+        # An invite gives a seat, so it is shown only to a token that could take one.
+        if seat and seat.removed_seq is None and "play" in viewer.scopes:
+            invite = game.invite
+        holds_invite = viewer.holds(*game.invites)
+        if invite or holds_invite or is_member(user_id, game.club_id):
+            watch = watch_code(game.invite)
+        elif seat is None:
+            let_in = Game.objects.filter(is_let_in(user_id or 0), pk=game.pk)
+            may_see = viewer.holds(watch_code(game.invite)) or bool(user_id and let_in.exists())
+            may_join = may_see and game.invitations.filter(user=user_id or 0).exists()
+    return Access(
+        user_id,
+        game.seq,
+        game.is_private,
+        game.is_over,
+        has_seat=seat is not None,
+        may_see=may_see,
+        may_join=may_join,
+        chat_ends=_chat_ends(game, seat),
+        invite=invite,
+        watch=watch,
+    )
+
+
+def _chat_ends(game: Game, seat: Seat | None) -> int | None:
+    """Whoever can see a game reads its chat until it is over. Then only its players do."""
     if seat and (game.is_over or game.is_private):
-        chat_ends = seat.removed_seq
-    elif game.is_over and not viewer.is_staff:
-        chat_ends = 0
-    return Access(game.seq, game.is_private, game.is_over, seat is not None, chat_ends)
+        return seat.removed_seq
+    return 0 if game.is_over else None
+
+
+def is_member(user_id: int | None, club_id: str | None) -> bool:
+    members = User.objects.filter(memberships__club=club_id)
+    return bool(user_id and club_id) and members.filter(pk=user_id or 0).exists()
+
+
+def is_let_in(user_id: int) -> Q:
+    """Finds the games that a user sees with no code, private ones too."""
+    seated = Exists(Seat.objects.filter(game=OuterRef("pk"), user=user_id))
+    invited = Q(pk__in=Invitation.objects.filter(user=user_id).values("game"))
+    return Q(seated) | invited | is_of_their_club_or_tournament(user_id)
+
+
+def is_of_their_club_or_tournament(user_id: int) -> Q:
+    user = User.objects.filter(pk=user_id)
+    entered = user.filter(entries__state__in=("in", "left")).values("entries__tournament")
+    tournaments = entered.union(user.values("tournaments_organised"))
+    return Q(club__in=user.values("memberships__club")) | Q(tournament__in=tournaments)
+
+
+def look_at(game_id: str, viewer: Viewer) -> tuple[Game, list[Seat], Access]:
+    """Reads a game for a viewer. Raises NoSuchGame if they may not see it."""
+    game, seats = game_and_seats(game_id)
+    if not (access := access_of(game, seats, viewer)).may_see:
+        raise NoSuchGame
+    return game, seats, access
+
+
+def visible_game(game_id: str, viewer: Viewer) -> Game:
+    return look_at(game_id, viewer)[0]
+
+
+def visible_game_and_seats(game_id: str, viewer: Viewer) -> tuple[Game, list[Seat]]:
+    return look_at(game_id, viewer)[:2]
+
+
+def access_to(game_id: str, viewer: Viewer) -> Access:
+    return look_at(game_id, viewer)[2]
+
+
+def game_for(game: Game, seats: Sequence[Seat], access: Access) -> shapes.Game:
+    """The game as the API gives it to one viewer."""
+    return access.completed(game_view(game, seats, access.user_id))

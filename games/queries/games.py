@@ -44,10 +44,8 @@ def game_and_seats(game_id: str) -> tuple[Game, list[Seat]]:
     return game or game_of(game_id), seats
 
 
-def game_view(
-    game: Game, seats: Sequence[Seat], viewer_id: int | None, may_invite: bool = False
-) -> shapes.Game:
-    return public.game_json(game, seats, viewer_id, _invited(game), may_invite)
+def game_view(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> shapes.Game:
+    return public.game_json(game, seats, viewer_id, _invited(game))
 
 
 def _invited(game: Game) -> list[str]:

@@ -6,8 +6,9 @@ from typing import Any, Literal
 
 from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
 
-from games.models import Game, Invitation, Onlooker, Seat
+from games.models import Game, Invitation, Seat
 from games.queries import public
+from games.queries.access import is_let_in, is_of_their_club_or_tournament
 from games.shapes import games as shapes
 from games.shapes.games import Visibility
 from ligretto_site.core.database.compiled import Compiled
@@ -16,9 +17,7 @@ from ligretto_site.core.database.compiled import Compiled
 def visible_games(viewer_id: int | None) -> QuerySet[Game]:
     may_see = Q(visibility=Visibility.PUBLIC)
     if viewer_id is not None:
-        may_see |= Q(Exists(Seat.objects.filter(game=OuterRef("pk"), user=viewer_id)))
-        may_see |= Q(pk__in=Invitation.objects.filter(user=viewer_id).values("game"))
-        may_see |= _is_looked_on_by(viewer_id)
+        may_see |= is_let_in(viewer_id)
     return for_summaries(Game.objects.filter(may_see, imported_at=None))
 
 
@@ -26,13 +25,8 @@ def private_games_of(viewer_id: int) -> QuerySet[Game, Any]:
     """The ids of those that they may see, and of some public ones, found from their own rows."""
     seated = Seat.objects.filter(user=viewer_id).order_by().values("game")
     invited = Invitation.objects.filter(user=viewer_id).order_by().values("game")
-    looked_on = Game.objects.filter(_is_looked_on_by(viewer_id)).values("pk")
+    looked_on = Game.objects.filter(is_of_their_club_or_tournament(viewer_id)).values("pk")
     return looked_on.union(seated, invited, all=True)
-
-
-def _is_looked_on_by(viewer_id: int) -> Q:
-    theirs = Onlooker.objects.filter(user=viewer_id).values("part_of")
-    return Q(part_of__gt="", part_of__in=theirs) | Q(shared_with__gt="", shared_with__in=theirs)
 
 
 def with_seat(games: QuerySet[Game], **seat: Any) -> QuerySet[Game]:

@@ -113,10 +113,6 @@ def seat_of(seats: Sequence[Seat], user_id: int | None) -> Seat | None:
     return next((seat for seat in seats if user_id and seat.user_id == user_id), None)
 
 
-def id_in(path: str) -> str | None:
-    return path.rpartition("/")[2] or None
-
-
 def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> shapes.GameSummary:
     own_seat = seat_of(seats, viewer_id)
     return {
@@ -125,8 +121,8 @@ def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> sh
         "visibility": Visibility(game.visibility),
         "set_deals": game.set_deals,
         "imported": game.imported_at is not None,
-        "part_of": game.part_of or None,
-        "club": id_in(game.shared_with),
+        "part_of": game.tournament_id and f"/tournaments/{game.tournament_id}",
+        "club": game.club_id,
         "created_at": timestamp(game.created_at),
         "ended_at": timestamp(game.ended_at) if game.ended_at else None,
         "status": Status(game.status),
@@ -141,18 +137,14 @@ def summary_json(game: Game, seats: Sequence[Seat], viewer_id: int | None) -> sh
 
 
 def game_json(
-    game: Game,
-    seats: Sequence[Seat],
-    viewer_id: int | None,
-    invited: Sequence[str],
-    may_invite: bool = False,
+    game: Game, seats: Sequence[Seat], viewer_id: int | None, invited: Sequence[str]
 ) -> shapes.Game:
-    own_seat = seat_of(seats, viewer_id)
-    has_invite = may_invite and own_seat is not None and own_seat.removed_seq is None
+    """The game without its codes, which `Access.completed` adds for those who may have them."""
     return {
         **summary_json(game, seats, viewer_id),
         "seq": game.seq,
-        "invite": game.invite if game.is_private and has_invite else None,
+        "invite": None,
+        "watch": None,
         "invited": list(invited),
         "round": _latest_round_json(game) if game.round_number else None,
         "clock": clock_json(game),

@@ -105,6 +105,9 @@ class Game(GameSummary):
     """The latest event that this reflects."""
     invite: str | None
     """Of a private game, for its players, by a token with `play`. A removal replaces it."""
+    watch: str | None
+    """Of a private game: a code for `?invite=` that shows this one game, and seats nobody.
+    It is for whoever has the `invite`, and for a club's members."""
     invited: list[str]
     """Those for whom a seat is held."""
     round: TableView | None

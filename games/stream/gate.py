@@ -10,7 +10,7 @@ from games.stream.topics import MAY_SHUT_OUT
 from ligretto_site.core import threads
 from ligretto_site.realtime.feed import Frame
 
-# A tournament can replace its invite, or send an onlooker away, with no event at its tables.
+# A club or a tournament can send someone away, or replace its invite, with no event in its games.
 TRUSTED_SECONDS = 2.0
 
 

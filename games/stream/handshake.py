@@ -9,7 +9,7 @@ from accounts import scopes, tokens
 from accounts.models import Token
 from games import queries
 from games.play import attendance
-from games.queries import Access, Viewer, public
+from games.queries import Access, Viewer
 from games.shapes.games import Game, Status
 from ligretto_site.api.inputs import Flag, Query
 from ligretto_site.core.asgi import Scope
@@ -85,18 +85,16 @@ class Admission(NamedTuple):
 
 def admit(game_id: str, caller: Caller) -> Admission:
     query, viewer = caller.query, caller.viewer
-    game, seats = queries.visible_game_and_seats(game_id, viewer)
+    game, seats, access = queries.look_at(game_id, viewer)
     if query.get("after", 0) > game.seq:
         raise invalid("after", f"This game's latest event is {game.seq}. Read the game afresh.")
-    if viewer.user_id and game.round_number and public.seat_of(seats, viewer.user_id):
+    if viewer.user_id and game.round_number and access.has_seat:
         attendance.welcome_back(game_id, viewer.user_id)
     return Admission(
         viewer,
-        queries.access_of(game, seats, viewer),
+        access,
         query.get("after", game.seq),
-        None
-        if "after" in query
-        else queries.game_view(game, seats, viewer.user_id, viewer.may_invite),
+        None if "after" in query else queries.game_for(game, seats, access),
         query["presence"],
         # A lobby's rules can still change.
         is_levelled=game.status == Status.LOBBY or (game.rules.level_ms > 0 and not game.is_over),

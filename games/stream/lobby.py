@@ -4,7 +4,8 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from games.actions.locking import News, committed
+from games.actions.locking import News
+from games.actions.signals import committed
 from games.models import Game
 from games.play import attendance
 from games.queries.presence import open_lobbies

@@ -9,7 +9,8 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from games.actions.locking import News, committed
+from games.actions.locking import News
+from games.actions.signals import committed
 from games.engine import levelling
 from games.play import attendance, holds
 from games.queries.presence import presence_of

@@ -5,7 +5,8 @@ from typing import Any
 from django.dispatch import receiver
 
 from games import queries
-from games.actions.locking import News, committed
+from games.actions.locking import News
+from games.actions.signals import committed
 from ligretto_site.realtime.hub import Topics
 
 games = Topics("game", queries.latest_seqs, queries.events_between)

@@ -1,6 +1,6 @@
 """Everything that changes a tournament, but for its heats. `by` is None for staff."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from functools import partial
@@ -16,12 +16,14 @@ from games import problems
 from games.actions import leaving, notices, staff
 from games.actions.locking import LockedGame
 from games.actions.locking import locked as locked_game
+from games.clubs.notices import tell_members
 from games.engine.rules import FEWEST_PLAYERS
-from games.models import Game, Onlooker, Seat, UnsentNotice, new_invite
+from games.models import Seat, new_invite
 from games.queries import Viewer
 from games.queries.public import seat_of
 from games.shapes.games import Visibility
 from games.tournaments import limits, queries
+from games.tournaments.access import access_of
 from games.tournaments.models import Entry, Tournament
 from games.tournaments.problems import (
     HeatNotOver,
@@ -46,18 +48,6 @@ def locked(tournament_id: str) -> Iterator[Tournament]:
         yield found
 
 
-def check_organiser(tournament: Tournament, by: Viewer | None) -> None:
-    if by and queries.check_visible(tournament, by).organiser_id != by.user_id:
-        raise problems.NotOrganiser
-
-
-def check_referee(tournament: Tournament, by: Viewer | None) -> None:
-    """An organiser is a player or a referee, never both."""
-    check_organiser(tournament, by)
-    if by and queries.was_seated(tournament, by.user_id):
-        raise OrganiserPlays
-
-
 def check_not_over(tournament: Tournament) -> None:
     if queries.status_of(tournament) not in (TournamentStatus.OPEN, TournamentStatus.PLAYING):
         raise TournamentOver
@@ -78,10 +68,8 @@ def create(
     )
     plan_start(tournament, starts_at)
     tournament.save(force_insert=True)
-    Onlooker.objects.create(part_of=tournament.path, user=organiser)
-    if club := tournament.shared_with:
-        about = {"tournament": tournament.id}
-        notices.send_to_club(club, "club_tournament_opened", about, unless_blocking=organiser.pk)
+    if club_id := tournament.club_id:
+        tell_members(club_id, "club_tournament_opened", organiser.pk, tournament=tournament.id)
     return tournament.id
 
 
@@ -104,15 +92,14 @@ def join(tournament_id: str, user: User, invite: str) -> None:
     """Repeating it is harmless."""
     _hold(user)
     with locked(tournament_id) as tournament:
-        queries.check_visible(tournament, Viewer(user.pk, invite))
+        (access := access_of(tournament, Viewer(user.pk, invite))).check()
         check_not_over(tournament)
         entry = tournament.entries.filter(user=user).first()
         if entry and entry.state == Entry.State.IN:
             return
         if entry and entry.state in Entry.SHUT_OUT:
             raise problems.Removed("You were removed from this tournament.")
-        is_referee = user.pk == tournament.organiser_id and not (entry and entry.was_seated)
-        if is_referee and tournament.heat:
+        if access.may_organise and not access.plays and tournament.heat:
             raise OrganiserPlays("You are this tournament's referee, so you cannot enter now.")
         blocks.check_not_blocked(user.pk, by=tournament.organiser_id or 0)
         if user.automated and not tournament.rules.allow_bots:
@@ -122,7 +109,6 @@ def join(tournament_id: str, user: User, invite: str) -> None:
         if queries.players_in(tournament).count() >= limits.MOST_PLAYERS:
             raise problems.GameFull(f"A tournament has at most {limits.MOST_PLAYERS} players.")
         tournament.entries.update_or_create(user=user, defaults={"state": Entry.State.IN})
-        Onlooker.objects.get_or_create(part_of=tournament.path, user=user)
         if tournament.heat and not tournament.heat_is_on and tournament.next_heat_at is None:
             plan_next_heat(tournament)  # it may have been put off for want of players
         if not tournament.heat and tournament.starts_at and tournament.next_heat_at is None:
@@ -139,7 +125,7 @@ def plan_next_heat(tournament: Tournament) -> None:
 def leave(tournament_id: str, viewer: Viewer) -> None:
     """Their results stand. Repeating it is harmless."""
     with locked(tournament_id) as tournament:
-        queries.check_visible(tournament, viewer)
+        access_of(tournament, viewer).check()
         check_not_over(tournament)
         if (entry := tournament.entries.filter(user=viewer.user_id or 0).first()) is None:
             raise problems.NotSeated("You have not entered this tournament.")
@@ -156,7 +142,7 @@ def _leave(tournament: Tournament, entry: Entry) -> None:
 def remove(tournament_id: str, by: Viewer | None, player: str | User) -> bool:
     """Removes a player for good, even after the end. Returns whether that changed anything."""
     with locked(tournament_id) as tournament:
-        check_referee(tournament, by)
+        access_of(tournament, by).check_referee()
         user = User.objects.named(player) if isinstance(player, str) else player
         if (entry := tournament.entries.filter(user=user).first()) is None:
             raise NotFound("That player has not entered this tournament.")
@@ -168,9 +154,7 @@ def remove(tournament_id: str, by: Viewer | None, player: str | User) -> bool:
         entry.state = Entry.State.REMOVED
         entry.save()
         if not _from_their_table(tournament, user.pk, partial(leaving.remove, by_referee=True)):
-            _notify(tournament, "removed", [user.pk])
-        if user.pk != tournament.organiser_id:
-            Onlooker.objects.filter(part_of=tournament.path, user=user).delete()
+            notices.send_to([user.pk], "removed", tournament=tournament.id)
         if tournament.invite:
             _replace_invite(tournament)
         return True
@@ -191,40 +175,29 @@ def _from_their_table(
 def _replace_invite(tournament: Tournament) -> None:
     tournament.invite = new_invite()
     tournament.save()
-    tables = Game.objects.filter(pk__in=tournament.tables.values("game"))
-    tables.update(earlier_invites=tournament.invite)
-
-
-def _notify(tournament: Tournament, type: str, user_ids: Iterable[int | None], **more: int) -> None:
-    details, now = {"tournament": tournament.id, **more}, timezone.now()
-    notices.send(
-        [
-            UnsentNotice(user_id=each, type=type, at=now, details=details)
-            for each in user_ids
-            if each
-        ]
-    )
+    tournament.games.update(earlier_invites=tournament.invite)
 
 
 def note_end_of_heat(tournament: Tournament) -> None:
     """Tells everyone that the heat has ended. The caller holds the lock, and saves the row."""
     if tournament.heat_is_on and tournament.status != TournamentStatus.CANCELLED:
         players = queries.players_in(tournament).values_list("user", flat=True)
-        _notify(tournament, "heat_ended", {tournament.organiser_id, *players}, heat=tournament.heat)
+        told = {tournament.organiser_id, *players}
+        notices.send_to(told, "heat_ended", tournament=tournament.id, heat=tournament.heat)
     tournament.heat_is_on = False
 
 
 def finish(tournament_id: str, by: Viewer | None) -> bool:
     """End it between heats, with the standings as they are. Returns whether it was still on."""
     with locked(tournament_id) as tournament:
-        check_organiser(tournament, by)
+        access_of(tournament, by).check_organiser()
         if queries.status_of(tournament) == TournamentStatus.FINISHED:
             return False
         check_not_over(tournament)
         if not tournament.heat:
             raise HeatNotOver("No heat has been played. Start one, or cancel the tournament.")
         if queries.players_in(tournament).count() >= FEWEST_PLAYERS:
-            check_referee(tournament, by)
+            access_of(tournament, by).check_referee()
         if queries.in_play(tournament).exists():
             raise HeatNotOver
         note_end_of_heat(tournament)
@@ -235,7 +208,7 @@ def finish(tournament_id: str, by: Viewer | None) -> bool:
 def end_table(tournament_id: str, by: Viewer | None, game_id: str) -> None:
     """Its round is scored, and it counts as it stands. Repeating it is harmless."""
     with locked(tournament_id) as tournament:
-        check_referee(tournament, by)
+        access_of(tournament, by).check_referee()
         if not tournament.tables.filter(game=game_id).exists():
             raise NotFound("That game is no table of this tournament.")
         with suppress(problems.GameOver):
@@ -245,7 +218,7 @@ def end_table(tournament_id: str, by: Viewer | None, game_id: str) -> None:
 def cancel(tournament_id: str, by: Viewer | None) -> bool:
     """Returns whether it was still on."""
     with locked(tournament_id) as tournament:
-        check_organiser(tournament, by)
+        access_of(tournament, by).check_organiser()
         if tournament.status == TournamentStatus.CANCELLED:
             return False
         check_not_over(tournament)

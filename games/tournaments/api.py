@@ -12,19 +12,22 @@ from games.api.access import InviteQuery, viewer
 from games.api.events import NeedsUpgrade
 from games.api.seats import Invitation, invite_sent
 from games.api.standings import FormatQuery, standings_response
+from games.clubs import access as clubs
+from games.clubs.problems import NotMember
+from games.clubs.shapes import ClubRole
 from games.problems import (
     AlreadyStarted,
     BotsNotAllowed,
     GameFull,
     GameOver,
     NotEnoughPlayers,
-    NotMember,
     NotOrganiser,
     NotSeated,
     Removed,
 )
-from games.queries import Viewer, clubs
+from games.queries import Viewer
 from games.tournaments import actions, heats, planning, queries, shapes
+from games.tournaments.access import access_of, is_theirs, visible, visible_to
 from games.tournaments.bodies import NewClubTournament, NewTournament, TournamentChanges
 from games.tournaments.models import Tournament
 from games.tournaments.problems import HeatNotOver, OrganiserPlays
@@ -51,19 +54,17 @@ class TournamentsQuery(PageQuery):
 
 
 def _visible(request: Request, tournament_id: str) -> Tournament:
-    return queries.check_visible(queries.read(tournament_id), viewer(request))
+    return visible(tournament_id, viewer(request))
 
 
 def _answer(request: Request, tournament_id: str, status: int = 200) -> Response:
     """After an action that has already checked who may see it."""
-    tournament = queries.read(tournament_id)
-    assert tournament is not None
-    return _shown(request, tournament, status)
+    return _shown(request, visible(tournament_id, None), status)
 
 
 def _shown(request: Request, tournament: Tournament, status: int = 200) -> Response:
-    shown = queries.worked_out(queries.tournament_json, tournament, viewer(request))
-    return Response(shown, status)
+    shown = queries.worked_out(queries.tournament_json, tournament)
+    return Response({**shown, "invite": access_of(tournament, viewer(request)).invite}, status)
 
 
 class Tournaments(View):
@@ -77,7 +78,7 @@ class Tournaments(View):
     )
     @revalidated
     def get(self, request: Request) -> HttpResponse:
-        return _listed(self, queries.visible_to(request.user.pk))
+        return _listed(self, visible_to(request.user.pk))
 
     @operation(
         "create_tournament", "Create a tournament", (201, shapes.Tournament), body=NewTournament
@@ -99,8 +100,8 @@ class ClubTournaments(View):
     )
     @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponse:
-        path = clubs.visible_club(club_id, viewer(request)).path
-        return _listed(self, queries.visible_to(request.user.pk).filter(shared_with=path))
+        club = clubs.visible(club_id, viewer(request))
+        return _listed(self, visible_to(request.user.pk).filter(club=club))
 
     @operation(
         "create_club_tournament",
@@ -113,14 +114,14 @@ class ClubTournaments(View):
     def post(self, request: Request, club_id: str) -> Response:
         """Members see and enter it with no invite."""
         sent = NewClubTournament.read(request)
-        path = clubs.path_for_a_member(club_id, viewer(request))
-        return _created(request, actions.create(caller(request), **sent, shared_with=path))
+        club = clubs.visible(club_id, viewer(request), ClubRole.MEMBER)
+        return _created(request, actions.create(caller(request), **sent, club=club))
 
 
 def _listed(view: View, tournaments: QuerySet[Tournament]) -> HttpResponse:
     query = TournamentsQuery.read(view.request)
     if query["mine"]:
-        tournaments = tournaments.filter(queries.of_theirs(view.request.user.pk))
+        tournaments = tournaments.filter(is_theirs(view.request.user.pk))
     if statuses := query.get("status"):
         tournaments = tournaments.filter(status__in=statuses)
     return view.page_at_once(tournaments.order_by("-created_at"), queries.summaries_json)

@@ -9,9 +9,10 @@ from games.engine.standings import standings
 from games.problems import NotEnoughPlayers
 from games.queries import Viewer
 from games.tournaments import pairing, queries
-from games.tournaments.actions import check_not_over, check_organiser, locked, note_end_of_heat
+from games.tournaments.access import access_of, visible
+from games.tournaments.actions import check_not_over, locked, note_end_of_heat
 from games.tournaments.models import HeatTable, Tournament
-from games.tournaments.problems import HeatNotOver, NoSuchTournament
+from games.tournaments.problems import HeatNotOver
 from games.tournaments.shapes import TournamentStatus
 from ligretto_site.about import check_new_games
 from ligretto_site.core.database.locks import shared
@@ -30,9 +31,8 @@ class HeatPlan(NamedTuple):
 
 
 def plan(tournament_id: str, by: Viewer | None) -> HeatPlan:
-    if (tournament := queries.read(tournament_id)) is None:
-        raise NoSuchTournament
-    check_organiser(tournament, by)
+    tournament = visible(tournament_id, by)
+    access_of(tournament, by).check_organiser()
     return _plan(tournament)
 
 
@@ -54,8 +54,8 @@ def _plan(tournament: Tournament) -> HeatPlan:
         notice="heat_started",
         rated=tournament.rated,
         invite=tournament.invite,
-        part_of=tournament.path,
-        shared_with=tournament.shared_with,
+        tournament_id=tournament.id,
+        club_id=tournament.club_id,
     )
     return HeatPlan(tournament.id, heat, players, tournament.invite, games)
 

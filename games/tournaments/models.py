@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 
 from accounts.models import User
+from games.clubs.models import Club
 from games.engine.rules import Rules, parse_rules, standard_table
 from games.models import Game, new_game_id
 from games.shapes.games import Visibility
@@ -15,11 +16,13 @@ def new_draw() -> str:
 
 
 class Tournament(models.Model):
-    """Its row is its lock, which is taken before any of its games'."""
+    """Its row is its lock."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
     name = models.CharField(max_length=100, blank=True)
-    organiser = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    organiser = models.ForeignKey(
+        User, models.SET_NULL, null=True, related_name="tournaments_organised"
+    )
     visibility = models.CharField(max_length=7, choices=Visibility)
     invite = models.CharField(max_length=40, blank=True)
     preset = models.CharField(max_length=20)
@@ -30,8 +33,8 @@ class Tournament(models.Model):
     auto_start_seconds = models.PositiveIntegerField(null=True)
     rated = models.BooleanField(default=True, db_default=True)
     starts_at = models.DateTimeField(null=True)
-    # The path of a club, whose members may see it and enter it.
-    shared_with = models.CharField(max_length=40, default="", db_default="", db_index=True)
+    # The club's members may see the tournament and enter it.
+    club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="tournaments")
     # The seed of its seating.
     draw = models.CharField(max_length=16, default=new_draw)
     created_at = models.DateTimeField(db_index=True)
@@ -58,10 +61,6 @@ class Tournament(models.Model):
         return self.name or self.id
 
     @property
-    def path(self) -> str:
-        return f"/tournaments/{self.id}"
-
-    @property
     def is_over(self) -> bool:
         return self.status in (TournamentStatus.FINISHED, TournamentStatus.CANCELLED)
 
@@ -84,11 +83,13 @@ class Entry(models.Model):
         BARRED = "barred"
 
     SHUT_OUT = (State.REMOVED, State.BARRED)
+    # With these, an entrant sees a private tournament. `games.queries.access` names them too.
+    LET_IN = (State.IN, State.LEFT)
 
     tournament = models.ForeignKey(
         Tournament, models.CASCADE, related_name="entries", db_index=False
     )
-    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    user = models.ForeignKey(User, models.CASCADE, related_name="entries")
     state = models.CharField(max_length=7, choices=State, default=State.IN)
     # In any heat. A seat does not show this, since one that is left in the countdown is deleted.
     was_seated = models.BooleanField(default=False, db_default=False)

@@ -4,12 +4,13 @@ from django.urls import re_path
 
 from games.queries import Viewer
 from games.tournaments import queries
+from games.tournaments.access import visible
 from ligretto_site.core.pages import Preview, with_preview
 
 
 @with_preview
 def tournament(tournament_id: str) -> Preview:
-    shown = queries.check_visible(queries.read(tournament_id), Viewer())
+    shown = visible(tournament_id, Viewer())
     stage = {
         "open": "Enter now.",
         "playing": f"Heat {shown.heat} is on.",

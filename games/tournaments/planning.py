@@ -7,6 +7,7 @@ from games.engine.rules import FEWEST_PLAYERS
 from games.problems import AlreadyStarted
 from games.queries import Viewer
 from games.tournaments import actions, queries
+from games.tournaments.access import access_of
 from games.tournaments.models import Tournament
 from games.tournaments.shapes import TournamentStatus
 from ligretto_site.core.problems import invalid
@@ -14,7 +15,7 @@ from ligretto_site.core.problems import invalid
 
 def change(tournament_id: str, by: Viewer, **changes: Any) -> None:
     with actions.locked(tournament_id) as tournament:
-        actions.check_organiser(tournament, by)
+        access_of(tournament, by).check_organiser()
         actions.check_not_over(tournament)
         tournament.name = changes.get("name", tournament.name)
         if (starts_at := changes.get("starts_at", tournament.starts_at)) != tournament.starts_at:
@@ -44,5 +45,5 @@ def _count_heats(tournament: Tournament, by: Viewer, heats: int) -> None:
         raise invalid("heats", f"Send at least {tournament.heat}, which have begun already.")
     # Making this heat the last is finishing early, which an organiser who plays may not do.
     if heats == tournament.heat and queries.players_in(tournament).count() >= FEWEST_PLAYERS:
-        actions.check_referee(tournament, by)
+        access_of(tournament, by).check_referee()
     tournament.heat_count = heats

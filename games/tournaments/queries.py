@@ -1,24 +1,21 @@
-"""Reading a tournament, and who may see it."""
+"""Reading a tournament."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import User
 from accounts.usernames import ANONYMOUS
 from games.engine.standings import Placing, Result, standings
-from games.models import OVER, Onlooker, Seat
-from games.queries import Viewer
-from games.queries.access import looks_on
-from games.queries.public import id_in, seats_json
+from games.models import OVER, Seat
+from games.queries.public import seats_json
 from games.queries.results import results_of
 from games.ratings.conditions import are_fair
 from games.shapes.games import Status, Visibility
 from games.tournaments import shapes
 from games.tournaments.models import Entry, HeatTable, Tournament
-from games.tournaments.problems import NoSuchTournament
 from games.tournaments.shapes import TournamentStatus
 from ligretto_site.core.json import timestamp
 from ligretto_site.core.offload import offload
@@ -35,36 +32,6 @@ def worked_out(function: Callable[..., T], tournament: Tournament, *args: object
     """Calls `function` with these arguments, in a child process if the tournament is large."""
     is_large = tournament.entries.count() > A_SMALL_FIELD
     return offload(function, tournament, *args) if is_large else function(tournament, *args)
-
-
-def of_theirs(user_id: int | None) -> Q:
-    entered = Entry.objects.filter(user=user_id or 0).exclude(state__in=Entry.SHUT_OUT)
-    return Q(organiser=user_id or 0) | Q(pk__in=entered.values("tournament"))
-
-
-def visible_to(user_id: int | None) -> QuerySet[Tournament]:
-    may_see = Q(visibility=Visibility.PUBLIC) | of_theirs(user_id)
-    may_see |= Q(shared_with__in=Onlooker.objects.filter(user=user_id or 0).values("part_of"))
-    return Tournament.objects.filter(may_see).select_related("organiser")
-
-
-def is_one_of_its_people(tournament: Tournament, user_id: int | None) -> bool:
-    return Tournament.objects.filter(of_theirs(user_id), pk=tournament.pk).exists()
-
-
-def check_visible(tournament: Tournament | None, viewer: Viewer) -> Tournament:
-    if tournament is None or not (
-        tournament.visibility == Visibility.PUBLIC
-        or viewer.holds(tournament.invite)
-        or is_one_of_its_people(tournament, viewer.user_id)
-        or looks_on(viewer.user_id, tournament.shared_with)
-    ):
-        raise NoSuchTournament
-    return tournament
-
-
-def read(tournament_id: str) -> Tournament | None:
-    return Tournament.objects.filter(pk=tournament_id).select_related("organiser").first()
 
 
 def players_in(tournament: Tournament) -> QuerySet[Entry]:
@@ -158,7 +125,7 @@ def _summary_json(
         "auto_start_seconds": tournament.auto_start_seconds,
         "rated": tournament.rated,
         "counts_for_ratings": tournament.rated and not tournament.invite and are_fair(rules),
-        "club": id_in(tournament.shared_with),
+        "club": tournament.club_id,
         "starts_at": timestamp(tournament.starts_at) if tournament.starts_at else None,
         "next_heat_at": timestamp(tournament.next_heat_at) if tournament.next_heat_at else None,
         "players": [name for name, is_bot in players if rules.allow_bots or not is_bot],
@@ -166,18 +133,16 @@ def _summary_json(
     }
 
 
-def tournament_json(tournament: Tournament, viewer: Viewer) -> shapes.Tournament:
+def tournament_json(tournament: Tournament) -> shapes.Tournament:
+    """The tournament without its invite, which `Access` has for those who may have it."""
     tables = tournament.tables.filter(heat=tournament.heat)
     games = list(tables.values_list("game", "game__status", "game__round_number"))
     seats = defaultdict(list)
     for seat in Seat.objects.filter(game__in=tables.values("game")).select_related("user"):
         seats[seat.game_id].append(seat)
-    has_invite = (
-        tournament.invite and viewer.may_invite and is_one_of_its_people(tournament, viewer.user_id)
-    )
     return {
         **summaries_json([tournament])[0],
-        "invite": tournament.invite if has_invite else None,
+        "invite": None,
         "organiser_plays": was_seated(tournament, tournament.organiser_id),
         "tables": [
             {

@@ -5,7 +5,6 @@ from typing import Any
 from django.dispatch import receiver
 
 from accounts import signals
-from games.models import Onlooker
 from games.tournaments.models import Entry, Tournament
 
 State = Entry.State
@@ -22,9 +21,6 @@ def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
         tournament__organiser=user_id, tournament__heat__gt=0, was_seated=False
     )
     referee.filter(state=State.IN).update(state=State.LEFT)
-    shut_out = entries.filter(state__in=Entry.SHUT_OUT).exclude(tournament__organiser=user_id)
-    paths = [entry.tournament.path for entry in shut_out.select_related("tournament")]
-    Onlooker.objects.filter(user__in=[guest_id, user_id], part_of__in=paths).delete()
 
 
 def _merge(guests: Entry, user_id: int) -> None:

@@ -8,21 +8,19 @@ import orjson
 from django.db.models import Count, F, Q
 from django.urls import re_path
 
-from games.queries import Viewer, clubs
+from games.clubs.access import roles_in
 from games.stream.base import Stream
-from games.stream.handshake import Caller, InviteQuery
+from games.stream.handshake import InviteQuery
 from games.tournaments import queries
+from games.tournaments.access import People, access_of, entries_of, visible
 from games.tournaments.models import Entry, HeatTable, Tournament
-from games.tournaments.problems import NoSuchTournament
 from ligretto_site.core.json import Json
 from ligretto_site.realtime.boards import Boards
 
 
 class Texts(NamedTuple):
-    """Each is JSON, but for the empty `invite` of a public tournament."""
+    """What every viewer is sent, as JSON."""
 
-    invite: str
-    people: set[int]
     tournament: Json
     tables: list[bytes]
     standings: bytes
@@ -32,19 +30,23 @@ class Shown(NamedTuple):
     # The rows that `texts` follow from. It is stale when they have changed.
     version: list[Any]
     texts: Texts
-    members: set[int]
+    tournament: Tournament
+    people: People
 
 
 def _read(known: dict[str, Shown | None]) -> dict[str, Shown]:
     versions = _versions(list(known))
     tournaments = Tournament.objects.select_related("organiser").in_bulk(known)
-    members = clubs.members_of({each.shared_with for each in tournaments.values()})
+    roles = roles_in({each.club_id for each in tournaments.values()})
     shown = {}
     for pk, was in known.items():
         tournament = tournaments[pk]
-        is_fresh = was and was.version == versions[pk]
-        texts = was.texts if was and is_fresh else queries.worked_out(_texts, tournament)
-        shown[pk] = Shown(versions[pk], texts, members[tournament.shared_with])
+        if was and was.version == versions[pk]:
+            texts, entries = was.texts, was.people.entries
+        else:
+            texts, entries = queries.worked_out(_texts, tournament), entries_of(tournament)
+        people = People(entries, roles[tournament.club_id])
+        shown[pk] = Shown(versions[pk], texts, tournament, people)
     return shown
 
 
@@ -66,11 +68,8 @@ def _versions(ids: list[str]) -> dict[str, list[Any]]:
 
 
 def _texts(tournament: Tournament) -> Texts:
-    shown: Json = dict(queries.tournament_json(tournament, Viewer()))
-    entered = tournament.entries.exclude(state__in=Entry.SHUT_OUT).values_list("user", flat=True)
+    shown: Json = dict(queries.tournament_json(tournament))
     return Texts(
-        tournament.invite,
-        {*entered, tournament.organiser_id or 0},
         shown,
         list(map(orjson.dumps, shown.pop("tables"))),
         orjson.dumps(queries.standings_json(tournament)),
@@ -86,23 +85,17 @@ class TournamentStream(Stream):
     async def connect(self) -> None:
         pk = self.scope["url_route"]["kwargs"]["tournament_id"]
 
-        def admit(caller: Caller) -> Tournament:
-            return queries.check_visible(queries.read(pk), caller.viewer)
-
-        if await self.let_in(admit):
+        if await self.let_in(lambda caller: visible(pk, caller.viewer)):
             self.keep_sending(self.show(board.follow(pk), self._frames))
 
     def _frames(self, before: Shown | None, shown: Shown) -> Iterator[Json]:
         viewer, now, was = self.caller.viewer, shown.texts, before and before.texts
-        is_in_it = viewer.user_id in now.people
-        has_invite = not now.invite or viewer.holds(now.invite)
-        if not (is_in_it or has_invite or viewer.user_id in shown.members):
-            raise NoSuchTournament
+        (access := access_of(shown.tournament, viewer, shown.people)).check()
+        had_invite = before and access_of(before.tournament, viewer, before.people).invite
         if not was or was.standings != now.standings:
             yield {"type": "standings", "results": orjson.Fragment(now.standings)}
-        if not was or (was.tournament, was.invite) != (now.tournament, now.invite):
-            invite = (now.invite or None) if is_in_it and viewer.may_invite else None
-            own = {"invite": invite, "tables": list(map(orjson.Fragment, now.tables))}
+        if not was or (was.tournament, had_invite) != (now.tournament, access.invite):
+            own = {"invite": access.invite, "tables": list(map(orjson.Fragment, now.tables))}
             yield {"type": "tournament", "tournament": now.tournament | own}
             return
         for earlier, table in zip(was.tables, now.tables, strict=True):

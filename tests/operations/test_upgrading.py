@@ -8,8 +8,6 @@ from contextlib import closing
 import httpx
 import psycopg
 import pytest
-from django.apps import apps
-from django.conf import settings
 from django.core.management import call_command
 from django.db import OperationalError, connection
 from django.db.migrations.loader import MigrationLoader
@@ -86,20 +84,9 @@ def test_every_migration_is_atomic_or_repeatable_and_known_by_its_name():
     assert migrations.keys() == versions._known()
 
 
-def test_every_feature_is_listed_as_optional():
-    ours = ("games.", "accounts.", "ligretto_site.")
-    features = {app.label for app in apps.get_app_configs() if app.name.startswith(ours)}
-    assert features == set(settings.OPTIONAL_APPS)
-
-
-def test_a_new_app_is_a_newer_release_and_a_deleted_feature_is_not(settings):
-    clubs = frozenset({("chess_clubs", "0001_initial")})
+def test_a_new_app_is_a_newer_release():
     with pytest.raises(versions.NewerDatabase, match=r"chess_clubs\.0001_initial"):
-        versions.refuse_newer(clubs)
-    settings.OPTIONAL_APPS = [*settings.OPTIONAL_APPS, "chess_clubs"]
-    versions.refuse_newer(clubs)
-    with pytest.raises(versions.NewerDatabase):
-        versions.refuse_newer(frozenset({("tournaments", "9999_new")}))
+        versions.refuse_newer(frozenset({("chess_clubs", "0001_initial")}))
 
 
 def test_a_database_of_a_newer_release_is_refused_but_can_be_backed_up(tmp_path):

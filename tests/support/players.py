@@ -177,8 +177,8 @@ class Match:
         response = self.send(who, method, suffix, body, **options)
         after = self.read()
         events = [event for event in self.events(before["seq"]) if event["seq"] <= after["seq"]]
-        # A removal replaces the invite, which no event carries.
-        assert {**fold(before, events), "invite": after["invite"]} == after
+        # A removal replaces the codes, which no event carries.
+        assert {**fold(before, events), "invite": after["invite"], "watch": after["watch"]} == after
         assert response.is_success or before == after
         return response
 

@@ -192,10 +192,10 @@ export class Table {
   async #apply(event) {
     let game = applyEvent(this.#latest, event);
     const mayBeMe = game.you === null && ["player_joined", "player_renamed"].includes(event.type);
-    if (this.#connection.token && (mayBeMe || ("removed" in event && game.invite))) {
-      // No event says which seat is the caller's, or carries a new invite.
-      const { you, invite } = await this.#read({ at: String(game.seq) });
-      game = { ...game, you, invite };
+    if (this.#connection.token && (mayBeMe || ("removed" in event && game.watch))) {
+      // No event says which seat is the caller's, or carries the new codes.
+      const { you, invite, watch } = await this.#read({ at: String(game.seq) });
+      game = { ...game, you, invite, watch };
     }
     if (game.seq !== this.#latest.seq + 1) return;
     this.#events.push(event);

@@ -258,6 +258,11 @@ export interface components {
             seq: number;
             /** @description Of a private game, for its players, by a token with `play`. A removal replaces it. */
             invite: string | null;
+            /**
+             * @description Of a private game: a code for `?invite=` that shows this one game, and seats nobody.
+             *     It is for whoever has the `invite`, and for a club's members.
+             */
+            watch: string | null;
             /** @description Those for whom a seat is held. */
             invited: string[];
             round: components["schemas"]["Table"] | null;
@@ -490,6 +495,11 @@ export interface components {
             seq: number;
             /** @description Of a private game, for its players, by a token with `play`. A removal replaces it. */
             invite: string | null;
+            /**
+             * @description Of a private game: a code for `?invite=` that shows this one game, and seats nobody.
+             *     It is for whoever has the `invite`, and for a club's members.
+             */
+            watch: string | null;
             /** @description Those for whom a seat is held. */
             invited: string[];
             round: components["schemas"]["Table"] | null;

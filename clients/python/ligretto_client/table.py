@@ -126,10 +126,10 @@ class Table:
     async def _apply(self, event: dict[str, Any]) -> None:
         game = apply_event(self.game, cast(Event, event))
         may_be_me = game["you"] is None and event["type"] in ("player_joined", "player_renamed")
-        if self._connection.token and (may_be_me or (event.get("removed") and game["invite"])):
-            # No event says which seat is the caller's, or carries a new invite.
+        if self._connection.token and (may_be_me or (event.get("removed") and game["watch"])):
+            # No event says which seat is the caller's, or carries the new codes.
             then = await self._connection.request("GET", self._with_query(at=game["seq"]))
-            game = {**game, "you": then["you"], "invite": then["invite"]}
+            game = {**game, "you": then["you"], "invite": then["invite"], "watch": then["watch"]}
         self.game = game
         self._events.append(cast(Event, event))
         self._tell()

@@ -1343,6 +1343,7 @@ class Game(TypedDict):
     winners: list[int]
     seq: int
     invite: str | None
+    watch: str | None
     invited: list[str]
     round: Table | None
     clock: Clock | None
@@ -1382,6 +1383,7 @@ class ImportedGame(TypedDict):
     winners: list[int]
     seq: int
     invite: str | None
+    watch: str | None
     invited: list[str]
     round: Table | None
     clock: Clock | None

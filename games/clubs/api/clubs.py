@@ -9,6 +9,7 @@ from accounts.api.permissions import MayWatch
 from games.api.access import InviteQuery, viewer
 from games.api.games import Options, read_rules
 from games.clubs import actions, queries, shapes
+from games.clubs.access import access_of, visible
 from games.clubs.models import Club, Member
 from games.clubs.problems import TooManyClubs
 from games.engine.rules import PRESETS
@@ -46,8 +47,7 @@ def _options(sent: Json, preset: str) -> Json:
 
 
 def shown(request: Request, club: Club, status: int = 200) -> Response:
-    role = queries.role_in(club, request.user.pk)
-    return Response(queries.club_json(club, role, viewer(request)), status)
+    return Response(queries.club_json(club, access_of(club, viewer(request))), status)
 
 
 class Clubs(View):
@@ -60,7 +60,7 @@ class Clubs(View):
         options = _options(sent.get("rules", {}), sent["preset"])
         club = actions.create(caller(request).pk, sent["name"], sent["preset"], options)
         response = shown(request, club, status=201)
-        response["Location"] = f"/api/v1{club.path}"
+        response["Location"] = f"/api/v1/clubs/{club.id}"
         return response
 
 
@@ -71,7 +71,9 @@ class MyClubs(View):
         mine, who = Member.objects.filter(user=caller(request)), viewer(request)
         return self.page(
             mine.select_related("club").order_by("pk"),
-            lambda member: queries.club_json(member.club, member.role, who),
+            lambda member: queries.club_json(
+                member.club, access_of(member.club, who, {who.user_id: member.role})
+            ),
         )
 
 
@@ -86,7 +88,7 @@ class OneClub(OfAClub):
     )
     @revalidated
     def get(self, request: Request, club_id: str) -> Response:
-        return shown(request, queries.visible(club_id, viewer(request)))
+        return shown(request, visible(club_id, viewer(request)))
 
     @operation(
         "change_club", "Change a club", (200, shapes.Club), body=ClubChanges, problems=AS_ORGANISER

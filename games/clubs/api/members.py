@@ -8,9 +8,9 @@ from accounts.api.authentication import caller
 from games.api.access import InviteQuery, viewer
 from games.api.seats import Invitation, invite_sent
 from games.clubs import actions, queries, shapes
+from games.clubs.access import visible
 from games.clubs.api.clubs import AS_ORGANISER, OfAClub, shown
-from games.clubs.problems import ClubFull, TooManyClubs
-from games.problems import NotMember
+from games.clubs.problems import ClubFull, NotMember, TooManyClubs
 from games.queries import Viewer
 from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Choice
@@ -61,7 +61,7 @@ class Members(OfAClub):
     )
     @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponse:
-        members = queries.members_of(queries.visible(club_id, viewer(request)))
+        members = queries.members_of(visible(club_id, viewer(request)))
         return self.page(members.select_related("user"), queries.member_json)
 
 

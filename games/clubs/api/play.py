@@ -1,7 +1,5 @@
 """A club's games, seasons and standings."""
 
-from typing import Any
-
 from django.http import HttpResponse, HttpResponseBase
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -14,10 +12,12 @@ from games.api.filters import OwnGameFilters
 from games.api.games import NewGame
 from games.api.standings import FormatQuery, standings_response
 from games.clubs import actions, queries, shapes
+from games.clubs.access import visible
 from games.clubs.api.clubs import AS_ORGANISER, OfAClub
+from games.clubs.problems import NotMember
 from games.engine.rules import PRESETS
-from games.problems import DealMismatch, GameFull, NotEnoughPlayers, NotMember
-from games.queries import clubs, for_summaries, visible_games
+from games.problems import DealMismatch, GameFull, NotEnoughPlayers
+from games.queries import visible_games
 from games.shapes.games import Game, GamePage, Visibility
 from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Choice, Text
@@ -66,10 +66,8 @@ class Games(OfAClub):
     )
     @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponse:
-        club = queries.visible(club_id, viewer(request))
-        games: Any = for_summaries(queries.games_of(club.path))
-        if not queries.role_in(club, request.user.pk):
-            games = visible_games(request.user.pk) & queries.games_of(club.path)
+        club = visible(club_id, viewer(request))
+        games = visible_games(request.user.pk).filter(club=club)
         return summary_page(self, OwnGameFilters.narrow(request, games))
 
     @operation(
@@ -82,14 +80,11 @@ class Games(OfAClub):
     )
     def post(self, request: Request, club_id: str) -> Response:
         """`rules` are laid over the house rules. Members see and join it with no invite."""
-        sent, who = NewClubGame.read(request), viewer(request)
-        path = clubs.path_for_a_member(club_id, who)
+        sent = NewClubGame.read(request)
+        club = visible(club_id, viewer(request), shapes.ClubRole.MEMBER)
         if "preset" not in sent:
-            club = queries.visible(club_id, who)
             sent |= {"preset": club.preset, "rules": club.options | sent.get("rules", {})}
-        game_id = lobby.create_game(
-            caller(request).pk, **NewGame().validate(sent), shared_with=path
-        )
+        game_id = lobby.create_game(caller(request).pk, **NewGame().validate(sent), club_id=club_id)
         return new_game_response(request, game_id)
 
 
@@ -103,7 +98,7 @@ class Seasons(OfAClub):
     )
     @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponse:
-        seasons = queries.visible(club_id, viewer(request)).seasons.order_by("-number")
+        seasons = visible(club_id, viewer(request)).seasons.order_by("-number")
         return self.page(seasons, queries.season_json)
 
     @operation(
@@ -131,7 +126,7 @@ class Standings(OfAClub):
     @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponseBase:
         """Over the games that finished in the season. Only members count, as opponents too."""
-        club = queries.visible(club_id, viewer(request))
+        club = visible(club_id, viewer(request))
         asked = SeasonQuery.read(request).get("season")
         season = None if asked == "all" else queries.season_of(club, asked and int(asked))
         results = queries.standings_json(club, season)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.apps import apps
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import F, Q, QuerySet
@@ -18,11 +17,11 @@ from accounts.mentions import named
 from accounts.models import User
 from games.admin.chat import chat_lines, said_in
 from games.admin.games import GameAdmin, replay_url
+from games.clubs.models import Club
 from games.models import Game, Message
 from games.moderation import actions
 from games.moderation.models import Report
 from games.queries import rematches
-from games.queries.public import id_in
 from ligretto_site.core.admin.links import Related, admin_of, url_for
 from ligretto_site.core.admin.pages import ReadOnlyAdmin
 from ligretto_site.core.problems import Forbidden
@@ -117,7 +116,7 @@ class ReportAdmin(ReadOnlyAdmin):
             "reporter_url": report.reporter and url_for(request, User, report.reporter_id),
             "user_url": report.reported and url_for(request, User, report.reported_id),
             "user_buttons": report.reported and admin_of(User).buttons(request, report.reported),
-            **_club_context(request, report.about),
+            **_club_context(request, report.club),
             "others": [
                 (other, self.state(other), self.matter(other))
                 for other in others.order_by("-id")[:OTHER_REPORTS]
@@ -150,14 +149,11 @@ def _may_close(request: HttpRequest, report: Report) -> bool:
     return request.user.is_superuser or not (report.reported and report.reported.is_staff)
 
 
-def _club_context(request: HttpRequest, path: str) -> dict[str, Any]:
-    if not path or not apps.is_installed("games.clubs"):
+def _club_context(request: HttpRequest, club: Club | None) -> dict[str, Any]:
+    if club is None or club.deleted:
         return {}
-    model: Any = apps.get_app_config("clubs").get_model("Club")
-    if (club := model.objects.filter(pk=id_in(path)).first()) is None:
-        return {}
-    buttons = admin_of(model).buttons(request, club)
-    return {"club": club, "club_url": url_for(request, model, club.pk), "club_buttons": buttons}
+    buttons = admin_of(Club).buttons(request, club)
+    return {"club": club, "club_url": url_for(request, Club, club.pk), "club_buttons": buttons}
 
 
 def _game_context(request: HttpRequest, report: Report, game: Game) -> dict[str, Any]:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from django.apps import apps
-from django.conf import settings
 from django.db import Error, OperationalError, connection
 
 from ligretto_site import VERSION
@@ -30,8 +29,7 @@ def refuse_newer_database(connection: Any, **_: object) -> None:
 
 
 def refuse_newer(migrations: Migrations) -> None:
-    deleted = set(settings.OPTIONAL_APPS) - apps.app_configs.keys()
-    if unknown := sorted(each for each in migrations - _known() if each[0] not in deleted):
+    if unknown := sorted(migrations - _known()):
         raise NewerDatabase(
             f"A newer release has migrated this database: it has {'.'.join(unknown[0])}, which "
             f"Ligretto {VERSION} lacks. Install that release, or restore a backup from before it."

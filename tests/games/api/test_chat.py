@@ -57,7 +57,7 @@ def words_read_by(reader, match):
     return {(each["text"], "hidden" in each) for page in pages for each in page if "text" in each}
 
 
-def test_once_a_game_is_over_only_its_players_and_staff_read_its_chat(site):
+def test_once_a_game_is_over_only_its_players_read_its_chat(site):
     match = site.game(players=3, rules={"goal": {"rounds": 1}})
     keeper = site.user("keeper")
     User.objects.filter(username="keeper").update(is_staff=True)
@@ -65,9 +65,9 @@ def test_once_a_game_is_over_only_its_players_and_staff_read_its_chat(site):
     match.act(2, "POST", "/leave")
     assert words_read_by(site.anonymous, match) == {("my address", False)}
     match.abort()
-    for reader in (*match.players, keeper):
+    for reader in match.players:
         assert words_read_by(reader, match) == {("my address", False)}
-    for reader in (site.anonymous, site.guest()):
+    for reader in (site.anonymous, site.guest(), keeper, keeper.with_scopes("read")):
         assert words_read_by(reader, match) == {("", True)}
     assert "my address" not in json.dumps([match.read("/record"), match.read("?at=5")])
 

@@ -66,7 +66,7 @@ def test_a_club_always_has_an_organiser_and_goes_with_its_last_member(site, peop
     assert dee.get(club.path)["role"] == "organiser"
     Member.objects.all().delete()
     actions.tidy_up()
-    assert not Row.objects.exists()
+    assert list(Row.objects.values_list("deleted", "name", "invite")) == [(True, "", "")]
 
 
 def test_a_guest_brings_their_club_and_role_to_their_account(site, people):

@@ -1,5 +1,5 @@
-from games.actions import notices
 from games.clubs import queries
+from games.clubs.notices import tell_members
 from tests.support import in_process
 from tests.support.club import Club
 from tests.support.players import RIVALS, problem
@@ -62,7 +62,7 @@ def test_standings_and_notices_take_as_many_queries_for_a_larger_club(site):
         club.play(members, [2, 1])
         with in_process.statements() as made:
             table(club)
-            notices.send_to_club(club.path, "club_game_ended", {})
+            tell_members(club.id, "club_game_ended")
         counts.append(len([each for each in made if "games_notice" not in str(each)]))
         for _ in range(5):
             club.join(site.guest())

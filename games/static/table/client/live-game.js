@@ -104,8 +104,9 @@ export class LiveGame {
     this.#stream.renewToken();
     /** @type {Game} */
     const seated = await post(`/games/${this.game.id}/join`, { invite });
-    // No event carries the invite, and none comes for a seat that was held already.
-    this.game = { ...this.game, invite: seated.invite, you: this.game.you ?? mySeat(this.game) };
+    // No event carries the codes, and none comes for a seat that was held already.
+    const codes = { invite: seated.invite, watch: seated.watch };
+    this.game = { ...this.game, ...codes, you: this.game.you ?? mySeat(this.game) };
     this.#changed();
   }
 
@@ -208,7 +209,7 @@ export class LiveGame {
     }
     this.game = game.you === null && "seats" in event ? { ...game, you: mySeat(game) } : game;
     if (event.type === "move" && event.seat === game.you) this.#unanswered.seen(event.move);
-    if (event.type === "player_left" && event.removed && game.invite) this.#readNewInvite();
+    if (event.type === "player_left" && event.removed && game.watch) this.#readNewInvite();
     this.#changed(event);
   }
 
@@ -216,7 +217,7 @@ export class LiveGame {
   async #readNewInvite() {
     /** @type {Game | null} */
     const now = await get(`/games/${this.game.id}`).catch(() => null);
-    if (now) this.game = { ...this.game, invite: now.invite };
+    if (now) this.game = { ...this.game, invite: now.invite, watch: now.watch };
     this.#changed();
   }
 }
