@@ -10,14 +10,15 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts import limits, lookalikes, passwords, signals, tokens, usernames, watch
+from accounts import limits, lookalikes, signals, tokens, usernames, watch
 from accounts.models import Token, User
-from accounts.problems import NoSuchPlayer, UsernameTaken
+from accounts.problems import UsernameTaken
 from accounts.scopes import Scope
 from accounts.scopes import check as check_scope
 from ligretto_site.core.problems import RateLimited, Unavailable, invalid
 
 BETWEEN_RENAMES = timedelta(days=30)
+NOT_THEIR_PASSWORD = "That is not your present password. Check it."
 
 
 def create_guest(name: str) -> tuple[User, str]:
@@ -33,12 +34,11 @@ def create_guest(name: str) -> tuple[User, str]:
     raise Unavailable
 
 
-def register(username: str, password: str, caller_id: int | None) -> tuple[User, str]:
+def register(username: str, hashed: str, caller_id: int | None) -> tuple[User, str]:
     """Make an account. A guest who asks becomes that account, history and all."""
-    hashed = passwords.hashed(password)  # slow, so before any lock is taken
     try:
         with transaction.atomic():
-            guests = User.objects.select_for_update(no_key=True).filter(guest=True, is_active=True)
+            guests = User.objects.filter(guest=True, is_active=True)
             guest = guests.filter(pk=caller_id).first() if caller_id else None
             user = guest or User()
             old_name = user.username
@@ -64,7 +64,7 @@ def check_choice(user: User, username: str) -> None:
 def choose_name(user_id: int, username: str) -> User:
     """A guest may at any time, and an account now and then."""
     with transaction.atomic():
-        user, now = _locked(user_id), timezone.now()
+        user, now = User.objects.locked(user_id), timezone.now()
         if username == user.username:
             return user
         _check_not_cleared(user, username)
@@ -79,7 +79,7 @@ def choose_name(user_id: int, username: str) -> User:
 @transaction.atomic
 def rename(user_id: int, username: str) -> User:
     """Staff rename a player, who may then choose another name at once, but not the old one."""
-    user = _locked(user_id)
+    user = User.objects.locked(user_id)
     cleared = {*user.cleared_names.split(), *lookalikes.digests(user.username)}
     user.cleared_names = " ".join(sorted(cleared - {*lookalikes.digests(username)}))
     user.hold_name(signs_in=True)
@@ -105,7 +105,7 @@ def _rename(user: User, username: str, chosen_at: datetime | None) -> User:
 @transaction.atomic
 def set_active(user_id: int, active: bool) -> None:
     """One who is deactivated leaves their unfinished games, and no token of theirs works."""
-    User.objects.filter(pk=_locked(user_id).pk).update(is_active=active)
+    User.objects.filter(pk=User.objects.locked(user_id).pk).update(is_active=active)
     if not active:
         signals.changed.send(User, user_id=user_id, deleted=False)
         transaction.on_commit(lambda: watch.invalidate(user_id))
@@ -113,7 +113,7 @@ def set_active(user_id: int, active: bool) -> None:
 
 @transaction.atomic
 def make_automated(user_id: int) -> None:
-    if not _locked(user_id).automated:
+    if not User.objects.locked(user_id).automated:
         User.objects.filter(pk=user_id).update(automated=True)
         signals.changed.send(User, user_id=user_id, deleted=False)
 
@@ -125,32 +125,21 @@ def mute(user_id: int, until: datetime | None) -> None:
 def make_token(maker: Token, label: str, scopes: Collection[Scope]) -> str:
     for scope in scopes:
         check_scope(maker.scopes, scope)
-    limits.TOKENS.check(maker.user.tokens.count())
     return tokens.issue(maker.user, label, scopes)
 
 
-def _locked(user_id: int) -> User:
-    user = User.objects.select_for_update(no_key=True).filter(pk=user_id, deleted=False).first()
-    if user is None:
-        raise NoSuchPlayer
-    return user
-
-
-def new_password(request: HttpRequest, user: User, password: str, new_password: str) -> str:
-    """Its hash, if the present one is right. It is slow, so it comes before any transaction."""
-    check_password(request, user, password)
-    return passwords.hashed(new_password)
-
-
-def check_password(request: HttpRequest, user: User, password: str) -> None:
-    if authenticate(request, username=user.username, password=password) is None:
+def check_password(request: HttpRequest, user: User, password: str) -> User:
+    """Gives the user with the hash that matched. It is slow, so it comes before any transaction."""
+    if (checked := authenticate(request, username=user.username, password=password)) is None:
         if user.guest:
             raise invalid("password", "A guest has no password. Register at /users.")
-        raise invalid("password", "That is not your present password. Check it.")
+        raise invalid("password", NOT_THEIR_PASSWORD)
+    return checked
 
 
 @transaction.atomic
-def set_password(token: Token, hashed: str) -> None:
+def set_password(checked: User, hashed: str, keep: Token) -> None:
     """Every other token is revoked, in case the old password was someone else's way in."""
-    User.objects.filter(pk=token.user_id, deleted=False).update(password=hashed)
-    token.user.tokens.exclude(pk=token.pk).delete()
+    if not User.objects.filter(pk=checked.pk, password=checked.password).update(password=hashed):
+        raise invalid("password", NOT_THEIR_PASSWORD)
+    checked.tokens.exclude(pk=keep.pk).delete()

@@ -13,19 +13,27 @@ from django_otp.plugins.otp_totp.models import TOTPDevice
 from accounts import mentions, personal_data, signals
 from accounts.models import Block, FormerName, Letter, Token, User
 from accounts.personal_data import deletes, erases, keeps
+from ligretto_site.core.database.locks import advisory_lock, lock_users
 from ligretto_site.models import Announcement, KeptAnswer, Page, SigningKey
 
 
 @transaction.atomic
 def delete_account(user_id: int) -> None:
     """Erase an account, and every guest that was merged into it."""
-    users = User.objects.select_for_update(no_key=True)
-    account = users.get(pk=user_id)
-    # These are read under the account's lock, which a merge takes too, so none is missed.
-    user_ids = [account.pk, *users.filter(merged_into=account).values_list("pk", flat=True)]
+    lock_users(personal_data.identities(user_id))
+    # A guest may have been merged into the account while its lock was waited for.
+    lock_users(user_ids := personal_data.identities(user_id))
+    lock_what_is_theirs(user_ids)
     personal_data.erase(user_ids)
     for each in user_ids:
         signals.changed.send(User, user_id=each, deleted=True)
+
+
+def lock_what_is_theirs(user_ids: Collection[int]) -> None:
+    """Comes between locking these users and erasing or merging them."""
+    # Two users can share rows, such as a block or a report, which each would change in turn.
+    advisory_lock("erasing or merging")
+    signals.locking.send(User, user_ids=user_ids)
 
 
 def retire(guest: User) -> None:

@@ -23,7 +23,7 @@ from ligretto_site.models import Announcement, KeptAnswer, Page, SigningKey
 def export(user_id: int) -> bytes:
     """Of an account, and the guests that were merged into it. Call it through `offload`."""
     user = User.objects.get(pk=user_id)
-    user_ids = [user_id, *User.objects.filter(merged_into=user).values_list("pk", flat=True)]
+    user_ids = personal_data.identities(user_id)
     heading = {
         "exported_at": timezone.now(),
         "username": user.username,

@@ -3,6 +3,7 @@ from datetime import timedelta
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import check_password
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, models, transaction
@@ -12,7 +13,7 @@ from django.utils import timezone
 from accounts import lookalikes, passwords, usernames
 from accounts.problems import NoSuchPlayer
 from accounts.scopes import ALL, Scope
-from ligretto_site.core.database.locks import shared
+from ligretto_site.core.database.locks import hold_users, lock_users
 
 NAME_HELD_FOR = timedelta(days=30)
 
@@ -38,11 +39,19 @@ class UserManager(BaseUserManager["User"]):
         return user
 
     def held(self, user_id: int | None) -> "User | None":
-        """The user, if active. They cannot be changed until this transaction ends.
+        """The user, if active, who then cannot be erased or merged until this transaction ends.
 
-        A change to an account looks for its seats, and would miss one that is yet to be committed.
+        A write holds its caller already. Call this for anyone else whom it seats or names.
         """
-        return next(iter(shared(self.filter(pk=user_id or 0, is_active=True))), None)
+        hold_users([user_id or 0])
+        return self.filter(pk=user_id or 0, is_active=True).first()
+
+    def locked(self, user_id: int) -> "User":
+        """The user, locked for a change to their account. This is a transaction's first lock."""
+        lock_users([user_id])
+        if (user := self.filter(pk=user_id, deleted=False).first()) is None:
+            raise NoSuchPlayer
+        return user
 
     def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "User":
         user = self.model(username=username, is_staff=True, is_superuser=True, **fields)
@@ -187,7 +196,13 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def check_password(self, raw_password: str | None) -> bool:
         spellings = [] if raw_password is None else passwords.spellings(raw_password)
-        return any(map(super().check_password, spellings))
+        return any(check_password(each, self.password, self._rehash) for each in spellings)
+
+    def _rehash(self, raw_password: str) -> None:
+        """Django's own upgrade of a hash could write an old password over one just changed."""
+        unchanged = User.objects.filter(pk=self.pk, password=self.password)
+        self.password = passwords.hashed(raw_password)
+        unchanged.update(password=self.password)
 
     @property
     def is_muted(self) -> bool:

@@ -6,8 +6,10 @@ from typing import Any
 from django.contrib.auth import hashers
 from django.contrib.auth.password_validation import MinimumLengthValidator
 from django.core.exceptions import ValidationError
+from django.db import transaction
 
 from accounts import usernames
+from ligretto_site.core.database.locks import lock_users
 
 
 def composed(password: str) -> str:
@@ -53,7 +55,9 @@ class RevokesTokens:
     def validate(self, password: str, user: Any = None) -> None:
         """It refuses none."""
 
+    @transaction.atomic
     def password_changed(self, password: str, user: Any = None) -> None:
+        lock_users([user.pk])  # or a token that is being issued just now would be missed
         user.tokens.all().delete()
 
     def get_help_text(self) -> str:

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from django.db.models import Model, Q
 
+from accounts.models import User
+
 # It is given the ids of an account and of the guests that were merged into it.
 Eraser = Callable[[Collection[int]], None]
 
@@ -38,6 +40,11 @@ def keeps(*models: type[Model]) -> None:
     """Lists models that erasure leaves alone: they hold no words, and at most a user's id."""
     for model in models:
         ERASERS.setdefault(model, [])
+
+
+def identities(user_id: int) -> list[int]:
+    """The ids of an account and of the guests that were merged into it."""
+    return [user_id, *User.objects.filter(merged_into=user_id).values_list("pk", flat=True)]
 
 
 def erase(user_ids: Collection[int]) -> None:

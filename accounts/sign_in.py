@@ -1,46 +1,42 @@
 """Getting a token with a password, perhaps bringing a guest along."""
 
 from django.contrib.auth import authenticate
-from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
-from accounts import actions, blocks, erasure, limits, signals, tokens
+from accounts import actions, blocks, erasure, signals, tokens
 from accounts.models import User
 from accounts.problems import Deactivated, DeadToken
-from ligretto_site.core.problems import Unauthenticated, Unavailable
+from ligretto_site.core.problems import Unauthenticated
+
+NO_MATCH = "That username and password don't match. Check both."
 
 
-def sign_in(
-    request: HttpRequest,
-    username: str,
-    password: str,
-    label: str,
-    revoke_others: bool,
-    guest: User | None,
-) -> tuple[User, str]:
-    user = authenticate(request, username=username, password=password)
-    if user is None:
-        raise Unauthenticated("That username and password don't match. Check both.")
+def check_credentials(request: HttpRequest, username: str, password: str) -> User:
+    """It is slow, so it comes before any transaction."""
+    if (user := authenticate(request, username=username, password=password)) is None:
+        raise Unauthenticated(NO_MATCH)
+    return user
+
+
+def sign_in(checked: User, label: str, revoke_others: bool, guest: User | None) -> tuple[User, str]:
+    """Call it with both users locked. `checked` is what `check_credentials` gave."""
+    # The password may have been changed while its hash was being worked out.
+    if (user := User.objects.filter(pk=checked.pk, password=checked.password).first()) is None:
+        raise Unauthenticated(NO_MATCH)
     if not user.is_active:
         raise Deactivated
-    try:
-        with transaction.atomic():
-            if revoke_others:
-                user.tokens.all().delete()
-            limits.TOKENS.check(user.tokens.count())
-            if guest:
-                _merge(guest.pk, user)
-            return user, tokens.issue(user, label)
-    except IntegrityError:  # the account has just joined one of the guest's games
-        raise Unavailable from None
+    if revoke_others:
+        user.tokens.all().delete()
+    token = tokens.issue(user, label)
+    if guest:
+        _merge(guest.pk, user)
+    return user, token
 
 
 def _merge(guest_id: int, account: User) -> None:
-    guests = User.objects.select_for_update(no_key=True).filter(guest=True, is_active=True)
-    if (guest := guests.filter(pk=guest_id).first()) is None:
+    if (guest := User.objects.filter(pk=guest_id, guest=True).first()) is None:
         raise DeadToken
-    if not User.objects.select_for_update(no_key=True).filter(pk=account.pk, is_active=True):
-        raise Deactivated
+    erasure.lock_what_is_theirs([guest.pk, account.pk])
     User.objects.filter(pk=guest.pk).update(merged_into=account)
     blocks.pass_on(guest, account)
     if guest.is_muted:

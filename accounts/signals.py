@@ -10,6 +10,10 @@ from django.dispatch import Signal
 changed = Signal()
 # Staff gave `user_id` a new name. `changed` is sent too.
 renamed_by_staff = Signal()
+# `user_ids` are about to be erased or merged. A receiver locks their clubs or tournaments now, so
+# that those locks are taken in their order, which is that of INSTALLED_APPS.
+locking = Signal()
+
 # What belongs to `guest_id` should pass to `user_id`. A receiver returns what had to stay behind:
 # None, "history", or "play" if the guest still has something to do.
 merging = Signal()

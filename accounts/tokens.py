@@ -10,6 +10,7 @@ from typing import NamedTuple, cast
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import limits
 from accounts.models import Token, User
 from accounts.problems import DeadToken
 from accounts.scopes import ALL, Scope
@@ -38,6 +39,8 @@ class Holder(NamedTuple):
 
 
 def issue(user: User, label: str = "", scopes: Collection[Scope] = ALL) -> str:
+    """Call it with the user locked, so that the token is counted and no revocation misses it."""
+    limits.TOKENS.check(user.tokens.count())
     token = PREFIX + secrets.token_hex(24)
     user.tokens.create(
         digest=digest_of(token),

@@ -8,6 +8,7 @@ from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreation
 from django.db import transaction
 
 from accounts.models import User
+from ligretto_site.core.database.locks import lock_users
 
 MUTES = {1: "an hour", 24: "a day", 7 * 24: "a week", 30 * 24: "30 days", 365 * 24: "a year"}
 
@@ -23,6 +24,7 @@ class NewPassword(AdminPasswordChangeForm):
     def save(self, commit: bool = True) -> User:
         """Whoever knew the old password may hold a token."""
         user: User = super().save(commit=False)
+        lock_users([user.pk])
         user.save(update_fields=["password"])
         user.tokens.all().delete()
         return user

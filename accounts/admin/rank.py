@@ -3,6 +3,7 @@
 from django.http import HttpRequest
 
 from accounts.models import User
+from ligretto_site.core.database.locks import lock_users
 from ligretto_site.core.problems import Forbidden
 
 
@@ -17,6 +18,7 @@ def may_act_on(request: HttpRequest, user: User) -> bool:
 
 def locked(request: HttpRequest, user: User) -> User:
     """The account as it is now, held for the rest of the transaction, if they may act on it."""
+    lock_users([user.pk])
     if user.is_superuser:
         check_still_superuser(request)
     now = User.objects.select_for_update(no_key=True).filter(pk=user.pk).first()

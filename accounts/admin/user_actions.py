@@ -16,6 +16,7 @@ from accounts.models import User
 from ligretto_site.api.media import download
 from ligretto_site.core.admin.actions import answer
 from ligretto_site.core.admin.pages import QuickAdmin
+from ligretto_site.core.database.locks import lock_users
 from ligretto_site.core.offload import offload
 
 # A mute that would end this close to the present one is a second press of the button.
@@ -142,9 +143,12 @@ class UserActions(QuickAdmin):
     def revoke_tokens(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
         if question := self.ask_first(request, "Revoke every token of these users?", users):
             return question
-        self.do_each(
-            request, users, lambda user: user.tokens.all().delete()[0] > 0, "Tokens revoked."
-        )
+
+        def act(user: User) -> bool:
+            lock_users([user.pk])
+            return user.tokens.all().delete()[0] > 0
+
+        self.do_each(request, users, act, "Tokens revoked.")
         return None
 
     def has_erase_permission(self, request: HttpRequest) -> bool:

@@ -10,6 +10,7 @@ from accounts.actions import check_password
 from accounts.api.authentication import caller
 from accounts.api.permissions import AccountScopeOnly
 from accounts.api.users import LONGEST_PASSWORD, new_password_field
+from accounts.api.views import AccountView
 from accounts.mail import actions
 from accounts.models import User
 from ligretto_site.api.inputs import Body, Text
@@ -60,13 +61,19 @@ def _address(request: Request, status: int = 200) -> Response:
     return Response(shown, status, headers={"Cache-Control": "no-store"})
 
 
-class MyAddress(View):
+class MyAddress(AccountView):
     permission_classes = [AccountScopeOnly]
     keeps_answers = False
 
     @operation("get_my_email", "Read your address", (200, shapes.EmailAddress))
     def get(self, request: Request) -> Response:
         return _address(request)
+
+    def prepare(self, request: Request) -> None:
+        if request.method == "PUT":
+            self.sent = NewAddress.read(request)
+            actions.check_is_on()
+            check_password(request, caller(request), self.sent["password"])
 
     @operation(
         "set_my_email",
@@ -77,10 +84,7 @@ class MyAddress(View):
     )
     def put(self, request: Request) -> Response:
         """It gets a mail, and counts only once that has been confirmed."""
-        sent = NewAddress.read(request)
-        actions.check_is_on()
-        check_password(request, caller(request), sent["password"])
-        actions.set_address(caller(request).pk, sent["email"])
+        actions.set_address(caller(request).pk, self.sent["email"])
         return _address(request, status=202)
 
     @operation("delete_my_email", "Remove your address", (204, None))
@@ -125,8 +129,12 @@ class Resets(ForAnyone):
 
 
 class ConfirmReset(ForAnyone):
+    def prepare(self, request: Request) -> None:
+        self.sent = Reset.read(request)
+        self.hashed = actions.hash_for_reset(**self.sent)
+
     @operation("reset_password", "Choose a new password", (204, None), body=Reset)
     def post(self, request: Request) -> Response:
         """Once, within an hour. It revokes every token."""
-        actions.reset_password(**Reset.read(request))
+        actions.reset_password(self.sent["token"], self.hashed)
         return Response(status=204)

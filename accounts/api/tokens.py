@@ -1,5 +1,6 @@
 """Signing in, and one's own tokens."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.http import HttpResponse
@@ -11,9 +12,10 @@ from accounts import actions, scopes, shapes, tokens
 from accounts.api.authentication import caller, token_used
 from accounts.api.permissions import AccountScopeOnly
 from accounts.api.users import LONGEST_PASSWORD, signed_in
+from accounts.api.views import AccountView
 from accounts.models import Token, User
 from accounts.problems import Deactivated
-from accounts.sign_in import sign_in
+from accounts.sign_in import check_credentials, sign_in
 from ligretto_site.api.inputs import Body, Choice, Switch, Text
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
@@ -50,6 +52,14 @@ class Tokens(View):
     permission_classes = [SignedInOrSigningIn]
     keeps_answers = False
 
+    def prepare(self, request: Request) -> None:
+        self.sent = sent = NewToken.read(request)
+        self.guest = _guest_to_merge(request) if sent["merge_guest"] else None
+        self.account = check_credentials(request, sent["username"], sent["password"])
+
+    def changed_users(self, request: Request) -> Collection[int]:
+        return [user.pk for user in (self.account, self.guest) if user]
+
     @operation(
         "sign_in",
         "Get a token with a password",
@@ -58,9 +68,8 @@ class Tokens(View):
         problems=[Deactivated],
     )
     def post(self, request: Request) -> Response:
-        fields = NewToken.read(request)
-        guest = _guest_to_merge(request) if fields.pop("merge_guest") else None
-        return signed_in(*sign_in(request, **fields, guest=guest))
+        label, revoke_others = self.sent["label"], self.sent["revoke_others"]
+        return signed_in(*sign_in(self.account, label, revoke_others, self.guest))
 
     @operation("list_tokens", "List your tokens", (200, shapes.TokenPage), parameters=[PageQuery])
     def get(self, request: Request) -> HttpResponse:
@@ -84,7 +93,7 @@ def _guest_to_merge(request: Request) -> User:
     return request.auth.user
 
 
-class ScopedTokens(View):
+class ScopedTokens(AccountView):
     permission_classes = [AccountScopeOnly]
     keeps_answers = False
 
@@ -102,7 +111,7 @@ class ScopedTokens(View):
         return Response(made, status=201, headers={"Cache-Control": "no-store"})
 
 
-class OneToken(View):
+class OneToken(AccountView):
     permission_classes = [AccountScopeOnly]
 
     @operation("revoke_token", "Revoke one of your tokens", (204, None), problems=[NotFound])

@@ -1,6 +1,7 @@
 """Guests, accounts and /me."""
 
 import hashlib
+from collections.abc import Collection
 from typing import Any
 
 from django.contrib.auth.hashers import make_password
@@ -12,9 +13,10 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import actions, erasure, limits, passwords, shapes, sign_up, usernames
+from accounts import actions, erasure, limits, passwords, personal_data, shapes, sign_up, usernames
 from accounts.api.authentication import caller, token_used
 from accounts.api.permissions import MayKnowItself, MayManageAccount, MayRegister, MayWatch
+from accounts.api.views import AccountView
 from accounts.models import User
 from accounts.problems import CodeRequired, UsernameTaken
 from ligretto_site.api.caching import revalidated
@@ -130,7 +132,7 @@ class SearchQuery(PageQuery):
     search = serializers.CharField(max_length=100, help_text="How the name begins, in any case.")
 
 
-class Users(View):
+class Users(AccountView):
     keeps_answers = False
 
     def get_permissions(self) -> Any:
@@ -151,6 +153,10 @@ class Users(View):
             found.order_by("folded_username"), lambda user: {"username": user.username}
         )
 
+    def prepare(self, request: Request) -> None:
+        sent = NewUser.admitted(request)
+        self.username, self.hashed = sent["username"], passwords.hashed(sent["password"])
+
     @operation(
         "register",
         "Make an account",
@@ -160,10 +166,10 @@ class Users(View):
     )
     def post(self, request: Request) -> Response:
         """Sent with a guest's token, it turns that guest into the account, history and all."""
-        return signed_in(*actions.register(**NewUser.admitted(request), caller_id=request.user.pk))
+        return signed_in(*actions.register(self.username, self.hashed, request.user.pk))
 
 
-class Me(View):
+class Me(AccountView):
     permission_classes = [MayKnowItself]
 
     @operation("get_me", "Whose token this is", (200, shapes.User))
@@ -174,6 +180,9 @@ class Me(View):
         if request.method == "PATCH":
             self.chosen = NewName.read(request)["username"]
             actions.check_choice(caller(request), self.chosen)
+
+    def changed_users(self, request: Request) -> Collection[int]:
+        return personal_data.identities(caller(request).pk)
 
     @operation(
         "rename_me", "Change your name", (200, shapes.User), body=NewName, problems=[UsernameTaken]
@@ -193,7 +202,7 @@ class Me(View):
         return Response(status=204)
 
 
-class Password(View):
+class Password(AccountView):
     permission_classes = [MayManageAccount]
 
     def what_was_sent(self, request: Request, key: str) -> str:
@@ -202,10 +211,12 @@ class Password(View):
         return make_password(super().what_was_sent(request, key), salt)
 
     def prepare(self, request: Request) -> None:
-        self.hashed = actions.new_password(request, caller(request), **NewPassword.read(request))
+        sent = NewPassword.read(request)
+        self.checked = actions.check_password(request, caller(request), sent["password"])
+        self.hashed = passwords.hashed(sent["new_password"])
 
     @operation("change_password", "Change your password", (204, None), body=NewPassword)
     def post(self, request: Request) -> Response:
         """This revokes all your other tokens."""
-        actions.set_password(token_used(request), self.hashed)
+        actions.set_password(self.checked, self.hashed, keep=token_used(request))
         return Response(status=204)

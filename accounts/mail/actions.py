@@ -33,7 +33,7 @@ def forget_address(user_id: int) -> None:
 @transaction.atomic
 def confirm_address(token: str) -> None:
     """Repeating it is harmless."""
-    user = Tokens(Letter.Kind.CONFIRM).owner(token, lock=True)
+    user = Tokens(Letter.Kind.CONFIRM).locked_owner(token)
     User.objects.filter(pk=user.pk).update(email_confirmed=True)
 
 
@@ -42,15 +42,18 @@ def ask_for_reset(username: str = "", email: str = "") -> None:
     outbox.queue(kind=Letter.Kind.RESET, asked_name=username, asked_address=email)
 
 
-def reset_password(token: str, new_password: str) -> None:
-    tokens = Tokens(Letter.Kind.RESET)
+def hash_for_reset(token: str, new_password: str) -> str:
+    """Checks the link and the password. It is slow, so it comes before any transaction."""
     try:
-        passwords.validate_unlike(new_password, tokens.owner(token).username)
+        passwords.validate_unlike(new_password, Tokens(Letter.Kind.RESET).owner(token).username)
     except ValidationError as error:
         raise invalid("new_password", error.messages[0]) from None
-    hashed = passwords.hashed(new_password)  # slow, so before any lock is taken
-    with transaction.atomic():
-        user = tokens.owner(token, lock=True)
-        User.objects.filter(pk=user.pk).update(password=hashed)
-        user.tokens.all().delete()
-        Letter.objects.filter(user=user).delete()
+    return passwords.hashed(new_password)
+
+
+@transaction.atomic
+def reset_password(token: str, hashed: str) -> None:
+    user = Tokens(Letter.Kind.RESET).locked_owner(token)
+    User.objects.filter(pk=user.pk).update(password=hashed)
+    user.tokens.all().delete()
+    Letter.objects.filter(user=user).delete()

@@ -6,6 +6,7 @@ from hashlib import sha256
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 
 from accounts.models import Letter, User
+from ligretto_site.core.database.locks import lock_users
 from ligretto_site.core.problems import invalid
 from ligretto_site.models import SigningKey
 
@@ -24,10 +25,13 @@ class Tokens(PasswordResetTokenGenerator):
     def for_user(self, user: User) -> str:
         return f"{user.pk}-{self.make_token(user)}"
 
-    def owner(self, token: str, lock: bool = False) -> User:
-        users = User.objects.select_for_update(no_key=True) if lock else User.objects
+    def locked_owner(self, token: str) -> User:
+        lock_users([self.owner(token).pk])
+        return self.owner(token)
+
+    def owner(self, token: str) -> User:
         if parts := FORM.fullmatch(token):
-            user = users.filter(pk=parts[1], is_active=True).first()
+            user = User.objects.filter(pk=parts[1], is_active=True).first()
             if user and self.check_token(user, parts[2]):
                 return user
         raise invalid("token", "This link has been used, or is over an hour old. Ask for another.")

@@ -6,11 +6,11 @@ from typing_extensions import TypedDict
 
 from accounts.api.authentication import token_used
 from accounts.api.permissions import MayManageAccount
+from accounts.api.views import AccountView
 from accounts.oauth import grant
 from ligretto_site.api.inputs import Body, Text
 from ligretto_site.api.routes import routes
 from ligretto_site.api.schema import operation
-from ligretto_site.api.views import View
 from ligretto_site.core.problems import invalid
 
 
@@ -44,7 +44,7 @@ class Authorization(TypedDict):
     """The app's address, with a code that lasts a minute and works once."""
 
 
-class Authorizations(View):
+class Authorizations(AccountView):
     permission_classes = [MayManageAccount]
     keeps_answers = False
 

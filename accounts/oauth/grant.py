@@ -20,12 +20,15 @@ from accounts.models import Token
 from accounts.oauth.models import AuthorizationCode
 from accounts.oauth.redirects import App, app_at
 from accounts.problems import DeadToken
+from ligretto_site.core.database.locks import lock_users
+from ligretto_site.core.problems import RateLimited
 
 SCOPES = ("read", "play")
 LIFETIME, KEPT_FOR = timedelta(minutes=1), timedelta(days=1)
 LONGEST = 2000
 CHALLENGE, VERIFIER = re.compile(r"[\w-]{43}", re.ASCII), re.compile(r"[\w.~-]{43,128}", re.ASCII)
 LONGEST_LABEL = 100
+TOO_MANY_TOKENS = "The player has too many tokens, and must revoke some first."
 
 Fields = Sequence[tuple[str, str]]
 # The headers, body and status.
@@ -166,7 +169,9 @@ class _Validator(oauth2.RequestValidator):
     def validate_code(
         self, client_id: str, code: str, client: Any, request: Any, *_: Any, **__: Any
     ) -> bool:
-        found = AuthorizationCode.objects.select_for_update().filter(pk=_digest(code)).first()
+        with_this_code = AuthorizationCode.objects.filter(pk=_digest(code))
+        lock_users(list(with_this_code.values_list("user", flat=True)))
+        found = with_this_code.first()
         if found and found.is_used:
             Token.objects.filter(pk=found.token_id or 0).delete()
         if found is None or found.is_used or found.expires_at <= timezone.now():
@@ -175,7 +180,13 @@ class _Validator(oauth2.RequestValidator):
             return False
         request.found, app = found, app_at(request.redirect_uri or found.redirect_uri)
         is_the_same_app = app and (client_id, app.address) == (found.client_id, found.redirect_uri)
-        return bool(is_the_same_app and found.allowed_by_id and found.user.is_active)
+        if not (is_the_same_app and found.allowed_by_id and found.user.is_active):
+            return False
+        try:
+            limits.TOKENS.check(found.user.tokens.count())
+        except RateLimited:
+            raise oauth2.InvalidGrantError(TOO_MANY_TOKENS) from None
+        return True
 
     def get_code_challenge(self, code: str, request: Any) -> str:
         return str(request.found.challenge)

@@ -34,9 +34,10 @@ def _delete_imports(user_ids: Collection[int]) -> None:
     transaction.on_commit(partial(importing.delete_hidden, game_ids), robust=True)
 
 
-deletes(models.Notice, "user_id")
-deletes(models.UnsentNotice, "user_id")
+# In the order in which delivering notices locks their rows.
 deletes(models.Mailbox, "user_id")
+deletes(models.UnsentNotice, "user_id")
+deletes(models.Notice, "user_id")
 deletes(models.Attendance, "user_id")
 deletes(models.Removal, "user")
 # An invitation is closed under its game's lock, once that game has been told.

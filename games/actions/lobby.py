@@ -169,7 +169,7 @@ def take_seat(
 
 
 def _player(user_id: int) -> User:
-    if (user := User.objects.held(user_id)) is None:
+    if (user := User.objects.filter(pk=user_id, is_active=True).first()) is None:
         raise DeadToken
     return user
 

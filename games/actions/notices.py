@@ -11,7 +11,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from games.models import Game, Mailbox, Notice, UnsentNotice
-from ligretto_site.core.database.locks import take_the_lead
+from ligretto_site.core.database.locks import try_advisory_lock
 
 KEPT_FOR = timedelta(days=7)
 MOST_AT_ONCE = 100
@@ -58,7 +58,7 @@ def about(game: Game) -> dict[str, str]:
 @transaction.atomic
 def deliver() -> None:
     """The oldest few, unless another process is delivering just now."""
-    if not take_the_lead("notices"):
+    if not try_advisory_lock("notices"):
         return
     # A large club's news must not hold up the start of somebody's game.
     queue, is_a_clubs = UnsentNotice.objects.order_by("pk"), Q(type__startswith="club_")

@@ -7,6 +7,7 @@ from accounts import actions
 from accounts.api.authentication import caller
 from accounts.api.permissions import MayManageAccount, MayWatch
 from accounts.api.users import user_json
+from accounts.api.views import AccountView
 from accounts.shapes import User
 from games import queries
 from games.history.statistics import rating_json, statistics, versus
@@ -59,7 +60,7 @@ class Versus(View):
         return Response(offload(versus, one.pk, another.pk, request.user.pk))
 
 
-class BecomeABot(View):
+class BecomeABot(AccountView):
     permission_classes = [MayManageAccount]
 
     @operation(

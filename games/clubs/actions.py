@@ -7,7 +7,6 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.problems import DeadToken
 from games.clubs import limits, queries
 from games.clubs.access import access_of
 from games.clubs.models import Club, Member, Season
@@ -15,6 +14,7 @@ from games.clubs.problems import ClubFull, NoSuchClub, TooManyClubs
 from games.clubs.shapes import ClubRole
 from games.models import new_invite
 from games.queries import Viewer
+from ligretto_site.core.database.locks import advisory_lock
 from ligretto_site.core.json import Json
 from ligretto_site.core.problems import NotFound
 
@@ -38,9 +38,8 @@ def as_organiser(club_id: str, by: Viewer | None) -> AbstractContextManager[Club
 
 
 def _lock_user(user_id: int) -> None:
-    """Their clubs are then counted by one request at a time, and they are not erased meanwhile."""
-    if not User.objects.select_for_update(no_key=True).filter(pk=user_id, is_active=True).exists():
-        raise DeadToken
+    """Has a user's clubs counted by one request at a time."""
+    advisory_lock(f"clubs of {user_id}")
 
 
 @transaction.atomic

@@ -5,13 +5,13 @@ from collections.abc import Collection
 from accounts.personal_data import erases, shows
 from games.clubs import actions
 from games.clubs.models import Club, Member, Season
-from games.clubs.receivers import locked_clubs_of
+from games.clubs.receivers import clubs_of
 
 
 @erases(Member)
 def _leave_all(user_ids: Collection[int]) -> None:
     for user_id in user_ids:
-        for club in locked_clubs_of([user_id]):
+        for club in clubs_of(user_id):
             actions.drop(club, user_id)
 
 

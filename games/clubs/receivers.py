@@ -1,8 +1,9 @@
 """What a change to an account means for its clubs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
+from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from accounts import signals
@@ -11,15 +12,24 @@ from games.clubs.models import Club, Member, Season
 from games.clubs.shapes import ClubRole
 
 
-def locked_clubs_of(user_ids: Iterable[int]) -> list[Club]:
-    theirs = Member.objects.filter(user__in=user_ids).values("club")
-    return list(Club.objects.select_for_update(no_key=True).filter(pk__in=theirs).order_by("pk"))
+@receiver(signals.locking)
+def lock_clubs(user_ids: Collection[int], **_: Any) -> list[Club]:
+    """Locks the clubs that these users belong to, or have named something in."""
+    joined = Member.objects.filter(user__in=user_ids).values("club")
+    seasons = Season.objects.filter(named_by__in=user_ids).values("club")
+    named = Club.objects.filter(named_by__in=user_ids).values("pk")
+    theirs = Club.objects.filter(pk__in=joined.union(seasons, named))
+    return list(theirs.select_for_update(no_key=True).order_by("pk"))
+
+
+def clubs_of(user_id: int) -> QuerySet[Club]:
+    return Club.objects.filter(members__user=user_id)
 
 
 @receiver(signals.merging)
 def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
     """The account keeps the longer standing of the two, and the higher role."""
-    for club in locked_clubs_of([guest_id]):
+    for club in clubs_of(guest_id):
         first, *later = both = club.members.filter(user__in=[guest_id, user_id]).order_by("pk")
         if any(each.role == ClubRole.ORGANISER for each in both):
             first.role = ClubRole.ORGANISER
@@ -34,5 +44,5 @@ def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
 @receiver(signals.changed)
 def replace_a_deactivated_organiser(user_id: int, **_: Any) -> None:
     if Member.objects.filter(user=user_id, user__is_active=False).exists():
-        for club in locked_clubs_of([user_id]):
+        for club in lock_clubs([user_id]):
             actions.find_an_organiser(club)

@@ -12,6 +12,7 @@ from games.models import Event, Game, Seat
 from games.moderation import limits
 from games.moderation.models import Report
 from games.queries import Viewer
+from ligretto_site.core.database.locks import advisory_lock, hold_users
 from ligretto_site.core.problems import invalid
 
 NOT_THEIRS = "Send the `seq` of a message that this player wrote in this game."
@@ -28,9 +29,10 @@ def report(
 ) -> Report:
     """A repeat of a report that is still open gives that one."""
     limits.REPORTS.take(reporter.user_id)
-    game = queries.visible_game(game_id, reporter) if game_id else None
-    club = clubs.visible(club_id, reporter) if club_id else None
     with transaction.atomic():
+        advisory_lock(f"reports by {reporter.user_id}")  # so that a repeat finds the first
+        game = queries.visible_game(game_id, reporter) if game_id else None
+        club = clubs.visible(club_id, reporter) if club_id else None
         message = None if message_seq is None else _message(game, message_seq)
         reported: User | None
         if username or message:
@@ -80,10 +82,9 @@ def _player(username: str | None, message: Event | None, reporter: Viewer) -> Us
 
 
 def _locked(user_id: int | None) -> User | None:
-    """Locks the account, so that repeats take turns, and it is not reported once erased."""
-    return (
-        User.objects.select_for_update(no_key=True).filter(pk=user_id or 0, deleted=False).first()
-    )
+    """The reported user, who then cannot be erased before the evidence is stored."""
+    hold_users([user_id or 0])
+    return User.objects.filter(pk=user_id or 0, deleted=False).first()
 
 
 def close(report_id: int, staff_id: int | None) -> bool:

@@ -16,6 +16,7 @@ from games.actions.pacing import time_to_wait
 from games.play import holds
 from games.play.attendance import register
 from games.play.turns import Arrival, ClientMove
+from games.problems import NotSeated
 from games.shapes.events import MoveEvent
 from ligretto_site.core.database.locks import is_lock_refusal
 from ligretto_site.core.problems import Problem
@@ -99,6 +100,7 @@ def _admit(batch: Queues) -> None:
             arrival.refusal = found
         else:
             register.heard_from(*mover)
+            arrival.user_id = mover[1]
             seated.append((mover[0], arrival, turn, *found))
 
     held = holds.held_ms({game_id for game_id, *_, rules in seated if rules.level_ms})
@@ -114,6 +116,7 @@ def _admit(batch: Queues) -> None:
 
 def _judge(games: list[LockedGame], batch: Queues) -> dict[str, list[Verdict]]:
     ready = [(game, each) for game in games for each in batch[game.id] if each.is_ready]
+    _check_seats([(game.id, each) for game, each in ready if each.seat is not None])
     look_up_keys(games, [each.key_hash for _, each in ready if each.key_hash])
     with_bots = {game.id for game, each in ready if each.seat is None and game.rules.level_ms}
     # A built-in bot has no delay of its own, so it is held for as long as any seat is.
@@ -125,6 +128,14 @@ def _judge(games: list[LockedGame], batch: Queues) -> dict[str, list[Verdict]]:
         ]
         for game in games
     }
+
+
+def _check_seats(arrivals: list[tuple[str, Arrival]]) -> None:
+    """Refuses the moves whose seat has passed to another user, as a guest's does in a merge."""
+    taken = queries.seats_taken({game_id for game_id, _ in arrivals})
+    for game_id, arrival in arrivals:
+        if (game_id, arrival.seat, arrival.user_id) not in taken:
+            arrival.refusal = NotSeated()
 
 
 def _judge_one(game: LockedGame, arrival: Arrival, level_ms: int) -> Verdict:

@@ -29,6 +29,7 @@ class Arrival:
     verdict: asyncio.Future[Any]
     # Of a client's move, once it has been admitted: its seat, or why it may not be judged.
     seat: int | None = None
+    user_id: int | None = None
     refusal: Exception | None = None
     key_hash: str | None = None
     # At a levelled or paced table, until it has been held for this long.

@@ -18,6 +18,7 @@ from games.queries.games import (
     game_view,
     round_of,
     seats_for_moves,
+    seats_taken,
 )
 from games.queries.lists import (
     bots_at_the_tables_of,
@@ -60,6 +61,7 @@ __all__ = [
     "private_games_of",
     "round_of",
     "seats_for_moves",
+    "seats_taken",
     "stored_events",
     "summary_view",
     "unfinished_seats",

@@ -64,7 +64,12 @@ _seats_in_games = Compiled(
         "pk", "visibility", "round_number", "options", "seats__user", "seats__number"
     )
 )
-# By game and user. It never goes stale, since seat numbers are fixed from the first deal on.
+_seats_taken = Compiled(
+    lambda game_ids: (
+        Seat.objects.filter(game__among=game_ids).order_by().values_list("game", "number", "user")
+    )
+)
+# By game and user. It is only a hint, which `seats_taken` confirms under the game's lock.
 _seat_cache: dict[tuple[str, int], tuple[int, Rules]] = {}
 MOST_SEATS_CACHED = 50_000
 
@@ -88,6 +93,11 @@ def seats_for_moves(
         elif user_id:
             found[game_id, user_id] = NoSuchRound()
     return found
+
+
+def seats_taken(game_ids: Collection[str]) -> set[tuple[Any, ...]]:
+    """The game, number and user of each seat in these games."""
+    return set(map(tuple, _seats_taken(game_ids))) if game_ids else set()
 
 
 def check_dealt(game: Game, round_number: int) -> None:

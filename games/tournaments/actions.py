@@ -11,7 +11,6 @@ from django.utils import timezone
 
 from accounts import blocks
 from accounts.models import User
-from accounts.problems import DeadToken
 from games import problems
 from games.actions import leaving, notices, staff
 from games.actions.locking import LockedGame
@@ -58,7 +57,6 @@ def create(
     organiser: User, visibility: str, starts_at: datetime | None = None, **columns: Any
 ) -> str:
     limits.NEW_TOURNAMENTS.take(organiser.pk)
-    _hold(organiser)
     tournament = Tournament(
         organiser=organiser,
         visibility=visibility,
@@ -81,16 +79,8 @@ def plan_start(tournament: Tournament, starts_at: datetime | None) -> None:
     tournament.abandoned_at = (starts_at or now) + ABANDONED_AFTER
 
 
-def _hold(user: User) -> None:
-    """Keep an account from being merged or erased until this transaction ends."""
-    if User.objects.held(user.pk) is None:
-        raise DeadToken
-
-
-@transaction.atomic
 def join(tournament_id: str, user: User, invite: str) -> None:
     """Repeating it is harmless."""
-    _hold(user)
     with locked(tournament_id) as tournament:
         (access := access_of(tournament, Viewer(user.pk, invite))).check()
         check_not_over(tournament)

@@ -15,7 +15,7 @@ from games.tournaments.models import HeatTable, Tournament
 from games.tournaments.problems import HeatNotOver
 from games.tournaments.shapes import TournamentStatus
 from ligretto_site.about import check_new_games
-from ligretto_site.core.database.locks import shared
+from ligretto_site.core.database.locks import hold_users
 from ligretto_site.core.offload import offload
 
 # With more players, sparing them a repeat can take a search of some tenths of a second.
@@ -84,7 +84,7 @@ def start(planned: HeatPlan) -> None:
         if tournament.heat >= planned.heat:  # a second press, however quickly that heat has gone
             raise HeatNotOver
         # A guest who is signing in to an account just now is seated either before that or after.
-        list(shared(User.objects.filter(pk__in=planned.players).order_by("pk")))
+        hold_users(queries.players_in(tournament).values_list("user", flat=True))
         if (_players(tournament), tournament.invite) != (planned.players, planned.invite):
             planned = _plan(tournament)
         note_end_of_heat(tournament)

@@ -1,13 +1,22 @@
 """A guest who signs in keeps their place, their tournaments, and any removal."""
 
+from collections.abc import Collection
 from typing import Any
 
+from django.db.models import Q
 from django.dispatch import receiver
 
 from accounts import signals
 from games.tournaments.models import Entry, Tournament
 
 State = Entry.State
+
+
+@receiver(signals.locking)
+def lock_tournaments(user_ids: Collection[int], **_: Any) -> None:
+    entered = Entry.objects.filter(user__in=user_ids).values("tournament")
+    theirs = Tournament.objects.filter(Q(organiser__in=user_ids) | Q(pk__in=entered))
+    list(theirs.select_for_update(no_key=True).order_by("pk").values("pk"))
 
 
 @receiver(signals.merging)

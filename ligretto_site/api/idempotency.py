@@ -2,10 +2,10 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from datetime import timedelta
 
 import orjson
-from django.db import transaction
 from django.http import HttpResponse, HttpResponseBase
 from django.utils import timezone
 from rest_framework.request import Request
@@ -47,6 +47,7 @@ def once(
     key: str,
     sent: str,
     prepare: Callable[[], None],
+    atomic: Callable[[], AbstractContextManager[None]],
     write: Callable[[], Response],
 ) -> HttpResponseBase:
     """A refusal is raised, which undoes the transaction, and so does not use the key up."""
@@ -57,7 +58,7 @@ def once(
     if kept is None:
         limits.KEYS.take(user_id)
         prepare()
-        with transaction.atomic():
+        with atomic():
             KeptAnswer.objects.filter(pk=pk, created_at__lte=now - KEPT_FOR).delete()
             # A twin of this request waits here, until the first has committed.
             kept, is_first = KeptAnswer.objects.get_or_create(pk=pk, defaults=fresh)

@@ -1,6 +1,7 @@
 """What every DRF view here shares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from inspect import iscoroutinefunction
 from io import BytesIO
@@ -9,6 +10,7 @@ from urllib.parse import quote
 
 from django.core.exceptions import TooManyFieldsSent
 from django.core.handlers.asgi import ASGIRequest
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework.generics import GenericAPIView
@@ -22,6 +24,7 @@ from ligretto_site.api.media import JsonRenderer, json_response
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.core import threads
 from ligretto_site.core.asgi import Scope
+from ligretto_site.core.database.locks import lock_users
 from ligretto_site.core.offload import offload
 
 Row = TypeVar("Row")
@@ -52,14 +55,29 @@ class View(GenericAPIView[Any]):
         self, write: Callable[..., Response], request: Request, **parts: object
     ) -> HttpResponseBase:
         key = idempotency.key_sent(request) if self.keeps_answers and request.user.pk else None
+        prepare, as_caller = partial(self.prepare, request), partial(self._as_caller, request)
         if key is None:
-            self.prepare(request)
-            return write(request, **parts)
-        sent, prepare = self.what_was_sent(request, key), partial(self.prepare, request)
-        return idempotency.once(request, key, sent, prepare, partial(write, request, **parts))
+            prepare()
+            with as_caller():
+                return write(request, **parts)
+        sent, act = self.what_was_sent(request, key), partial(write, request, **parts)
+        return idempotency.once(request, key, sent, prepare, as_caller, act)
+
+    @contextmanager
+    def _as_caller(self, request: Request) -> Iterator[None]:
+        """The write's transaction, in which the caller cannot be erased, merged or signed out."""
+        with transaction.atomic():
+            lock_users(self.changed_users(request), acting=request.user.pk)
+            if authenticator := request.successful_authenticator:
+                authenticator.authenticate(request)  # the token may have been revoked meanwhile
+            yield
+
+    def changed_users(self, request: Request) -> Collection[int]:
+        """The ids of the users whose accounts the write changes. Their other writes then wait."""
+        return ()
 
     def prepare(self, request: Request) -> None:
-        """What comes before a write, and is to be no part of its transaction."""
+        """Does the slow part of a write, before the write's transaction begins."""
 
     def what_was_sent(self, request: Request, key: str) -> str:
         """It tells a repeat from another request with the same key. A hash of it is stored."""

@@ -18,7 +18,7 @@ RETRY_SECONDS = 0.05
 
 
 class Busy(Unavailable):
-    """A lock is held elsewhere, and no thread can be spared to wait for it. Nothing was done."""
+    """A lock is held elsewhere, and may not be waited for. Nothing was done, so it is retried."""
 
 
 class _Queue(asyncio.Semaphore):

@@ -6,6 +6,7 @@ import psycopg
 from django.apps import apps
 from django.db import connection, transaction
 
+from ligretto_site.core.database.locks import key_of
 from tests.support import services
 
 
@@ -34,3 +35,7 @@ def held(sql):
     with psycopg.connect(url) as holder:
         holder.execute(sql)
         yield
+
+
+def advisory_lock_held(name):
+    return held(f"SELECT pg_advisory_xact_lock({key_of(name)})")

@@ -1,14 +1,13 @@
 """Ways of locking that the ORM lacks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
-from zlib import crc32
+from hashlib import blake2b
 
 from django.db import connections, transaction
-from django.db.models import Model, QuerySet
 
-Row = TypeVar("Row", bound=Model)
+from ligretto_site.core import threads
+from ligretto_site.core.queues import Busy
 
 
 @contextmanager
@@ -34,22 +33,55 @@ def without_waiting() -> Iterator[None]:
             cursor.execute("SELECT set_config('lock_timeout', %s, true)", [usual])
 
 
-def shared(rows: QuerySet[Row]) -> Iterable[Row]:
-    """Nobody can change these until this transaction ends. Django has only exclusive locks."""
+def try_advisory_lock(*names: str, shared: bool = False) -> bool:
+    """Tries to lock these names until the transaction ends. Returns whether it got them all."""
     if connections["default"].vendor != "postgresql":
-        return rows
-    sql, parameters = rows.query.sql_with_params()
-    return rows.raw(f"{sql} FOR SHARE", parameters)
-
-
-def take_the_lead(work: str) -> bool:
-    """Whether this transaction is the only one that does this work. It never waits."""
-    connection = connections["default"]
-    if connection.vendor != "postgresql":
         return True  # SQLite has one writer
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [crc32(work.encode())])
-        return bool(cursor.fetchone()[0])
+    return _lock_names("pg_try_advisory_xact_lock", names, shared)
+
+
+def advisory_lock(name: str, shared: bool = False) -> None:
+    """Locks a name until the transaction ends. Raises Busy if no thread can be spared to wait.
+
+    Waiters are served in turn. With a row's shared lock, a stream of sharers could keep an
+    exclusive waiter out for ever.
+    """
+    if not try_advisory_lock(name, shared=shared):
+        with threads.may_block() as may_wait:
+            if not may_wait:
+                raise Busy
+            _lock_names("pg_advisory_xact_lock", [name], shared)
+
+
+def _lock_names(function: str, names: Iterable[str], shared: bool) -> bool:
+    with connections["default"].cursor() as cursor:
+        sql = f"SELECT {function}{'_shared' * shared}(key) FROM unnest(%s::bigint[]) AS key"
+        cursor.execute(sql, [list(map(key_of, names))])
+        return all(got for [got] in cursor.fetchall())
+
+
+def key_of(name: str) -> int:
+    """PostgreSQL knows an advisory lock by a number."""
+    return int.from_bytes(blake2b(name.encode()).digest()[:8], signed=True)
+
+
+def lock_users(changed: Collection[int], acting: int | None = None) -> None:
+    """Takes a transaction's first locks: see "Locks" in docs/architecture.md.
+
+    The accounts that are `changed` are locked alone. The `acting` user's other writes may go on
+    beside this one, but nothing can erase, merge or sign out that user meanwhile.
+    """
+    for user_id in sorted({*changed, acting or 0} - {0}):
+        advisory_lock(f"user {user_id}", shared=user_id not in changed)
+
+
+def hold_users(user_ids: Iterable[int]) -> None:
+    """Keeps further users from being erased or merged until the transaction ends.
+
+    This comes after other locks, so it must not wait. It raises Busy, and the request is retried.
+    """
+    if not try_advisory_lock(*(f"user {user_id}" for user_id in user_ids), shared=True):
+        raise Busy
 
 
 def is_lock_refusal(error: BaseException) -> bool:

@@ -1,12 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
-from zlib import crc32
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from games.actions import notices
 from games.models import Notice
-from tests.support.rows import held
+from tests.support.rows import advisory_lock_held, held
 from tests.support.services import eventually
 
 
@@ -51,7 +50,7 @@ def test_a_game_does_not_wait_for_the_numbering_and_only_one_process_numbers(sit
     match = site.lobby()
     with held("LOCK TABLE games_mailbox, games_notice IN EXCLUSIVE MODE"):
         assert match.send(0, "POST", "/start").is_success
-    with held(f"SELECT pg_advisory_xact_lock({crc32(b'notices')})"):
+    with advisory_lock_held("notices"):
         assert match.players[0].notices() == []
     assert match.players[0].notices() == ["game_started"]
 
