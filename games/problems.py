@@ -49,6 +49,11 @@ class GameFull(Problem):
     detail = "Every seat is taken or held. Join or create another game."
 
 
+class TooManyGames(Problem):
+    code = "too_many_games"
+    detail = "This club has as many unfinished games as it may. Join or finish one."
+
+
 class AlreadyStarted(Problem):
     code = "already_started"
     detail = "This game has started. Watch it, or create another."

@@ -26,7 +26,7 @@ def leave(game_id: str, user_id: int) -> None:
         unseat(game, game.seat_of(user_id))
 
 
-def remove(game: LockedGame, seat: Seat, by_referee: bool = False) -> None:
+def remove(game: LockedGame, seat: Seat, by_referee: bool = False, tell: bool = True) -> None:
     """Take a seat away for good. Whoever had it knows the invite, so a private game gets a new one.
 
     A referee's removal could decide who wins, so such a game is not rated.
@@ -37,6 +37,7 @@ def remove(game: LockedGame, seat: Seat, by_referee: bool = False) -> None:
         row.unrated_because = "voided"
     if seat.user_id:
         Removal.objects.get_or_create(game=row, user_id=seat.user_id)
+    if seat.user_id and tell:
         game.notify("removed", seat.user_id)
     if seat.user_id and row.is_private:
         row.invite = new_invite()

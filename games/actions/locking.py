@@ -248,7 +248,7 @@ def save(games: Sequence[LockedGame]) -> None:
     for game in games:
         if any(event["type"] == "game_ended" for event in game.events):
             archiving.file_seats(game.game, game.seats)
-            ended.send(Game, game=game.game)
+            ended.send(Game, game=game.game, seats=game.seats)
     if not (news := [(game.game, game.events) for game in games if game.events]):
         return
 

@@ -6,15 +6,18 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import JSONField, Q, QuerySet, Value
+from django.db.models import JSONField, QuerySet, Value
 from django.dispatch import Signal
 from django.utils import timezone
 
 from games.models import Game, Mailbox, Notice, UnsentNotice
-from ligretto_site.core.database.locks import try_advisory_lock
+from ligretto_site.core.database.locks import end_if_idle_for, try_advisory_lock
 
 KEPT_FOR = timedelta(days=7)
 MOST_AT_ONCE = 100
+# A process that freezes while it delivers keeps the others from delivering for this long at most.
+FROZEN_SECONDS = 1
+_last_queue = ""
 
 # Both after a commit. The second has `by_user`: each one's new notices.
 waiting, delivered = Signal(), Signal()
@@ -27,15 +30,16 @@ def send(notices: Sequence[UnsentNotice]) -> None:
         transaction.on_commit(lambda: waiting.send(UnsentNotice), robust=True)
 
 
-def send_to_many(users: QuerySet[Any], type: str, details: Mapping[str, object]) -> None:
+def send_to_many(
+    users: QuerySet[Any], type: str, details: Mapping[str, object], queue: str
+) -> None:
     """Queues a notice for the `user` of each row, in one statement: a move may be waiting."""
-    rows = users.values_list(
-        "user", Value(type), Value(timezone.now()), Value(details, JSONField())
-    )
+    columns = Value(type), Value(timezone.now()), Value(details, JSONField()), Value(queue)
+    rows = users.values_list("user", *columns)
     select, values = rows.query.get_compiler(connection=connection).as_sql()
     with connection.cursor() as cursor:
         table = UnsentNotice._meta.db_table
-        cursor.execute(f"INSERT INTO {table} (user_id, type, at, details) {select}", values)
+        cursor.execute(f"INSERT INTO {table} (user_id, type, at, details, queue) {select}", values)
     transaction.on_commit(lambda: waiting.send(UnsentNotice), robust=True)
 
 
@@ -57,13 +61,11 @@ def about(game: Game) -> dict[str, str]:
 
 @transaction.atomic
 def deliver() -> None:
-    """The oldest few, unless another process is delivering just now."""
+    """Delivers the next few notices, unless another process is delivering just now."""
+    end_if_idle_for(FROZEN_SECONDS)
     if not try_advisory_lock("notices"):
         return
-    # A large club's news must not hold up the start of somebody's game.
-    queue, is_a_clubs = UnsentNotice.objects.order_by("pk"), Q(type__startswith="club_")
-    unsent = list(queue.exclude(is_a_clubs)[:MOST_AT_ONCE])
-    unsent += queue.filter(is_a_clubs)[: MOST_AT_ONCE - len(unsent)]
+    unsent = _next_in_turn()
     mailboxes = Mailbox.objects.filter(pk__in={each.user_id for each in unsent})
     latest = defaultdict(int, mailboxes.values_list("pk", "seq"))
     by_user: dict[int, list[Notice]] = defaultdict(list)
@@ -87,6 +89,19 @@ def deliver() -> None:
     )
     UnsentNotice.objects.filter(pk__in=[each.pk for each in unsent]).delete()
     transaction.on_commit(lambda: delivered.send(Notice, by_user=by_user), robust=True)
+
+
+def _next_in_turn() -> list[UnsentNotice]:
+    """Players' own notices come first, and then the clubs' queues take turns."""
+    global _last_queue
+    in_order = UnsentNotice.objects.order_by("queue", "pk")
+    unsent = list(in_order.filter(queue="")[:MOST_AT_ONCE])
+    room = MOST_AT_ONCE - len(unsent)
+    further = list(in_order.filter(queue__gt=_last_queue)[:room])
+    if _last_queue and len(further) < room:
+        further += in_order.filter(queue__gt="", queue__lte=_last_queue)[: room - len(further)]
+    _last_queue = further[-1].queue if further else _last_queue
+    return unsent + further
 
 
 def tidy_up() -> None:

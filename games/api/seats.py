@@ -24,6 +24,7 @@ from games.problems import (
     NotSeated,
     Removed,
     SeatChanged,
+    TooManyGames,
 )
 from games.shapes import games as shapes
 from ligretto_site.api.inputs import Body, Choice, Flag, Query, Text, Whole
@@ -164,6 +165,7 @@ class Rematch(GameAction):
             Blocked,
             Removed,
             GameNotOver,
+            TooManyGames,
             GameFull,
             AlreadyStarted,
             GameOver,

@@ -37,7 +37,7 @@ def access_of(club: Club, viewer: Viewer, roles: Roles | None = None) -> Access:
     return Access(
         may_see=not club.deleted and bool(role or viewer.holds(club.invite)),
         role=ClubRole(role) if role else None,
-        invite=club.invite if role and "play" in viewer.scopes else None,
+        invite=club.invite if role and "account" in viewer.scopes else None,
     )
 
 

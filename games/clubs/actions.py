@@ -6,17 +6,18 @@ from contextlib import AbstractContextManager, contextmanager
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import blocks
 from accounts.models import User
-from games.clubs import limits, queries
+from games.actions import notices
+from games.clubs import limits, play, queries, signals
 from games.clubs.access import access_of
 from games.clubs.models import Club, Member, Season
-from games.clubs.problems import ClubFull, NoSuchClub, TooManyClubs
+from games.clubs.problems import ClubFull, NoSuchClub, NoSuchMember, TooManyClubs
 from games.clubs.shapes import ClubRole
 from games.models import new_invite
 from games.queries import Viewer
 from ligretto_site.core.database.locks import advisory_lock
 from ligretto_site.core.json import Json
-from ligretto_site.core.problems import NotFound
 
 
 @contextmanager
@@ -61,6 +62,8 @@ def join(club_id: str, user_id: int, invite: str) -> Club:
     _lock_user(user_id)
     with locked(club_id, Viewer(user_id, invite)) as club:
         if not club.members.filter(user=user_id).exists():
+            for organiser in queries.organisers_of(club):
+                blocks.check_not_blocked(user_id, by=organiser)
             _admit(club, user_id, ClubRole.MEMBER)
             find_an_organiser(club)
         return club
@@ -72,10 +75,12 @@ def _admit(club: Club, user_id: int, role: str) -> None:
     if queries.members_of(club).count() >= limits.MOST_MEMBERS:
         raise ClubFull
     club.members.create(user_id=user_id, role=role)
+    club.former_members.filter(user=user_id).delete()
 
 
 def leave(club_id: str, viewer: Viewer) -> Club:
     with locked(club_id, viewer, ClubRole.MEMBER) as club:
+        club.former_members.create(user_id=viewer.user_id)
         drop(club, viewer.user_id or 0)
         return club
 
@@ -104,6 +109,7 @@ def _carry_on(club: Club) -> None:
 def _empty(club: Club) -> None:
     """Deletes all of a club but the rows that its games refer to."""
     club.members.all().delete()
+    club.former_members.all().delete()
     club.seasons.update(name="", named_by=None)
     Club.objects.filter(pk=club.pk).update(deleted=True, name="", named_by=None, invite="")
 
@@ -118,7 +124,7 @@ def find_an_organiser(club: Club, other_than: int = 0) -> None:
 
 def _member(club: Club, username: str) -> Member:
     if (member := club.members.filter(user=User.objects.named(username)).first()) is None:
-        raise NotFound("That player is no member of this club.")
+        raise NoSuchMember
     return member
 
 
@@ -131,13 +137,24 @@ def set_role(club_id: str, by: Viewer, username: str, role: str) -> Member:
         return club.members.get(pk=member.pk)
 
 
-def remove(club_id: str, by: Viewer, username: str) -> None:
+def remove(club_id: str, by: Viewer, user_id: int) -> None:
+    """Call it with that user locked, so that they take no new seat meanwhile."""
     with as_organiser(club_id, by) as club:
-        user_id = _member(club, username).user_id
-        if user_id != by.user_id:  # or they would come straight back
-            club.invite = new_invite()
-            club.save()
+        had_left, _ = club.former_members.filter(user=user_id).delete()
+        if not had_left and not club.members.filter(user=user_id).exists():
+            raise NoSuchMember
+        if user_id != by.user_id:  # an organiser who removes themselves has only left
+            replace_invite(club)
+            signals.removed.send(Club, club=club, user_id=user_id, by=by.user_id)
+            play.remove_from_lobbies(club.id, user_id)
+            notices.send_to([user_id], "removed", club=club.id)
         drop(club, user_id)
+
+
+def replace_invite(club: Club) -> None:
+    """The caller holds the lock."""
+    club.invite = new_invite()
+    club.save()
 
 
 def rename(club: Club, name: str, by: int | None) -> bool:

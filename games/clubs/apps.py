@@ -10,6 +10,7 @@ class ClubsConfig(AppConfig):
             actions,
             erasure,  # noqa: F401 - for receivers
             notices,  # noqa: F401 - for receivers
+            play,  # noqa: F401 - for receivers
             receivers,  # noqa: F401 - for receivers
             stream,
         )

@@ -2,9 +2,12 @@
 
 from collections.abc import Collection
 
-from accounts.personal_data import erases, shows
-from games.clubs import actions
-from games.clubs.models import Club, Member, Season
+from django.db.models import Q, QuerySet
+
+from accounts.personal_data import deletes, erases, shows
+from games.actions import notices
+from games.clubs import actions, queries
+from games.clubs.models import Club, FormerMember, Member, Season
 from games.clubs.receivers import clubs_of
 
 
@@ -17,8 +20,21 @@ def _leave_all(user_ids: Collection[int]) -> None:
 
 @erases(Club, Season)
 def _blank_names(user_ids: Collection[int]) -> None:
+    named = Q(named_by__in=user_ids) | Q(seasons__named_by__in=user_ids)
+    tell_of_erased_names(Club.objects.filter(named), user_ids)
     for model in (Club, Season):
         model._default_manager.filter(named_by__in=user_ids).update(name="", named_by=None)
+
+
+def tell_of_erased_names(clubs: QuerySet[Club], erased: Collection[int]) -> None:
+    """Tells these clubs' remaining organisers, so that they can choose new names."""
+    for club in clubs.distinct():
+        organisers = set(queries.organisers_of(club)) - set(erased)
+        notices.send_to(organisers, "club_name_erased", club=club.id)
+
+
+deletes(FormerMember, "user")
+shows("clubs_left", FormerMember, "user", "club")
 
 
 shows("clubs", Member, "user", "club", "club__name", "role")

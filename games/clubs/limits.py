@@ -4,6 +4,9 @@ from ligretto_site.core.rates import Rate
 
 MOST_MEMBERS = 500
 MOST_CLUBS = 50
+MOST_UNFINISHED_GAMES = 200
+# Each piece of news is stored once for every member. Past this rate, it is not sent.
+NEWS = Rate("club news", per_second=0.1, burst=50)  # a club, in each process
 
 NEW_CLUBS = Rate("new clubs", per_second=1 / 600, burst=60)  # a user
 NEW_SEASONS = Rate("new seasons", per_second=1 / 600, burst=20)  # a user

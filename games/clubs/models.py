@@ -42,6 +42,16 @@ class Member(models.Model):
         return f"User {self.user_id} in {self.club_id}"
 
 
+class FormerMember(models.Model):
+    """Someone who left of their own accord. An organiser can still remove them from its games."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="former_members")
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"User {self.user_id}, once in {self.club_id}"
+
+
 class Season(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons", db_index=False)
     number = models.PositiveIntegerField()

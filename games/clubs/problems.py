@@ -16,6 +16,10 @@ class NoSuchClub(NotFound):
     detail = "There is no such club, or you need its link."
 
 
+class NoSuchMember(NotFound):
+    detail = "That player is no member of this club."
+
+
 class NotMember(Problem):
     code, status = "not_member", 403
     detail = "Only the club's members can do that. Join it first."

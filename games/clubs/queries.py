@@ -23,6 +23,11 @@ def members_of(club: Club) -> QuerySet[Member]:
     return club.members.filter(user__is_active=True).order_by("pk")
 
 
+def organisers_of(club: Club) -> list[int]:
+    organisers = members_of(club).filter(role=shapes.ClubRole.ORGANISER)
+    return list(organisers.values_list("user", flat=True))
+
+
 def club_json(club: Club, access: Access) -> shapes.Club:
     return {
         "id": club.id,

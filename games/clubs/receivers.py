@@ -8,7 +8,7 @@ from django.dispatch import receiver
 
 from accounts import signals
 from games.clubs import actions
-from games.clubs.models import Club, Member, Season
+from games.clubs.models import Club, FormerMember, Member, Season
 from games.clubs.shapes import ClubRole
 
 
@@ -37,6 +37,7 @@ def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
             each.delete()
         first.user_id = user_id
         first.save()
+    FormerMember.objects.filter(user=guest_id).update(user=user_id)
     for model in (Club, Season):
         model._default_manager.filter(named_by=guest_id).update(named_by=user_id)
 

@@ -14,7 +14,7 @@ class Club(TypedDict):
     id: str
     name: str
     invite: str | None
-    """For its members, by a token with `play`. A removal replaces it."""
+    """For its members, by a token with `account`. A removal replaces it."""
     preset: str
     rules: Rules
     """Its house rules."""

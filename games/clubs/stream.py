@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.urls import re_path
 
+from games.clubs import limits, play
 from games.clubs.access import Roles, access_of, roles_in, visible
 from games.clubs.models import Club
 from games.clubs.problems import NoSuchClub
@@ -16,8 +17,6 @@ from games.stream.listing import Listing, frames_between, listing_of
 from ligretto_site.core.json import Json
 from ligretto_site.realtime.boards import Boards
 
-UNFINISHED = (Status.LOBBY, Status.PLAYING, Status.SCORING)
-
 
 class Shown(NamedTuple):
     club: Club
@@ -27,12 +26,13 @@ class Shown(NamedTuple):
 
 def _read(known: dict[str, Shown | None]) -> dict[str, Shown]:
     clubs, roles = Club.objects.in_bulk(known), roles_in(known)
-    games = Game.objects.filter(club__in=known, status__in=UNFINISHED).order_by("-created_at")
+    games = Game.objects.filter(club__in=known, status__in=play.UNFINISHED).order_by("-created_at")
     versions: dict[str, dict[str, object]] = {club_id: {} for club_id in known}
     columns = ("club", "pk", "status", "round_number", "name", "seq")
     for club_id, pk, status, number, name, seq in games.values_list(*columns):
-        # Moves change nothing that a list shows.
-        versions[club_id][pk] = (number, name) if status == Status.PLAYING else seq
+        if len(versions[club_id]) < limits.MOST_UNFINISHED_GAMES:  # an older release allowed more
+            # Moves change nothing that a list shows.
+            versions[club_id][pk] = (number, name) if status == Status.PLAYING else seq
     return {
         pk: Shown(clubs[pk], roles[pk], listing_of(versions[pk], was.games if was else {}))
         for pk, was in known.items()

@@ -17,6 +17,12 @@ class News(models.Model):
 class UnsentNotice(News):
     """Written with what it tells of, and numbered a moment later, so no game waits for another."""
 
+    # A club's news has a queue of its own, so that it cannot hold up anyone else's.
+    queue = models.CharField(max_length=16, blank=True, default="", db_default="")
+
+    class Meta:
+        indexes = [models.Index(fields=["queue", "id"], name="notices_by_queue")]
+
     def __str__(self) -> str:
         return f"{self.type} for user {self.user_id}"
 

@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 
 from games.clubs.access import Roles
 from games.clubs.models import Member
+from games.clubs.shapes import ClubRole
 from games.problems import NotOrganiser
 from games.queries import Viewer
 from games.shapes.games import Visibility
@@ -28,6 +29,15 @@ class Access(NamedTuple):
     plays: bool
     # None unless this viewer is given the tournament's invite.
     invite: str | None
+
+    def fields(self) -> dict[str, object]:
+        """What the API's Tournament says about this viewer."""
+        may_referee = self.may_organise and not self.plays
+        return {
+            "invite": self.invite,
+            "may_organise": self.may_organise,
+            "may_referee": may_referee,
+        }
 
     def check(self) -> None:
         if not self.may_see:
@@ -62,13 +72,13 @@ def access_of(
         people = People(entries_of(tournament, user=user_id), dict(own.values_list("user", "role")))
     state, was_seated = people.entries.get(user_id, ("", False))
     role = people.club_roles.get(user_id)
-    may_organise = user_id == tournament.organiser_id
+    may_organise = user_id == tournament.organiser_id or role == ClubRole.ORGANISER
     is_in_it = may_organise or state in Entry.LET_IN
     is_public = tournament.visibility == Visibility.PUBLIC
     return Access(
         may_see=is_public or is_in_it or bool(role) or viewer.holds(tournament.invite),
         may_organise=may_organise,
-        plays=was_seated,
+        plays=was_seated or (state == Entry.State.IN and tournament.heat > 0),
         invite=(tournament.invite or None) if is_in_it and "play" in viewer.scopes else None,
     )
 

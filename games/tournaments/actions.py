@@ -7,6 +7,8 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
+from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts import blocks
@@ -15,10 +17,13 @@ from games import problems
 from games.actions import leaving, notices, staff
 from games.actions.locking import LockedGame
 from games.actions.locking import locked as locked_game
-from games.clubs.notices import tell_members
+from games.clubs import signals as club_signals
+from games.clubs.models import Club
+from games.clubs.notices import may_have_news, tell_members
 from games.engine.rules import FEWEST_PLAYERS
 from games.models import Seat, new_invite
 from games.queries import Viewer
+from games.queries.access import is_member
 from games.queries.public import seat_of
 from games.shapes.games import Visibility
 from games.tournaments import limits, queries
@@ -59,6 +64,7 @@ def create(
     limits.NEW_TOURNAMENTS.take(organiser.pk)
     tournament = Tournament(
         organiser=organiser,
+        named_by=organiser.pk,
         visibility=visibility,
         invite=new_invite() if visibility == Visibility.PRIVATE else "",
         created_at=timezone.now(),
@@ -66,7 +72,7 @@ def create(
     )
     plan_start(tournament, starts_at)
     tournament.save(force_insert=True)
-    if club_id := tournament.club_id:
+    if (club_id := tournament.club_id) and may_have_news(club_id):
         tell_members(club_id, "club_tournament_opened", organiser.pk, tournament=tournament.id)
     return tournament.id
 
@@ -87,7 +93,10 @@ def join(tournament_id: str, user: User, invite: str) -> None:
         entry = tournament.entries.filter(user=user).first()
         if entry and entry.state == Entry.State.IN:
             return
-        if entry and entry.state in Entry.SHUT_OUT:
+        is_ousted = entry and entry.state == Entry.State.OUSTED
+        if (entry and entry.state in Entry.SHUT_OUT) or (
+            is_ousted and not is_member(user.pk, tournament.club_id)
+        ):
             raise problems.Removed("You were removed from this tournament.")
         if access.may_organise and not access.plays and tournament.heat:
             raise OrganiserPlays("You are this tournament's referee, so you cannot enter now.")
@@ -145,9 +154,25 @@ def remove(tournament_id: str, by: Viewer | None, player: str | User) -> bool:
         entry.save()
         if not _from_their_table(tournament, user.pk, partial(leaving.remove, by_referee=True)):
             notices.send_to([user.pk], "removed", tournament=tournament.id)
-        if tournament.invite:
-            _replace_invite(tournament)
+        _replace_invite(tournament)
         return True
+
+
+@receiver(club_signals.removed)
+def remove_with_their_membership(club: Club, user_id: int, by: int, **_: Any) -> None:
+    """Their results stand. The tournaments that they organised pass to whoever removed them."""
+    entered = Q(pk__in=Entry.objects.filter(user=user_id).values("tournament"))
+    theirs = club.tournaments.filter(entered | Q(organiser=user_id))
+    for tournament in list(theirs.select_for_update(no_key=True).order_by("pk")):
+        if tournament.organiser_id == user_id:
+            tournament.organiser_id = by
+            tournament.save()
+        if not tournament.is_over and queries.status_of(tournament) != TournamentStatus.FINISHED:
+            entry = tournament.entries.filter(user=user_id, state__in=Entry.LET_IN)
+            entry.update(state=Entry.State.OUSTED)
+            unseat = partial(leaving.remove, by_referee=True, tell=False)
+            _from_their_table(tournament, user_id, unseat)
+            _replace_invite(tournament)
 
 
 def _from_their_table(
@@ -163,9 +188,10 @@ def _from_their_table(
 
 
 def _replace_invite(tournament: Tournament) -> None:
-    tournament.invite = new_invite()
-    tournament.save()
-    tournament.games.update(earlier_invites=tournament.invite)
+    if tournament.invite:
+        tournament.invite = new_invite()
+        tournament.save()
+        tournament.games.update(earlier_invites=tournament.invite)
 
 
 def note_end_of_heat(tournament: Tournament) -> None:
@@ -232,4 +258,6 @@ def end_all_tables(tournament: Tournament) -> None:
 
 
 def blank_name(tournament_id: str) -> bool:
-    return bool(Tournament.objects.filter(pk=tournament_id).exclude(name="").update(name=""))
+    return bool(
+        Tournament.objects.filter(pk=tournament_id).exclude(name="").update(name="", named_by=None)
+    )

@@ -8,6 +8,7 @@ from django.utils.html import format_html_join
 
 from accounts.admin.search import name_holds
 from accounts.mentions import named, quoted
+from accounts.models import User
 from games.admin.features import AsForGames
 from games.tournaments import actions, heats, queries
 from games.tournaments.models import Entry, Tournament
@@ -46,7 +47,7 @@ class TournamentAdmin(AsForGames):
         return queryset.filter(every_word(search_term, matching)), False
 
     def describe(self, row: Tournament) -> str:
-        author = row.organiser if row.name else None
+        author = User.objects.filter(pk=row.named_by or 0).first()
         return f"Tournament {row.pk}" + (f", {quoted(row.name, author)}" if author else "")
 
     def offers(self, request: HttpRequest, row: Tournament) -> dict[str, str]:

@@ -24,6 +24,7 @@ from games.problems import (
     NotOrganiser,
     NotSeated,
     Removed,
+    TooManyGames,
 )
 from games.queries import Viewer
 from games.tournaments import actions, heats, planning, queries, shapes
@@ -64,7 +65,7 @@ def _answer(request: Request, tournament_id: str, status: int = 200) -> Response
 
 def _shown(request: Request, tournament: Tournament, status: int = 200) -> Response:
     shown = queries.worked_out(queries.tournament_json, tournament)
-    return Response({**shown, "invite": access_of(tournament, viewer(request)).invite}, status)
+    return Response({**shown, **access_of(tournament, viewer(request)).fields()}, status)
 
 
 class Tournaments(View):
@@ -229,7 +230,7 @@ class Heats(OfATournament):
         "start_heat",
         "Start the next heat",
         (201, shapes.Tournament),
-        problems=[Maintenance, *AS_ORGANISER, HeatNotOver, NotEnoughPlayers],
+        problems=[Maintenance, *AS_ORGANISER, HeatNotOver, NotEnoughPlayers, TooManyGames],
     )
     def post(self, request: Request, tournament_id: str) -> Response:
         """Everyone is seated, and every table counts down. It is made whole, or not at all."""

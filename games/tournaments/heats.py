@@ -5,6 +5,7 @@ from typing import NamedTuple
 from accounts.models import User
 from games.actions import arranging
 from games.actions.locking import LockedGame
+from games.clubs import play as club_play
 from games.engine.standings import standings
 from games.problems import NotEnoughPlayers
 from games.queries import Viewer
@@ -87,6 +88,8 @@ def start(planned: HeatPlan) -> None:
         hold_users(queries.players_in(tournament).values_list("user", flat=True))
         if (_players(tournament), tournament.invite) != (planned.players, planned.invite):
             planned = _plan(tournament)
+        if tournament.club_id:
+            club_play.check_room(tournament.club_id, more=len(planned.games))
         note_end_of_heat(tournament)
         arranging.store(planned.games)
         tournament.entries.filter(user__in=planned.players).update(was_seated=True)

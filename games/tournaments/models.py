@@ -20,6 +20,8 @@ class Tournament(models.Model):
 
     id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
     name = models.CharField(max_length=100, blank=True)
+    # The id of the user who gave the name, which is erased with their account.
+    named_by = models.BigIntegerField(null=True, db_index=True)
     organiser = models.ForeignKey(
         User, models.SET_NULL, null=True, related_name="tournaments_organised"
     )
@@ -81,6 +83,8 @@ class Entry(models.Model):
         REMOVED = "removed"
         # They were removed under another name. They cannot play on, but these results stand.
         BARRED = "barred"
+        # They were removed from its club. They can enter again once they are back in the club.
+        OUSTED = "ousted"
 
     SHUT_OUT = (State.REMOVED, State.BARRED)
     # With these, an entrant sees a private tournament. `games.queries.access` names them too.

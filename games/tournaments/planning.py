@@ -17,7 +17,8 @@ def change(tournament_id: str, by: Viewer, **changes: Any) -> None:
     with actions.locked(tournament_id) as tournament:
         access_of(tournament, by).check_organiser()
         actions.check_not_over(tournament)
-        tournament.name = changes.get("name", tournament.name)
+        if changes.get("name", tournament.name) != tournament.name:
+            tournament.name, tournament.named_by = changes["name"], by.user_id
         if (starts_at := changes.get("starts_at", tournament.starts_at)) != tournament.starts_at:
             _move_start(tournament, starts_at)
         if (heats := changes.get("heats", tournament.heat_count)) != tournament.heat_count:

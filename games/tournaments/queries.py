@@ -134,7 +134,7 @@ def _summary_json(
 
 
 def tournament_json(tournament: Tournament) -> shapes.Tournament:
-    """The tournament without its invite, which `Access` has for those who may have it."""
+    """The tournament as a stranger sees it. `Access.fields` has what depends on the viewer."""
     tables = tournament.tables.filter(heat=tournament.heat)
     games = list(tables.values_list("game", "game__status", "game__round_number"))
     seats = defaultdict(list)
@@ -143,6 +143,8 @@ def tournament_json(tournament: Tournament) -> shapes.Tournament:
     return {
         **summaries_json([tournament])[0],
         "invite": None,
+        "may_organise": False,
+        "may_referee": False,
         "organiser_plays": was_seated(tournament, tournament.organiser_id),
         "tables": [
             {

@@ -7,6 +7,8 @@ from django.db.models import Q
 from django.dispatch import receiver
 
 from accounts import signals
+from games.clubs.models import Member
+from games.clubs.shapes import ClubRole
 from games.tournaments.models import Entry, Tournament
 
 State = Entry.State
@@ -15,20 +17,22 @@ State = Entry.State
 @receiver(signals.locking)
 def lock_tournaments(user_ids: Collection[int], **_: Any) -> None:
     entered = Entry.objects.filter(user__in=user_ids).values("tournament")
-    theirs = Tournament.objects.filter(Q(organiser__in=user_ids) | Q(pk__in=entered))
+    made = Q(organiser__in=user_ids) | Q(named_by__in=user_ids)
+    theirs = Tournament.objects.filter(made | Q(pk__in=entered))
     list(theirs.select_for_update(no_key=True).order_by("pk").values("pk"))
 
 
 @receiver(signals.merging)
 def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
     Tournament.objects.filter(organiser=guest_id).update(organiser=user_id)
+    Tournament.objects.filter(named_by=guest_id).update(named_by=user_id)
     for entry in Entry.objects.filter(user=guest_id).select_related("tournament"):
         _merge(entry, user_id)
 
     entries = Entry.objects.filter(user=user_id)
-    referee = entries.filter(
-        tournament__organiser=user_id, tournament__heat__gt=0, was_seated=False
-    )
+    clubs = Member.objects.filter(user=user_id, role=ClubRole.ORGANISER).values("club")
+    organises = Q(tournament__organiser=user_id) | Q(tournament__club__in=clubs)
+    referee = entries.filter(organises, tournament__heat__gt=0, was_seated=False)
     referee.filter(state=State.IN).update(state=State.LEFT)
 
 

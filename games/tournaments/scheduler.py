@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.actions import leaving
 from games.actions.locking import locked_if_free
 from games.models import Round
-from games.problems import NotEnoughPlayers
+from games.problems import NotEnoughPlayers, TooManyGames
 from games.shapes.games import Status
 from games.tournaments import actions, heats, queries
 from games.tournaments.models import HeatTable, Tournament
@@ -61,6 +61,7 @@ class Scheduler:
 def _is_deserted(now: datetime) -> Q:
     """It has waited long for a heat, or waits for an organiser whose account is gone."""
     has_gone = Q(organiser=None) | Q(organiser__is_active=False)
+    has_gone &= Q(club=None) | Q(club__deleted=True)  # or the club's organisers can run it
     return Q(abandoned_at__isnull=False) & (
         Q(abandoned_at__lte=now) | has_gone & Q(next_heat_at=None)
     )
@@ -118,7 +119,7 @@ def _go_on(tournament_id: str) -> None:
         return
     try:
         # Someone else has just seen to it, or it must wait until new games are allowed.
-        with suppress(HeatNotOver, TournamentOver, Maintenance):
+        with suppress(HeatNotOver, TournamentOver, Maintenance, TooManyGames):
             planned = heats.plan(tournament_id, by=None)
             if waiting.filter(next_heat_at__lte=now, heat=planned.heat - 1).exists():
                 heats.start(planned)

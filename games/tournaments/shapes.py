@@ -60,6 +60,10 @@ class Tournament(TournamentSummary):
     invite: str | None
     """Of a private one, for its people, by a token with `play`. It opens its tables too, and a
     removal replaces it."""
+    may_organise: bool
+    """You are its organiser, or an organiser of its club."""
+    may_referee: bool
+    """You may organise it, and do not play in it."""
     organiser_plays: bool
     """The organiser has been seated in a heat, and so is not its referee."""
     tables: list[HeatTable]

@@ -91,11 +91,11 @@ class TournamentStream(Stream):
     def _frames(self, before: Shown | None, shown: Shown) -> Iterator[Json]:
         viewer, now, was = self.caller.viewer, shown.texts, before and before.texts
         (access := access_of(shown.tournament, viewer, shown.people)).check()
-        had_invite = before and access_of(before.tournament, viewer, before.people).invite
+        had = before and access_of(before.tournament, viewer, before.people)
         if not was or was.standings != now.standings:
             yield {"type": "standings", "results": orjson.Fragment(now.standings)}
-        if not was or (was.tournament, had_invite) != (now.tournament, access.invite):
-            own = {"invite": access.invite, "tables": list(map(orjson.Fragment, now.tables))}
+        if not was or (was.tournament, had) != (now.tournament, access):
+            own = {**access.fields(), "tables": list(map(orjson.Fragment, now.tables))}
             yield {"type": "tournament", "tournament": now.tournament | own}
             return
         for earlier, table in zip(was.tables, now.tables, strict=True):

@@ -1,11 +1,16 @@
 """Founding a club, and its name and house rules."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from django.http import HttpResponse
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import caller
-from accounts.api.permissions import MayWatch
+from accounts.api.permissions import MayKnowItself, MayWatch
+from accounts.scopes import ALL, Scope
 from games.api.access import InviteQuery, viewer
 from games.api.games import Options, read_rules
 from games.clubs import actions, queries, shapes
@@ -50,7 +55,16 @@ def shown(request: Request, club: Club, status: int = 200) -> Response:
     return Response(queries.club_json(club, access_of(club, viewer(request))), status)
 
 
+class MayManageClub(MayWatch):
+    """A connected app, which has `play` at most, must not be able to manage a club."""
+
+    def scopes_for(self, request: Request) -> list[Scope]:
+        return list(ALL) if request.method in SAFE_METHODS else ["account"]
+
+
 class Clubs(View):
+    permission_classes = [MayManageClub]
+
     @operation(
         "create_club", "Found a club", (201, shapes.Club), body=NewClub, problems=[TooManyClubs]
     )
@@ -65,6 +79,8 @@ class Clubs(View):
 
 
 class MyClubs(View):
+    permission_classes = [MayKnowItself]
+
     @operation("list_my_clubs", "List your clubs", (200, shapes.ClubPage), parameters=[PageQuery])
     @revalidated
     def get(self, request: Request) -> HttpResponse:
@@ -78,8 +94,12 @@ class MyClubs(View):
 
 
 class OfAClub(View):
+    permission_classes: Sequence[Any] = [MayManageClub]
+    queue_by = "club_id"
+
+
+class PlayInAClub(OfAClub):
     permission_classes = [MayWatch]
-    queue_by: str | None = "club_id"
 
 
 class OneClub(OfAClub):
@@ -108,3 +128,15 @@ class OneClub(OfAClub):
         """Its games are left to their players."""
         actions.delete(club_id, viewer(request))
         return Response(status=204)
+
+
+class NewInvite(OfAClub):
+    @operation(
+        "replace_club_invite", "Replace the invite", (200, shapes.Club), problems=AS_ORGANISER
+    )
+    def post(self, request: Request, club_id: str) -> Response:
+        """Every earlier one stops working."""
+        Body.read(request)
+        with actions.as_organiser(club_id, viewer(request)) as club:
+            actions.replace_invite(club)
+        return shown(request, club)

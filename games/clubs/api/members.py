@@ -1,15 +1,19 @@
 """Who belongs to a club."""
 
+from collections.abc import Collection
+
 from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import caller
+from accounts.models import User
+from accounts.problems import Blocked
 from games.api.access import InviteQuery, viewer
 from games.api.seats import Invitation, invite_sent
 from games.clubs import actions, queries, shapes
 from games.clubs.access import visible
-from games.clubs.api.clubs import AS_ORGANISER, OfAClub, shown
+from games.clubs.api.clubs import AS_ORGANISER, OfAClub, PlayInAClub, shown
 from games.clubs.problems import ClubFull, NotMember, TooManyClubs
 from games.queries import Viewer
 from ligretto_site.api.caching import revalidated
@@ -25,14 +29,14 @@ class MemberChange(Body):
     role = Choice(shapes.ClubRole.values)
 
 
-class Join(OfAClub):
+class Join(PlayInAClub):
     @operation(
         "join_club",
         "Join a club",
         (200, shapes.Club),
         body=Invitation,
         parameters=[InviteQuery],
-        problems=[NotFound, ClubFull, TooManyClubs],
+        problems=[NotFound, Blocked, ClubFull, TooManyClubs],
     )
     def post(self, request: Request, club_id: str) -> Response:
         return shown(request, actions.join(club_id, caller(request).pk, invite_sent(request)))
@@ -66,6 +70,14 @@ class Members(OfAClub):
 
 
 class OneMember(OfAClub):
+    def prepare(self, request: Request) -> None:
+        # Before that user is locked, which a stranger must not be able to bring about.
+        visible(self.kwargs["club_id"], viewer(request), shapes.ClubRole.ORGANISER)
+        self.member_id = User.objects.named(self.kwargs["username"]).pk
+
+    def changed_users(self, request: Request) -> Collection[int]:
+        return [self.member_id]
+
     @operation(
         "change_club_member",
         "Change a member's role",
@@ -80,6 +92,9 @@ class OneMember(OfAClub):
 
     @operation("remove_club_member", "Remove a member", (204, None), problems=AS_ORGANISER)
     def delete(self, request: Request, club_id: str, username: str) -> Response:
-        """The club gets a new `invite`."""
-        actions.remove(club_id, viewer(request), username)
+        """They leave its lobbies and unfinished tournaments too, and it gets a new `invite`.
+
+        One who has just left can be removed all the same.
+        """
+        actions.remove(club_id, viewer(request), self.member_id)
         return Response(status=204)

@@ -13,10 +13,10 @@ from games.api.games import NewGame
 from games.api.standings import FormatQuery, standings_response
 from games.clubs import actions, queries, shapes
 from games.clubs.access import visible
-from games.clubs.api.clubs import AS_ORGANISER, OfAClub
+from games.clubs.api.clubs import AS_ORGANISER, OfAClub, PlayInAClub
 from games.clubs.problems import NotMember
 from games.engine.rules import PRESETS
-from games.problems import DealMismatch, GameFull, NotEnoughPlayers
+from games.problems import DealMismatch, GameFull, NotEnoughPlayers, TooManyGames
 from games.queries import visible_games
 from games.shapes.games import Game, GamePage, Visibility
 from ligretto_site.api.caching import revalidated
@@ -54,9 +54,7 @@ class SeasonQuery(InviteQuery):
     )
 
 
-class Games(OfAClub):
-    queue_by = None
-
+class Games(PlayInAClub):
     @operation(
         "list_club_games",
         "List a club's games, newest first",
@@ -76,7 +74,15 @@ class Games(OfAClub):
         (201, Game),
         body=NewClubGame,
         parameters=[InviteQuery],
-        problems=[Maintenance, NotFound, NotMember, GameFull, NotEnoughPlayers, DealMismatch],
+        problems=[
+            Maintenance,
+            NotFound,
+            NotMember,
+            TooManyGames,
+            GameFull,
+            NotEnoughPlayers,
+            DealMismatch,
+        ],
     )
     def post(self, request: Request, club_id: str) -> Response:
         """`rules` are laid over the house rules. Members see and join it with no invite."""
@@ -114,7 +120,7 @@ class Seasons(OfAClub):
         return Response(queries.season_json(season), status=201)
 
 
-class Standings(OfAClub):
+class Standings(PlayInAClub):
     @operation(
         "get_club_standings",
         "Read a club's standings",

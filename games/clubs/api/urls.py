@@ -13,6 +13,7 @@ urlpatterns = routes(
         "clubs": clubs.Clubs,
         "me/clubs": clubs.MyClubs,
         ONE: clubs.OneClub,
+        f"{ONE}/invite": clubs.NewInvite,
         f"{ONE}/join": members.Join,
         f"{ONE}/leave": members.Leave,
         f"{ONE}/members": members.Members,

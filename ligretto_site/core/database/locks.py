@@ -33,6 +33,13 @@ def without_waiting() -> Iterator[None]:
             cursor.execute("SELECT set_config('lock_timeout', %s, true)", [usual])
 
 
+def end_if_idle_for(seconds: int) -> None:
+    """Has PostgreSQL end this transaction, and free its locks, if this process falls silent."""
+    if connections["default"].vendor == "postgresql":
+        with connections["default"].cursor() as cursor:
+            cursor.execute(f"SET LOCAL idle_in_transaction_session_timeout = '{seconds}s'")
+
+
 def try_advisory_lock(*names: str, shared: bool = False) -> bool:
     """Tries to lock these names until the transaction ends. Returns whether it got them all."""
     if connections["default"].vendor != "postgresql":
