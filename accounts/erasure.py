@@ -51,6 +51,7 @@ def _make_anonymous(user_ids: Collection[int]) -> None:
         # The space keeps it clear of every name that a person can take.
         user.username, user.email, user.last_login = f"deleted {user.pk}", "", None
         user.deleted, user.cleared_names, user.email_confirmed = True, "", False
+        user.pending_email = ""
         user.is_active = user.is_staff = user.is_superuser = False
         user.set_unusable_password()
         user.save()

@@ -1,7 +1,9 @@
 """All that is stored about a person, and what this app and Django's own hold of it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any
 from urllib.parse import quote
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import orjson
 from django.conf import settings
@@ -10,13 +12,16 @@ from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
 from django.db.models import Q
+from django.http import StreamingHttpResponse
 from django.utils import timezone
+from django.utils.http import content_disposition_header
 from django_otp.plugins.otp_static.models import StaticDevice, StaticToken
 from django_otp.plugins.otp_totp.models import TOTPDevice
 
 from accounts import mentions, personal_data
 from accounts.models import Block, FormerName, Letter, Token, User
 from accounts.personal_data import shows, shows_nothing
+from ligretto_site.core.offload import offload
 from ligretto_site.models import Announcement, KeptAnswer, Page, SigningKey
 
 
@@ -33,6 +38,43 @@ def export(user_id: int) -> bytes:
     return orjson.dumps(heading | {"stored": personal_data.sections(user_ids)}, option=options)
 
 
+class _Pipe(bytearray):
+    """A file that cannot seek, so that a zip is written from front to back and can be streamed."""
+
+    def write(self, data: bytes) -> int:
+        self.extend(data)
+        return len(data)
+
+    def flush(self) -> None:
+        """ZipFile calls it."""
+
+    def drain(self) -> bytes:
+        data, self[:] = bytes(self), b""
+        return data
+
+
+def zip_download(user_id: int, filename: str) -> StreamingHttpResponse:
+    """The export as `account.json`, with the files that other apps attach."""
+    files: dict[str, Iterable[bytes]] = {"account.json": [offload(export, user_id)]}
+    user_ids = personal_data.identities(user_id)
+    files |= {name: write(user_ids) for name, write in personal_data.ATTACHMENTS.items()}
+    headers = {"Content-Disposition": content_disposition_header(True, filename)}
+    return StreamingHttpResponse(_zipped(files), "application/zip", headers=headers)
+
+
+def _zipped(files: Mapping[str, Iterable[bytes]]) -> Iterator[bytes]:
+    pipe: Any = _Pipe()
+    with ZipFile(pipe, "w", ZIP_DEFLATED) as archive:
+        for name, parts in files.items():
+            entry = ZipInfo(name, timezone.now().timetuple()[:6])
+            entry.compress_type = ZIP_DEFLATED
+            with archive.open(entry, "w", force_zip64=True) as file:
+                for part in parts:
+                    file.write(part)
+                    yield pipe.drain()
+    yield pipe.drain()
+
+
 def _is_about(user_ids: Collection[int]) -> Q:
     mark = mentions.mark_of(user_ids)
     return Q(object_repr__regex=mark) | Q(
@@ -42,8 +84,9 @@ def _is_about(user_ids: Collection[int]) -> Q:
 
 shows(
     "accounts", User, "pk",
-    "id", "username", "email", "email_confirmed", "guest", "automated", "created_at", "renamed_at",
-    "is_active", "muted_until", "is_staff", "is_superuser", "last_login",
+    "id", "username", "email", "email_confirmed", "pending_email", "guest", "automated",
+    "created_at", "renamed_at", "is_active", "muted_until", "is_staff", "is_superuser",
+    "last_login",
 )  # fmt: skip
 shows("groups", User.groups.through, "user", "group__name")
 shows("permissions", User.user_permissions.through, "user", "permission__codename")

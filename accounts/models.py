@@ -77,6 +77,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     email = models.EmailField(blank=True)
     # Until then no mail goes to it, but the one that asks for that.
     email_confirmed = models.BooleanField(default=False, db_default=False)
+    # It takes the place of a confirmed address once it has been confirmed itself.
+    pending_email = models.EmailField(blank=True, default="", db_default="")
     guest = models.BooleanField(default=False)
     automated = models.BooleanField("bot account", default=False, db_default=False)
     deleted = models.BooleanField(default=False)
@@ -264,10 +266,13 @@ class Letter(models.Model):
     class Kind(models.TextChoices):
         CONFIRM = "confirm"
         RESET = "reset"
+        # To the confirmed address, when another has been asked for.
+        CHANGE = "change"
 
     kind = models.CharField(max_length=7, choices=Kind)
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
     # With no user yet: what was typed to ask for a reset. It is looked up a moment later.
+    # A letter about a change keeps its address here too, since that may be replaced before it goes.
     asked_name = models.CharField(max_length=100, blank=True)
     asked_address = models.CharField(max_length=254, blank=True)
     created_at = models.DateTimeField()

@@ -4,7 +4,7 @@ A test fails for a model that is not listed for both. An eraser runs in the tran
 the account, so like any receiver of `accounts.signals` it must wait for no game's lock.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from django.db.models import Model, Q
@@ -83,3 +83,12 @@ def sections(user_ids: Collection[int]) -> dict[str, Any]:
             names = [column.rpartition("__")[2] for column in columns]
             found[name] = [dict(zip(names, row, strict=True)) for row in rows]
     return found
+
+
+# By file name: a function of the person's ids that yields a further file of their export.
+Attachment = Callable[[Collection[int]], Iterator[bytes]]
+ATTACHMENTS: dict[str, Attachment] = {}
+
+
+def attaches(name: str) -> Callable[[Attachment], Attachment]:
+    return lambda write: ATTACHMENTS.setdefault(name, write)

@@ -69,6 +69,8 @@ class EmailAddress(TypedDict):
     email: str | None
     confirmed: bool
     """Only then can it reset your password."""
+    pending: str | None
+    """It replaces the confirmed address once it has been confirmed itself."""
 
 
 class PersonalData(TypedDict):

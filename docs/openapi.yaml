@@ -638,7 +638,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`game_full`, `not_enough_players`, `deal_mismatch`'
+          description: '`too_many_games`, `game_full`, `not_enough_players`, `deal_mismatch`'
         '413':
           content:
             application/problem+json:
@@ -669,6 +669,90 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`, `maintenance`'
+  /api/v1/clubs/{club_id}/invite:
+    post:
+      operationId: replace_club_invite
+      description: Every earlier one stops working.
+      summary: Replace the invite
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/clubs/{club_id}/join:
     post:
       operationId: join_club
@@ -726,7 +810,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`insufficient_scope`'
+          description: '`blocked`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
@@ -1072,7 +1156,10 @@ paths:
           description: '`unavailable`'
     delete:
       operationId: remove_club_member
-      description: The club gets a new `invite`.
+      description: 'They leave its lobbies and unfinished tournaments too, and it gets a new `invite`.
+
+
+        One who has just left can be removed all the same.'
       summary: Remove a member
       parameters:
       - in: path
@@ -3689,7 +3776,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`game_not_over`, `game_full`, `already_started`, `game_over`'
+          description: '`game_not_over`, `too_many_games`, `game_full`, `already_started`, `game_over`'
         '413':
           content:
             application/problem+json:
@@ -5210,6 +5297,86 @@ paths:
           minLength: 1
           maxLength: 100
         description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/imports/{game_id}:
+    delete:
+      operationId: delete_import
+      description: It is deleted once nobody who imported it holds it.
+      summary: Let an import go
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - imports
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/leaderboard:
     get:
       operationId: get_leaderboard
@@ -6048,7 +6215,10 @@ paths:
           description: '`unavailable`'
     put:
       operationId: set_my_email
-      description: It gets a mail, and counts only once that has been confirmed.
+      description: 'It gets a mail, and counts only once that has been confirmed.
+
+
+        Until then an earlier confirmed address counts, and it is told of the change.'
       summary: Give your address
       tags:
       - me
@@ -6257,6 +6427,18 @@ paths:
       operationId: export_me
       description: It holds no password, token or invite, and nothing that others did in private.
       summary: Download all that is stored about you
+      parameters:
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - zip
+          type: string
+          x-spec-enum-id: 664654cbf4759c4f
+          default: json
+          minLength: 1
+        description: A zip has `account.json`, and `records.ndjson` with your games that are over.
       tags:
       - me
       security:
@@ -6267,6 +6449,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PersonalData'
+            application/zip:
+              schema:
+                type: string
+                format: binary
           description: Done.
         '400':
           content:
@@ -8351,7 +8537,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`game_over`, `heat_not_over`, `not_enough_players`'
+          description: '`game_over`, `heat_not_over`, `not_enough_players`, `too_many_games`'
         '413':
           content:
             application/problem+json:
@@ -9730,7 +9916,7 @@ components:
           type:
           - string
           - 'null'
-          description: For its members, by a token with `play`. A removal replaces it.
+          description: For its members, by a token with `account`. A removal replaces it.
         preset:
           type: string
         rules:
@@ -9921,9 +10107,15 @@ components:
         confirmed:
           type: boolean
           description: Only then can it reset your password.
+        pending:
+          type:
+          - string
+          - 'null'
+          description: It replaces the confirmed address once it has been confirmed itself.
       required:
       - email
       - confirmed
+      - pending
     Event:
       oneOf:
       - $ref: '#/components/schemas/GameCreatedEvent'
@@ -10118,6 +10310,9 @@ components:
         signed_here:
           type: boolean
           description: 'Of an import: it came in a file that this site had signed, so it was played here.'
+        imported_by_you:
+          type: boolean
+          description: You hold this import, and can let it go with `DELETE /imports/{id}`.
         rematch:
           type:
           - string
@@ -10150,6 +10345,7 @@ components:
       - pause
       - deal_at
       - signed_here
+      - imported_by_you
       - rematch
     GameChangedEvent:
       type: object
@@ -10666,6 +10862,9 @@ components:
         signed_here:
           type: boolean
           description: 'Of an import: it came in a file that this site had signed, so it was played here.'
+        imported_by_you:
+          type: boolean
+          description: You hold this import, and can let it go with `DELETE /imports/{id}`.
         rematch:
           type:
           - string
@@ -10703,6 +10902,7 @@ components:
       - pause
       - deal_at
       - signed_here
+      - imported_by_you
       - rematch
       - others
     Invitation:
@@ -11674,7 +11874,9 @@ components:
 
             `removed`, `seat_lost`, `heat_started`, `heat_ended`, `renamed`, `club_game_opened`,
 
-            `club_game_ended` or `club_tournament_opened`. Ignore types that you don''t know.'
+            `club_game_ended`, `club_tournament_opened` or `club_name_erased`. Ignore types that you don''t
+
+            know.'
         at:
           type: string
           format: date-time
@@ -11686,7 +11888,8 @@ components:
           description: A tournament's id, if it is about one or about one of its tables.
         club:
           type: string
-          description: A club's id, with the notices whose type begins so.
+          description: A club's id, with the notices whose type begins so, and with a removal from that
+            club.
         heat:
           type: integer
           description: With `heat_ended`.
@@ -12202,6 +12405,7 @@ components:
       - too_large
       - too_late
       - too_many_clubs
+      - too_many_games
       - unauthenticated
       - unavailable
       - unsupported_media_type
@@ -13640,6 +13844,12 @@ components:
             too, and a
 
             removal replaces it.'
+        may_organise:
+          type: boolean
+          description: You are its organiser, or an organiser of its club.
+        may_referee:
+          type: boolean
+          description: You may organise it, and do not play in it.
         organiser_plays:
           type: boolean
           description: The organiser has been seated in a heat, and so is not its referee.
@@ -13667,6 +13877,8 @@ components:
       - players
       - heats
       - invite
+      - may_organise
+      - may_referee
       - organiser_plays
       - tables
     TournamentChanges:

@@ -5,19 +5,17 @@ from datetime import timedelta
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 
 from accounts import actions, erasure
 from accounts.admin import forms, rank
-from accounts.exporting import export
+from accounts.exporting import zip_download
 from accounts.mentions import named
 from accounts.models import User
-from ligretto_site.api.media import download
 from ligretto_site.core.admin.actions import answer
 from ligretto_site.core.admin.pages import QuickAdmin
 from ligretto_site.core.database.locks import lock_users
-from ligretto_site.core.offload import offload
 
 # A mute that would end this close to the present one is a second press of the button.
 SAME_MUTE = timedelta(minutes=1)
@@ -156,7 +154,7 @@ class UserActions(QuickAdmin):
         return request.user.has_perm("accounts.delete_user")
 
     @admin.action(description="Export their data", permissions=["erase"])
-    def export_data(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+    def export_data(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponseBase | None:
         if len(users) != 1 or not rank.outranks(request, users[0]):
             self.message_user(request, "Choose one user whom you may change.", messages.ERROR)
             return None
@@ -164,7 +162,7 @@ class UserActions(QuickAdmin):
         if question := self.ask_first(request, "Download this user's data?", users, note):
             return question
         self.log_change(request, users[0], "Data exported.")
-        return download(offload(export, users[0].pk), f"ligretto-user-{users[0].pk}.json")
+        return zip_download(users[0].pk, f"ligretto-user-{users[0].pk}.zip")
 
     @admin.action(description="Erase", permissions=["erase"])
     def erase(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:

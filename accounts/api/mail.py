@@ -57,7 +57,9 @@ class Reset(MailedToken):
 
 def _address(request: Request, status: int = 200) -> Response:
     user = User.objects.get(pk=request.user.pk or 0)
-    shown = shapes.EmailAddress(email=user.email or None, confirmed=user.email_confirmed)
+    shown = shapes.EmailAddress(
+        email=user.email or None, confirmed=user.email_confirmed, pending=user.pending_email or None
+    )
     return Response(shown, status, headers={"Cache-Control": "no-store"})
 
 
@@ -83,7 +85,10 @@ class MyAddress(AccountView):
         problems=[Forbidden],
     )
     def put(self, request: Request) -> Response:
-        """It gets a mail, and counts only once that has been confirmed."""
+        """It gets a mail, and counts only once that has been confirmed.
+
+        Until then an earlier confirmed address counts, and it is told of the change.
+        """
         actions.set_address(caller(request).pk, self.sent["email"])
         return _address(request, status=202)
 

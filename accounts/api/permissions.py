@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.conf import settings
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
@@ -32,6 +33,16 @@ class MayPlay(WithScope):
 
 
 class MayWatch(MayPlay):
+    """Reading needs no token, unless the site has a sign-up code."""
+
+    @property
+    def open_to_all(self) -> Sequence[str]:  # type: ignore[override]
+        return () if settings.SIGN_UP_CODE else SAFE_METHODS
+
+
+class MayReadAboutTheSite(MayPlay):
+    """For what says nothing of any player, and so is open on a private site too."""
+
     open_to_all = SAFE_METHODS
 
 

@@ -16,7 +16,7 @@ from accounts.api.views import AccountView
 from accounts.models import Token, User
 from accounts.problems import Deactivated
 from accounts.sign_in import check_credentials, sign_in
-from ligretto_site.api.inputs import Body, Choice, Switch, Text
+from ligretto_site.api.inputs import Body, Choice, Line, Switch, Text
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
@@ -29,7 +29,7 @@ class NewToken(Body):
 
     username = Text(max_length=100)
     password = Text(max_length=LONGEST_PASSWORD, trim_whitespace=False)
-    label = Text(max_length=100, allow_blank=True, default="")  # type: ignore[assignment]
+    label = Line(max_length=100, allow_blank=True, default="")  # type: ignore[assignment]
     revoke_others = Switch(default=False, help_text="Sign out everywhere else.")
     merge_guest = Switch(
         default=False, help_text="With a guest's token: its seats and history pass to the account."
@@ -39,7 +39,7 @@ class NewToken(Body):
 class NewScopedToken(Body):
     example = {"label": "my bot", "scopes": ["read", "play"]}
 
-    label = Text(max_length=100, allow_blank=True, default="")  # type: ignore[assignment]
+    label = Line(max_length=100, allow_blank=True, default="")  # type: ignore[assignment]
     scopes = serializers.ListField(child=Choice(list(scopes.ALL)), min_length=1, max_length=10)
 
 

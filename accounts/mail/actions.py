@@ -20,21 +20,28 @@ def check_is_on() -> None:
 def set_address(user_id: int, address: str) -> None:
     limits.ADDRESSES.take(user_id)
     limits.CONFIRMATIONS_TO_AN_ADDRESS.take(outbox.mailbox_of(address))
-    user = User.objects.filter(pk=user_id, deleted=False)
-    user.exclude(email=address).update(email=address, email_confirmed=False)
-    Letter.objects.filter(user=user_id).delete()
+    user = User.objects.locked(user_id)
+    if not user.email_confirmed:
+        user.email = address
+    user.pending_email = "" if address == user.email else address
+    user.save(update_fields=["email", "pending_email"])
+    Letter.objects.filter(user=user, kind=Letter.Kind.CONFIRM).delete()
+    if user.pending_email:
+        outbox.queue(kind=Letter.Kind.CHANGE, user=user, asked_address=user.email)
     outbox.queue(kind=Letter.Kind.CONFIRM, user_id=user_id)
 
 
 def forget_address(user_id: int) -> None:
-    User.objects.filter(pk=user_id).update(email="", email_confirmed=False)
+    User.objects.filter(pk=user_id).update(email="", email_confirmed=False, pending_email="")
 
 
 @transaction.atomic
 def confirm_address(token: str) -> None:
     """Repeating it is harmless."""
     user = Tokens(Letter.Kind.CONFIRM).locked_owner(token)
-    User.objects.filter(pk=user.pk).update(email_confirmed=True)
+    User.objects.filter(pk=user.pk).update(
+        email=user.pending_email or user.email, email_confirmed=True, pending_email=""
+    )
 
 
 def ask_for_reset(username: str = "", email: str = "") -> None:
@@ -54,6 +61,6 @@ def hash_for_reset(token: str, new_password: str) -> str:
 @transaction.atomic
 def reset_password(token: str, hashed: str) -> None:
     user = Tokens(Letter.Kind.RESET).locked_owner(token)
-    User.objects.filter(pk=user.pk).update(password=hashed)
+    User.objects.filter(pk=user.pk).update(password=hashed, pending_email="")
     user.tokens.all().delete()
     Letter.objects.filter(user=user).delete()

@@ -1,6 +1,7 @@
 """The secrets in a mail's links: Django's reset tokens, which nothing stores."""
 
 import re
+from copy import copy
 from hashlib import sha256
 
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
@@ -18,12 +19,19 @@ class Tokens(PasswordResetTokenGenerator):
 
     def __init__(self, kind: Letter.Kind) -> None:
         super().__init__()
-        self.key_salt = f"ligretto {kind}"
+        self.kind, self.key_salt = kind, f"ligretto {kind}"
         # The servers of one site share a database, but need not share SECRET_KEY.
         self.secret = sha256(b"mail" + SigningKey.load().private_bytes_raw()).hexdigest()
 
+    def as_addressed(self, user: User) -> User:
+        """The user with the `email` that this kind of link goes to, and so depends on."""
+        addressed = copy(user)
+        if self.kind == Letter.Kind.CONFIRM:
+            addressed.email = user.pending_email or user.email
+        return addressed
+
     def for_user(self, user: User) -> str:
-        return f"{user.pk}-{self.make_token(user)}"
+        return f"{user.pk}-{self.make_token(self.as_addressed(user))}"
 
     def locked_owner(self, token: str) -> User:
         lock_users([self.owner(token).pk])
@@ -32,6 +40,6 @@ class Tokens(PasswordResetTokenGenerator):
     def owner(self, token: str) -> User:
         if parts := FORM.fullmatch(token):
             user = User.objects.filter(pk=parts[1], is_active=True).first()
-            if user and self.check_token(user, parts[2]):
+            if user and self.check_token(self.as_addressed(user), parts[2]):
                 return user
         raise invalid("token", "This link has been used, or is over an hour old. Ask for another.")

@@ -42,6 +42,16 @@ If you did not ask for this, you need do nothing.
 """
 
 
+CHANGE_BODY = """\
+Someone with the password of the account {name} at {site} has asked to give it another address.
+This address counts until the new one is confirmed.
+
+If that was not you, choose a new password now. That stops the change:
+
+{url}/account
+"""
+
+
 def queue(**columns: Any) -> None:
     now = timezone.now()
     Letter.objects.create(created_at=now, due_at=now, **columns)
@@ -87,14 +97,23 @@ def _take_next() -> tuple[Letter, EmailMessage | None] | None:
 def _write(letter: Letter) -> EmailMessage | None:
     """None if the address has gone since, or does not count."""
     user, kind = letter.user, Letter.Kind(letter.kind)
+    headers = {"Auto-Submitted": "auto-generated"}
+    if user and kind == Letter.Kind.CHANGE:
+        site = settings.SITE_NAME
+        body = CHANGE_BODY.format(name=user.username, site=site, url=settings.SITE_URL)
+        subject = f"Your address at {site} is being changed"
+        return EmailMessage(subject, body, to=[letter.asked_address], headers=headers)
     if not (user and user.email and (user.email_confirmed or kind == Letter.Kind.CONFIRM)):
         return None
     subject, purpose, page = WORDS[kind]
-    link = f"{settings.SITE_URL}/{page}#token={Tokens(kind).for_user(user)}"
+    tokens = Tokens(kind)
+    link = f"{settings.SITE_URL}/{page}#token={tokens.for_user(user)}"
     body = BODY.format(purpose=purpose, name=user.username, site=settings.SITE_NAME, link=link)
-    headers = {"Auto-Submitted": "auto-generated"}
     return EmailMessage(
-        f"{subject} at {settings.SITE_NAME}", body, to=[user.email], headers=headers
+        f"{subject} at {settings.SITE_NAME}",
+        body,
+        to=[tokens.as_addressed(user).email],
+        headers=headers,
     )
 
 

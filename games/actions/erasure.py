@@ -1,13 +1,10 @@
 """What erasing an account does to games."""
 
 from collections.abc import Collection
-from functools import partial
-
-from django.db import transaction
 
 from accounts.personal_data import deletes, erases, keeps
 from games import models
-from games.actions import importing
+from games.actions import copies, importing
 from games.actions.players import tell_soon
 from games.models import Event, Game, Seat
 
@@ -25,13 +22,10 @@ def _blank_names(user_ids: Collection[int]) -> None:
         tell_soon(user_id, named, blanks_name=True)
 
 
-@erases(Game, Seat, Event)
-def _delete_imports(user_ids: Collection[int]) -> None:
-    theirs = Game.objects.filter(imported_at__isnull=False, imported_by__in=user_ids)
-    game_ids = list(theirs.values_list("pk", flat=True))
-    for game_id in game_ids:
-        importing.hide(game_id)
-    transaction.on_commit(partial(importing.delete_hidden, game_ids), robust=True)
+@erases(models.ImportHolder, Game, Seat, Event)
+def _erase_imports(user_ids: Collection[int]) -> None:
+    importing.let_go(models.ImportHolder.objects.filter(user__in=user_ids))
+    copies.erase(user_ids)
 
 
 # In the order in which delivering notices locks their rows.

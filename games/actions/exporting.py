@@ -1,7 +1,11 @@
-"""What a player's export holds of games. Their moves are in the records that it links to."""
+"""What a player's export holds of games. Their moves are in the records."""
 
-from accounts.personal_data import shows, shows_nothing
+from collections.abc import Collection, Iterator
+
+from accounts.personal_data import attaches, shows, shows_nothing
 from games import models
+from games.history import export
+from ligretto_site.core.offload import offload
 
 OF_A_SEAT = (
     *("game", "game_created_at", "number", "left", "stack_size", "total", "round_wins", "won"),
@@ -10,7 +14,8 @@ OF_A_SEAT = (
 
 shows("seats", models.Seat, "user", *OF_A_SEAT)
 shows("games_named", models.Game, "named_by", "id", "name")
-shows("games_imported", models.Game, "imported_by", "id", "imported_at")
+shows("games_imported", models.Game, "holders__user", "id", "imported_at")
+shows_nothing(models.ImportHolder)
 shows("messages", models.Event, "author", "game", "seq", "at", "details")
 shows("invitations", models.Invitation, "user", "game")
 shows("removals", models.Removal, "user", "game")
@@ -23,3 +28,12 @@ shows("rating_changes", models.RatingChange, "user", "rated_game__game", "before
 shows_nothing(models.Round, models.SetDeal, models.Race, models.Pause, models.DeletedImport)
 shows_nothing(models.Mailbox, models.UntoldChange, models.Process, models.Outage)
 shows_nothing(models.RatedGame, models.UnratedGame)
+
+
+@attaches("records.ndjson")
+def _records(user_ids: Collection[int]) -> Iterator[bytes]:
+    seats = models.Seat.objects.filter(user__in=user_ids, game_is_over=True)
+    for game, its_seats in export.newest_first(
+        models.Game.objects.filter(pk__in=seats.values("game"))
+    ):
+        yield offload(export.lines_of, game, its_seats, None)

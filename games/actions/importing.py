@@ -1,8 +1,10 @@
 """Storing a game from its record, and deleting it again."""
 
 import secrets
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
+from functools import partial
 from itertools import chain, count
 from typing import Any, NamedTuple, cast
 
@@ -12,13 +14,14 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.problems import DeadToken
-from games.actions import storing
+from games.actions import copies, storing
 from games.history import signatures
 from games.history.from_record import RebuiltGame
-from games.models import DeletedImport, Event, Game, Pause, Race, Round, Seat
+from games.models import DeletedImport, Event, Game, ImportHolder, Pause, Race, Round, Seat
 from games.shapes.events import EventBase
 from games.shapes.games import Visibility
 from ligretto_site.core.database.bulk import Batch, batches, with_rests
+from ligretto_site.core.database.locks import lock_users
 from ligretto_site.core.problems import Forbidden
 from ligretto_site.models import SigningKey
 
@@ -58,20 +61,21 @@ def store(prepared: Import, user_id: int | None = None) -> str:
     game = prepared.game
     check_not_deleted([game.id])
     game.signed_here = prepared.signer == signatures.public_key(SigningKey.load())
-    if (shown := Game.objects.filter(pk=game.id, visibility=Visibility.PUBLIC)).exists():
-        if game.signed_here:
-            shown.filter(signed_here=False).update(signed_here=True)
-        return game.id
-    game.imported_at, game.imported_by = timezone.now(), user_id
-    game.invite = secrets.token_hex(20)
+    holder: dict[str, Any] = {"game_id": game.id, "user_id": user_id}
+    with _holding(game.id, user_id) as shown:
+        if shown:
+            if game.signed_here:
+                Game.objects.filter(pk=game.id).update(signed_here=True)
+            ImportHolder.objects.get_or_create(**holder)
+            return game.id
+
+    game.imported_at, game.invite = timezone.now(), secrets.token_hex(20)
     Game.objects.bulk_create([game], ignore_conflicts=True)
     # If it was there already, hidden or cut short, the tidying must now leave it be.
-    Game.objects.filter(pk=game.id).update(imported_at=game.imported_at, imported_by=user_id)
+    Game.objects.filter(pk=game.id).update(imported_at=game.imported_at)
     for batch in with_rests(prepared.batches):
         batch.insert()
-    with transaction.atomic():
-        if user_id and User.objects.held(user_id) is None:
-            raise DeadToken  # the account was deleted meanwhile, so its import must not appear
+    with _holding(game.id, user_id):
         Game.objects.filter(pk=game.id).update(
             visibility=Visibility.PUBLIC,
             invite="",
@@ -81,8 +85,36 @@ def store(prepared: Import, user_id: int | None = None) -> str:
             ended_at=game.last_event_at,
             signed_here=game.signed_here,
         )
+        ImportHolder.objects.get_or_create(**holder)
+        copies.link_to_original(game)
         check_not_deleted([game.id])  # again, now that this holds its row
     return game.id
+
+
+@contextmanager
+def _holding(game_id: str, user_id: int | None) -> Iterator[bool]:
+    """A transaction that holds the importer and the import. It gives whether that is shown."""
+    with transaction.atomic():
+        lock_users([], acting=user_id)
+        if user_id and not User.objects.filter(pk=user_id, is_active=True).exists():
+            raise DeadToken  # the account was deleted meanwhile, so its import must not appear
+        yield any(not game.is_private for game in storing.lock(game_id))
+
+
+def let_go(holders: QuerySet[ImportHolder]) -> bool:
+    """Ends these holds, and deletes the imports that nobody holds any more.
+
+    Returns whether there were any. Call it in a transaction.
+    """
+    game_ids = sorted(set(holders.values_list("game", flat=True)))
+    for game_id in game_ids:
+        storing.lock(game_id)
+    holders.delete()
+    unheld = list(Game.objects.filter(pk__in=game_ids, holders=None).values_list("pk", flat=True))
+    for game_id in unheld:
+        hide(game_id)
+    transaction.on_commit(partial(delete_hidden, unheld), robust=True)
+    return bool(game_ids)
 
 
 def check_not_deleted(game_ids: Collection[str]) -> None:
@@ -95,6 +127,7 @@ def delete_for_good(game_id: str) -> bool:
     """Returns whether it was an import, and was shown."""
     if was_shown := hide(game_id):
         DeletedImport.objects.get_or_create(pk=game_id)
+        ImportHolder.objects.filter(game=game_id).delete()
     return was_shown
 
 

@@ -20,6 +20,7 @@ from games.actions.locking import LockedGame, locked_if_free
 from games.models import (
     Event,
     Game,
+    ImportHolder,
     Invitation,
     Removal,
     Seat,
@@ -67,6 +68,13 @@ def pass_on_invitations(guest_id: int, user_id: int, **_: Any) -> None:
     Invitation.objects.filter(user=guest_id, game__in=game_ids).update(user=user_id)
     seated_though_removed = queries.unfinished_seats(user_id).filter(game__in=removed_from)
     tell_soon(user_id, {*game_ids, *seated_though_removed.values_list("game", flat=True)})
+
+
+@receiver(signals.merging)
+def pass_on_imports(guest_id: int, user_id: int, **_: Any) -> None:
+    theirs = ImportHolder.objects.filter(user=guest_id)
+    theirs.filter(game__holders__user=user_id).delete()
+    theirs.update(user=user_id)
 
 
 @receiver(signals.merging)

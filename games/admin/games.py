@@ -112,7 +112,7 @@ class GameAdmin(ReadOnlyAdmin):
         if row.imported_at and not (seats and row.saved_table):
             self.message_user(request, "That import is being stored or deleted.", messages.WARNING)
             return redirect("admin:games_game_changelist")
-        game = queries.game_view(row, seats, viewer_id=None)
+        game, importer = queries.game_view(row, seats, viewer_id=None), row.first_importer()
         context = {
             **self.admin_site.each_context(request),
             "opts": self.opts,
@@ -123,7 +123,7 @@ class GameAdmin(ReadOnlyAdmin):
             "buttons": self.buttons(request, row),
             "chat": chat_lines(request, said_in(row.pk)[:LATEST_MESSAGES]),
             "is_over": row.is_over,
-            "importer_url": row.imported_by and url_for(request, User, row.imported_by),
+            "importer_url": importer and url_for(request, User, importer),
             "rating": rating_of(row, seats),
             "seats": [
                 (seat, shown, seat.user_id and url_for(request, User, seat.user_id))

@@ -41,7 +41,7 @@ from games.shapes import games as shapes
 from games.shapes import options
 from games.shapes.games import Visibility
 from ligretto_site.api.caching import revalidated
-from ligretto_site.api.inputs import Body, Choice, Flag, Switch, Text, Whole
+from ligretto_site.api.inputs import Body, Choice, Flag, Line, Switch, Whole
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation, shape
 from ligretto_site.api.views import View
@@ -88,7 +88,7 @@ class Deals(serializers.JSONField):
 class NewGame(Body):
     example = {"name": "Friday night", "preset": "online", "rules": {"goal": {"rounds": 3}}}
 
-    name = Text(max_length=100, allow_blank=True, default="")
+    name = Line(max_length=100, allow_blank=True, default="")
     visibility = Choice(Visibility.values, default=Visibility.PUBLIC.value)
     preset = Choice(list(PRESETS), default="tabletop")
     rules = Options(required=False)
@@ -116,7 +116,7 @@ class NewGame(Body):
 class LobbyChanges(Body):
     example = {"rules": {"goal": {"rounds": 3}}}
 
-    name = Text(max_length=100, allow_blank=True, required=False)
+    name = Line(max_length=100, allow_blank=True, required=False)
     preset = Choice(list(PRESETS), required=False)
     rules = Options(required=False, help_text="Laid over `preset`, or else the present options.")
     pauses = Whole(min_value=0, max_value=MOST_PAUSES, required=False)

@@ -8,7 +8,7 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.permissions import MayWatch
+from accounts.api.permissions import MayReadAboutTheSite, MayWatch
 from games import limits, queries
 from games.api.access import DatesQuery, InviteQuery, OfAGame, viewer
 from games.history import export, signatures, tallies
@@ -113,7 +113,7 @@ class Record(OfAGame):
 
 
 class PublicKey(View):
-    permission_classes = [MayWatch]
+    permission_classes = [MayReadAboutTheSite]
 
     @operation("get_signing_key", "Read the key that signs records", (200, record.SigningKey))
     def get(self, request: Request) -> Response:

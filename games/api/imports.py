@@ -10,10 +10,12 @@ from rest_framework.response import Response
 from accounts.api.authentication import caller
 from games import limits, queries
 from games.actions import importing
+from games.api.access import GameAction, viewer
 from games.history import reading
 from games.history.from_record import RebuiltGame, rebuilt_games
 from games.history.replay import Fault
 from games.history.sample import sample_record
+from games.models import ImportHolder
 from games.problems import RecordDoesNotHold
 from games.shapes.games import ImportedGame
 from games.shapes.record import Record
@@ -22,7 +24,7 @@ from ligretto_site.api.throttles import ByAddress
 from ligretto_site.api.views import View
 from ligretto_site.core.addresses import address_of
 from ligretto_site.core.offload import offload
-from ligretto_site.core.problems import Forbidden, TooLarge, invalid
+from ligretto_site.core.problems import Forbidden, NotFound, TooLarge, invalid
 
 # For a request, once unpacked. `ligretto import` has no such limits.
 LARGEST_MB, MOST_GAMES, MOST_EVENTS = 8, 50, 40_000
@@ -59,9 +61,18 @@ class Imports(View):
         The same record again gives the same game, which is in no list, rating or statistic.
         """
         first, *others = self.game_ids
-        game = queries.game_view(*queries.game_and_seats(first), viewer_id=None)
+        game = queries.game_for(*queries.look_at(first, viewer(request)))
         imported: ImportedGame = {**game, "others": others}
         return Response(imported, 201, headers={"Location": f"/api/v1/games/{first}"})
+
+
+class OneImport(GameAction):
+    @operation("delete_import", "Let an import go", (204, None), problems=[NotFound])
+    def delete(self, request: Request, game_id: str) -> Response:
+        """It is deleted once nobody who imported it holds it."""
+        if not importing.let_go(ImportHolder.objects.filter(game=game_id, user=caller(request))):
+            raise NotFound("You hold no such import.")
+        return Response(status=204)
 
 
 def _prepared(body: bytes) -> list[importing.Import]:

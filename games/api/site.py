@@ -4,6 +4,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.permissions import MayReadAboutTheSite
 from games.api.events import NeedsUpgrade
 from ligretto_site import about
 from ligretto_site.api.caching import revalidated
@@ -22,4 +23,5 @@ class Site(View):
 
 
 class SiteNeedsUpgrade(NeedsUpgrade):
+    permission_classes = [MayReadAboutTheSite]
     advice = "This route is a WebSocket. Over plain HTTP, use /site."

@@ -79,6 +79,7 @@ urlpatterns = routes(
         "users/<name:username>/records": history.Records,
         "signing-key": history.PublicKey,
         "imports": imports.Imports,
+        "imports/<name:game_id>": imports.OneImport,
         "leaderboard": ratings.Leaderboard,
     }
 )

@@ -74,6 +74,7 @@ class Simulation:
             "seq": len(seated),
             "invite": None,
             "watch": None,
+            "imported_by_you": False,
             "invited": [],
             "round": None,
             "clock": None,

@@ -80,7 +80,7 @@ def _admit(club: Club, user_id: int, role: str) -> None:
 
 def leave(club_id: str, viewer: Viewer) -> Club:
     with locked(club_id, viewer, ClubRole.MEMBER) as club:
-        club.former_members.create(user_id=viewer.user_id)
+        club.former_members.create(user_id=viewer.user_id or 0)
         drop(club, viewer.user_id or 0)
         return club
 

@@ -2,6 +2,7 @@
 
 from django import forms
 from django.contrib import admin
+from django.core.validators import RegexValidator
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html_join
@@ -13,10 +14,15 @@ from games.clubs import actions, queries
 from games.clubs.models import Club
 from ligretto_site.core.admin.actions import answer
 from ligretto_site.core.search import every_word, holds
+from ligretto_site.core.text import CONTROLS, NOT_ONE_LINE
 
 
 class NewName(forms.Form):
-    name = forms.CharField(max_length=100, initial="A club")
+    name = forms.CharField(
+        max_length=100,
+        initial="A club",
+        validators=[RegexValidator(CONTROLS, NOT_ONE_LINE, inverse_match=True)],
+    )
 
 
 @admin.register(Club)

@@ -26,6 +26,7 @@ from games.models import Game, Pause, Race, Round, Seat
 from games.shapes.games import Status, Visibility
 from games.shapes.record import Record, RecordedPause, RecordedRound
 from ligretto_site.core.json import Json, timestamp
+from ligretto_site.core.text import one_line
 
 ID_LETTERS = string.ascii_letters + string.digits
 
@@ -76,8 +77,9 @@ class RebuiltGame:
             for number, seat in enumerate(claimed["seats"])
         ]
         self.game.id = self._id()
+        self.game.name = one_line(self.game.name)
         for seat in self.seats:
-            seat.game = self.game
+            seat.game, seat.claimed_name = self.game, one_line(seat.claimed_name)
 
     def _id(self) -> str:
         """It follows from all that is stored, so the same record always gives the same game."""

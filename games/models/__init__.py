@@ -3,7 +3,6 @@
 from games.models.games import (
     FLIPS,
     OVER,
-    DeletedImport,
     Event,
     Game,
     Message,
@@ -15,6 +14,7 @@ from games.models.games import (
     new_game_id,
     new_invite,
 )
+from games.models.imports import DeletedImport, ImportHolder
 from games.models.invitations import Invitation, Removal
 from games.models.notices import Mailbox, Notice, UnsentNotice
 from games.models.pauses import Pause
@@ -29,6 +29,7 @@ __all__ = [
     "DeletedImport",
     "Event",
     "Game",
+    "ImportHolder",
     "Invitation",
     "Mailbox",
     "Message",

@@ -84,7 +84,10 @@ class Game(models.Model):
     )
     # It came from a record. It is private until all of it is stored.
     imported_at = models.DateTimeField(null=True)
-    imported_by = models.BigIntegerField(null=True)
+    # Of an import of a game that was played here. Erasing one of that game's players reaches it.
+    original = models.ForeignKey(
+        "self", models.PROTECT, null=True, related_name="copies", db_index=False
+    )
     # Of an import: a file that this site had signed has brought it.
     signed_here = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField()
@@ -149,6 +152,7 @@ class Game(models.Model):
             models.Index(
                 fields=["imported_at"], name="imports", condition=Q(imported_at__isnull=False)
             ),
+            models.Index(fields=["original"], name="copies", condition=Q(original__isnull=False)),
             models.Index(
                 fields=["named_by"], name="games_by_namer", condition=Q(named_by__isnull=False)
             ),
@@ -176,6 +180,9 @@ class Game(models.Model):
     @property
     def is_over(self) -> bool:
         return self.status in OVER
+
+    def first_importer(self) -> int | None:
+        return self.holders.values_list("user", flat=True).first() if self.imported_at else None
 
     def make_due_by(self, moment: datetime) -> None:
         self.due_at = min(self.due_at or moment, moment)
@@ -425,12 +432,3 @@ class UntoldChange(models.Model):
 
     def __str__(self) -> str:
         return f"User {self.user_id} in {self.game_id}"
-
-
-class DeletedImport(models.Model):
-    """Staff deleted this game. Its id follows from its record, which is refused from now on."""
-
-    id = models.CharField(primary_key=True, max_length=16)
-
-    def __str__(self) -> str:
-        return self.id

@@ -40,7 +40,7 @@ def report(
         elif club:
             reported = _locked(club.named_by)
         elif game:
-            reported = _locked(game.imported_by or game.named_by)
+            reported = _locked(game.first_importer() or game.named_by)
         else:
             raise invalid("username", "Name a player, or else send a `game` or a `club`.")
         same = {

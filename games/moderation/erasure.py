@@ -16,13 +16,12 @@ def _erase_evidence(user_ids: Collection[int]) -> None:
         username="", game_name="", message_text="", text=""
     )
     reports.filter(reporter__in=user_ids).update(text="")
-    named_by_them = Q(game__named_by__in=user_ids) | Q(game__imported_by__in=user_ids)
+    named_by_them = Q(game__named_by__in=user_ids) | Q(game__original__named_by__in=user_ids)
+    # An import that only they held has been hidden by now, and is about to be deleted.
+    named_by_them |= Q(game__imported_at__isnull=False, game__holders=None)
     reports.filter(named_by_them).update(game_name="")
 
 
 shows("reports_made", Report, "reporter", "created_at", "reason", "text", "game", "closed_at")
-# Without the reporter, or their words, which could show who it was.
-shows(
-    "reports_about_you", Report, "reported",
-    "created_at", "reason", "username", "game_name", "message_text", "closed_at",
-)  # fmt: skip
+# A report about a player is left out, since its time or its evidence could show who made it.
+# Their export has what staff did about it, from the admin's log.

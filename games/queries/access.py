@@ -48,6 +48,7 @@ class Access(NamedTuple):
     # The game's codes, each None unless this viewer is given it.
     invite: str | None
     watch: str | None
+    holds_import: bool
 
     def may_read(self, message_seq: int) -> bool:
         return self.chat_ends is None or message_seq <= self.chat_ends
@@ -63,7 +64,12 @@ class Access(NamedTuple):
 
     def completed(self, game: shapes.Game) -> shapes.Game:
         """Adds to a public view of the game what only this viewer is given."""
-        return {**game, "invite": self.invite, "watch": self.watch}
+        return {
+            **game,
+            "invite": self.invite,
+            "watch": self.watch,
+            "imported_by_you": self.holds_import,
+        }
 
 
 def access_of(game: Game, seats: Sequence[Seat], viewer: Viewer) -> Access:
@@ -93,6 +99,8 @@ def access_of(game: Game, seats: Sequence[Seat], viewer: Viewer) -> Access:
         chat_ends=_chat_ends(game, seat),
         invite=invite,
         watch=watch,
+        holds_import=bool(game.imported_at and user_id)
+        and game.holders.filter(user=user_id).exists(),
     )
 
 

@@ -151,6 +151,7 @@ def game_json(
         "pause": _pause_json(game),
         "deal_at": timestamp(game.deal_at) if game.deal_at else None,
         "signed_here": game.signed_here,
+        "imported_by_you": False,
         "rematch": game.rematch_id,
     }
 

@@ -117,6 +117,8 @@ class Game(GameSummary):
     """During a countdown, when it ends."""
     signed_here: bool
     """Of an import: it came in a file that this site had signed, so it was played here."""
+    imported_by_you: bool
+    """You hold this import, and can let it go with `DELETE /imports/{id}`."""
     rematch: str | None
     """The id of the next game."""
 

@@ -7,6 +7,7 @@ from contextlib import aclosing
 from typing import Any, TypeVar
 
 import orjson
+from django.conf import settings
 
 from accounts import watch
 from accounts.problems import DeadToken
@@ -19,7 +20,7 @@ from ligretto_site.core import limits, threads
 from ligretto_site.core.asgi import Message
 from ligretto_site.core.errors import as_problem
 from ligretto_site.core.json import Json, read_object
-from ligretto_site.core.problems import NotFound, Unavailable, invalid
+from ligretto_site.core.problems import NotFound, Unauthenticated, Unavailable, invalid
 from ligretto_site.realtime.sockets import Socket, close_code
 
 T = TypeVar("T")
@@ -32,6 +33,8 @@ PAUSE_SECONDS = 0.005
 
 class Stream(Socket):
     expected: type[Query] = SiteQuery
+    # Whether a site with a sign-up code lets a client in with no token.
+    is_open_on_a_private_site = False
     pinged_at = float("-inf")
 
     async def let_in(self, admit: Callable[[Caller], T]) -> T | None:
@@ -39,6 +42,8 @@ class Stream(Socket):
 
         def check() -> tuple[Caller, T]:
             caller = identify(self.scope, self.expected)
+            if settings.SIGN_UP_CODE and not (caller.token or self.is_open_on_a_private_site):
+                raise Unauthenticated
             return caller, admit(caller)
 
         hold = self.until_closed.enter_context
@@ -120,6 +125,7 @@ class SiteStream(Stream):
     """For a page that needs no other stream."""
 
     expected = Query
+    is_open_on_a_private_site = True
 
     async def connect(self) -> None:
         if await self.let_in(lambda caller: True):

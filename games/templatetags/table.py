@@ -32,7 +32,11 @@ def game_options() -> dict[str, Any]:
             for name, option in rules.OPTIONS.items()
             if name != "goal"
         ],
-        "site": {"name": settings.SITE_NAME, "email": bool(settings.SITE_URL)},
+        "site": {
+            "name": settings.SITE_NAME,
+            "email": bool(settings.SITE_URL),
+            "is_private": bool(settings.SIGN_UP_CODE),
+        },
         "highest_goals": rules.HIGHEST_GOALS,
         "stack_sizes": {"least": SMALLEST_STACK, "usual": STACK_SIZE, "most": LARGEST_STACK},
         "presets": {

@@ -4,7 +4,7 @@ from games.api.games import Options, read_rules
 from games.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, PRESETS
 from games.shapes.games import Visibility
 from games.tournaments import limits
-from ligretto_site.api.inputs import Body, Choice, Moment, Switch, Text, Whole
+from ligretto_site.api.inputs import Body, Choice, Line, Moment, Switch, Whole
 from ligretto_site.core.json import Json
 from ligretto_site.core.problems import invalid
 
@@ -25,7 +25,7 @@ class Timing(Body):
 class NewTournament(Timing):
     example = {"name": "Friday night", "preset": "online", "heats": 3}
 
-    name = Text(max_length=100)
+    name = Line(max_length=100)
     preset = Choice(list(PRESETS), default="tabletop")
     rules = Options(required=False, help_text="Laid over the standard table of three rounds.")
     table_size = Whole(min_value=FEWEST_PLAYERS, max_value=MOST_PLAYERS, default=4)
@@ -49,5 +49,5 @@ class NewClubTournament(NewTournament):
 class TournamentChanges(Timing):
     example = {"heats": 4}
 
-    name = Text(max_length=100, required=False)
+    name = Line(max_length=100, required=False)
     heats = Whole(min_value=1, max_value=limits.MOST_HEATS, required=False)

@@ -1,5 +1,6 @@
 """The browser table. One page serves every address; its script reads the rest from the API."""
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
@@ -18,13 +19,16 @@ def table(request: HttpRequest) -> HttpResponse:
 
 
 def _public_game(game_id: str) -> GameSummary:
-    """Raises NotFound for a private one, whatever invite its link has."""
+    """Raises NotFound for a private one, whatever invite its link has, and on a private site."""
+    if settings.SIGN_UP_CODE:
+        raise NotFound
     return public.summary_json(*queries.visible_game_and_seats(game_id, Viewer()), viewer_id=None)
 
 
 @with_preview
 def game(game_id: str) -> Preview:
-    shown = _public_game(game_id)
+    if (shown := _public_game(game_id))["imported"]:
+        raise NotFound  # its link is all that guards it, and its original may have been private
     seats, status = shown["seats"], shown["status"]
     title = shown["name"] or " vs ".join(seat["username"] for seat in seats) or "A game"
     scores = ", ".join(f"{seat['username']} {seat['total']}" for seat in seats)
@@ -34,7 +38,7 @@ def game(game_id: str) -> Preview:
         Status.FINISHED: f"{winners} won. {scores}. Watch the replay.",
         Status.CANCELLED: "This game was cancelled.",
     }.get(status, f"In play now: {scores}. Come and watch.")
-    return Preview(title, "Imported from a file. " * shown["imported"] + about)
+    return Preview(title, about)
 
 
 @with_preview

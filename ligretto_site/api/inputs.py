@@ -9,6 +9,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from ligretto_site.core.json import Json
+from ligretto_site.core.text import CONTROLS, NOT_ONE_LINE
 
 MOST_NAMED = 20
 MOST_REPEATS = 12
@@ -64,6 +65,15 @@ class Text(serializers.CharField):
         if not isinstance(data, str):
             self.fail("invalid")
         return super().to_internal_value(data)
+
+
+class Line(Text):
+    """A name or a label."""
+
+    def to_internal_value(self, data: Any) -> str:
+        if CONTROLS.search(line := super().to_internal_value(data)):
+            raise serializers.ValidationError(NOT_ONE_LINE)
+        return line
 
 
 class Switch(serializers.BooleanField):

@@ -66,7 +66,10 @@ def operation(
     described = text if answer_shape is str else answer_shape and shape(answer_shape)
     responses: dict[Any, Any] = {(status, media_type): OpenApiResponse(described, "Done.")}
     for text_type in or_text:
-        responses[status, text_type] = OpenApiResponse(text, "Done.")
+        is_binary = not text_type.startswith("text/")
+        responses[status, text_type] = OpenApiResponse(
+            text | ({"format": "binary"} if is_binary else {}), "Done."
+        )
     by_status: dict[int, list[str]] = {}
     with_a_body: list[type[Problem]] = [common.UnsupportedMediaType] if body else []
     for problem in (*ANYWHERE, *problems, *with_a_body):

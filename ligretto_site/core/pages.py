@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -41,7 +42,7 @@ def with_preview(describe: Callable[..., Preview]) -> Callable[..., HttpResponse
     def view(request: HttpRequest, **parts: str) -> HttpResponse:
         preview = None
         with suppress(NotFound, DatabaseError):
-            preview = describe(**parts)
+            preview = None if settings.SIGN_UP_CODE else describe(**parts)
         return render_page(request, "table.html", preview=preview)
 
     return view

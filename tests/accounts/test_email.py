@@ -136,3 +136,35 @@ def test_an_address_needs_the_password_and_is_shown_on_one_route(site, mail):
 def test_without_email_a_player_is_sent_to_the_staff(site):
     refusal = site.anonymous.send("POST", "/password-resets", {"username": "ana"})
     assert problem(refusal) == (403, "forbidden") and "staff" in refusal.text
+
+
+def test_a_confirmed_address_counts_until_the_next_is_confirmed_and_is_told(site, mail):
+    ana = with_address(site, mail)
+    for typed in ("ana@exmaple.org", "new@example.org"):
+        ana.ok("PUT", "/me/email", {"email": typed, "password": PASSWORD})
+        send_all()
+        told = mail.inbox.pop(0)
+        assert told["To"] == "ana@example.org" and "#token" not in told.get_content()
+        assert mail.inbox[0]["To"] == typed
+        confirming = {"token": mail.next_link()[1]}
+        assert ana.get("/me/email") == {
+            "email": "ana@example.org",
+            "confirmed": True,
+            "pending": typed,
+        }
+        ask(site, username="ana")
+        assert mail.inbox.pop()["To"] == "ana@example.org"
+    for _ in range(2):
+        site.anonymous.ok("POST", "/email-confirmations", confirming)
+    assert ana.get("/me/email") == {"email": "new@example.org", "confirmed": True, "pending": None}
+
+
+def test_a_reset_stops_a_change_of_address(site, mail):
+    ana = with_address(site, mail)
+    ana.ok("PUT", "/me/email", {"email": "intruder@example.org", "password": PASSWORD})
+    ask(site, username="ana")
+    mail.inbox.pop(0)
+    (_, confirming), (_, resetting) = mail.next_link(), mail.next_link()
+    assert reset(site, resetting).status_code == 204
+    refused = site.anonymous.send("POST", "/email-confirmations", {"token": confirming})
+    assert problem(refused) == (400, "invalid") and User.objects.get().pending_email == ""

@@ -2,6 +2,8 @@
 
 import json
 import re
+from io import BytesIO
+from zipfile import ZipFile
 
 from django.apps import apps
 from django.contrib.admin.models import LogEntry
@@ -75,10 +77,7 @@ def test_nothing_that_mia_wrote_or_was_called_is_left(site):
         "@ex",
     ):
         assert words in json.dumps(exported)
-    assert (
-        len(exported["stored"]["messages"]) == 3
-        and len(exported["stored"]["reports_about_you"]) == 3
-    )
+    assert len(exported["stored"]["messages"]) == 3
     assert not re.search('"bo"|argon2|inv_|lig_|[0-9a-f]{40}', json.dumps(exported))
 
     mia.ok("DELETE", "/me")
@@ -116,7 +115,8 @@ def test_staff_export_and_erase_after_a_question_and_it_is_logged(site):
         not {"Export their data", "Erase the account"}
         & admin.buttons(admin.moderator(), page).keys()
     )
-    assert admin.press(root, page, "Export their data").yes().json()["username"] == "Miamaria"
+    exported = ZipFile(BytesIO(admin.press(root, page, "Export their data").yes().getvalue()))
+    assert json.loads(exported.read("account.json"))["username"] == "Miamaria"
     question = admin.press(root, page, "Erase the account")
     assert mia.send("GET", "/me").status_code == 200
     question.yes()

@@ -1,4 +1,5 @@
 import re
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -43,7 +44,7 @@ def test_from_a_sign_up_code_by_way_of_a_forgotten_password_to_a_game(browser, t
         ana.sees("ana@example.org is confirmed")
         with page.expect_download() as saved:
             ana.button("Download my data").click()
-        assert "ana@example.org" in saved.value.path().read_text()
+        assert b"ana@example.org" in ZipFile(saved.value.path()).read("account.json")
 
         ana.button("Sign out").click()
         ana.button("Sign in").click()
@@ -61,11 +62,16 @@ def test_from_a_sign_up_code_by_way_of_a_forgotten_password_to_a_game(browser, t
         ana.wait_for_socket()
 
         stranger.page.goto("/")
-        stranger.button("Play against bots").tap()
-        for code, outcome in (("guess", "not this site's sign-up code"), ("sesame", "Round 1 ·")):
+        stranger.button("Come in").tap()
+        for code, outcome in (
+            ("guess", "not this site's sign-up code"),
+            ("sesame", "against bots"),
+        ):
             stranger.page.get_by_label("Sign-up code").fill(code)
             stranger.button("Go on").tap()
             stranger.sees(outcome)
+        stranger.button("Play against bots").tap()
+        stranger.sees("Round 1 ·")
         reader = Visitor(browser, server.url)
         reader.page.goto("/pages/privacy")
         server.run("announce", "<b>Back at 21:10. " * 9).check_returncode()

@@ -1,18 +1,23 @@
-"""Every route against every kind of caller."""
+"""Every route, stream and page against every kind of caller, on an open site and a private one."""
+
+import re
 
 import pytest
+from django.test import Client
 from django.urls import get_resolver
 
 from accounts.models import User
 from accounts.oauth.api import NewAuthorization
 from games.history.sample import sample_record
-from tests.support import rows
+from games.stream import routing
+from tests.support import in_process, rows
 from tests.support.club import Club
 from tests.support.evening import Evening
-from tests.support.players import PASSWORD, RIVALS, Player
+from tests.support.players import PASSWORD, RIVALS
 
 CALLERS = ("anonymous", "outsider", "keeper", "left", "player", "host")
 SCOPES = ("read", "play", "account")
+READS = ("GET", "SOCKET")
 OPEN, SIGNED_IN = "ok ok ok ok ok ok", "401 ok ok ok ok ok"
 SEATED, HOST = "401 403 403 403 ok ok", "401 403 403 403 403 ok"
 GAME, ROUND = "games/<name:game_id>", "games/<name:game_id>/rounds/<number:round_number>"
@@ -88,6 +93,7 @@ ROWS = {
     },
     f"PATCH {CLUB}": ("lobby", {"name": "x"}, ORGANISER),
     f"DELETE {CLUB}": ("lobby", None, ORGANISER),
+    f"POST {CLUB}/invite": ("lobby", None, ORGANISER),
     f"POST {CLUB}/seasons": ("lobby", None, ORGANISER),
     f"PATCH {CLUB}/members/<name:username>": ("lobby", {"role": "member"}, ORGANISER),
     f"DELETE {CLUB}/members/<name:username>": ("lobby", None, ORGANISER),
@@ -114,6 +120,7 @@ ROWS = {
     "GET users/<name:username>/records": ("finished", None, OPEN),
     "GET signing-key": ("lobby", None, OPEN),
     "POST imports": ("lobby", sample_record(), SIGNED_IN),
+    "DELETE imports/<name:game_id>": ("lobby", None, "401 404 404 404 404 ok"),
     f"GET {ROUND}/moves": ("playing", None, OPEN),
     f"POST {GAME}/join": ("lobby", None, SIGNED_IN),
     f"POST {GAME}/start": ("lobby", None, HOST),
@@ -133,7 +140,16 @@ ROWS = {
     f"PATCH {GAME}": ("lobby", {"name": "x"}, HOST),
     f"POST {ROUND}/confirm": ("scoring", None, SEATED),
     f"POST {GAME}/rematch": ("finished", None, SEATED),
+    f"SOCKET {GAME}/stream": ("playing", None, OPEN),
+    f"SOCKET {CUP}/stream": ("lobby", None, OPEN),
+    f"SOCKET {CLUB}/stream": ("lobby", None, MEMBERS),
+    "SOCKET me/stream": ("lobby", None, SIGNED_IN),
+    "SOCKET lobby/stream": ("lobby", None, OPEN),
+    "SOCKET site/stream": ("lobby", None, OPEN),
 }
+ABOUT_THE_SITE = ("GET site", "GET site/stream", "SOCKET site/stream", "GET signing-key")
+SIGNING_UP = ("POST guests", "POST users")
+PLAYING_IN_A_CLUB = [f"POST {CLUB}/{part}" for part in ("join", "games", "tournaments")]
 
 
 def scopes_that_may(row):
@@ -144,13 +160,16 @@ def scopes_that_may(row):
     if "tokens" in route or route in ("me/export", "me/email"):
         return {"account"}
     of_games = route in ("me/games", "me/invitations", "me/events", "me/stream", "me/statistics")
-    of_games |= route == "me/clubs"
+    if row in ("GET me/clubs", f"GET {CLUB}", f"GET {CLUB}/members", f"GET {CLUB}/seasons"):
+        return set(SCOPES)
+    if route.startswith("clubs") and method not in READS and row not in PLAYING_IN_A_CLUB:
+        return {"account"}
     own = (
         "account"
         if (route.split("/")[0] == "me" and not of_games) or row == "POST users"
         else "play"
     )
-    return {"read", own} if method == "GET" else {own}
+    return {"read", own} if method in READS else {own}
 
 
 # The routes beside these have tests of their own.
@@ -168,7 +187,13 @@ def test_every_route_has_a_row():
         for route in entry.url_patterns:
             methods = set(route.callback.view_class().allowed_methods) - {"OPTIONS"}
             routes |= {f"{method} {str(route.pattern).rstrip('/')}" for method in methods}
-    assert routes == ROWS.keys()
+    assert routes == {row for row in ROWS if not row.startswith("SOCKET")}
+
+
+def test_every_stream_has_a_row():
+    paths = [re.sub("<.*?>", "x", row.split()[1]) for row in ROWS if row.startswith("SOCKET")]
+    for socket in routing.sockets:
+        assert any(socket.resolve(f"api/v1/{path}") for path in paths), socket
 
 
 def set_up(site, stage, visibility):
@@ -189,25 +214,48 @@ def set_up(site, stage, visibility):
 def in_private(row, stage, outcomes):
     """To whoever has no seat in it, a private game is not there."""
     seatless = 4 if stage == "lobby" else 3
-    if (GAME not in row and CUP not in row) or row.endswith("/stream"):
+    if (GAME not in row and CUP not in row) or re.fullmatch("GET .*/stream", row):
         return outcomes
     return ["401" if each == "401" else "404" for each in outcomes[:seatless]] + outcomes[seatless:]
 
 
+def with_a_sign_up_code(row, outcomes):
+    if row in SIGNING_UP:
+        return ["403"] * len(outcomes)
+    needs_no_token = row in (*ABOUT_THE_SITE, *BY_MAIL, "POST tokens")
+    return outcomes if needs_no_token else ["401", *outcomes[1:]]
+
+
+def with_a_code(row, code, outsider):
+    """What an outsider may get who sends this code, given what they get with none."""
+    method, route = row.split()
+    thing = {"invite": GAME, "watch": GAME, "cup": CUP, "club": CLUB}[code]
+    if not route.startswith(thing) or outsider != "404":
+        return {outsider}
+    if row == f"SOCKET {CLUB}/stream":
+        return {"403"}
+    if method in READS or (route == f"{thing}/join" and code != "watch"):
+        return {"ok"}
+    return {"403", "404"}
+
+
+@pytest.mark.parametrize("sign_up_code", ["", "sesame"], ids=["open", "code"])
 @pytest.mark.parametrize("visibility", ["public", "private"])
 @pytest.mark.parametrize("stage", ["lobby", "playing", "scoring", "finished"])
-def test_who_may_do_what(site, stage, visibility):
+def test_who_may_do_what(site, settings, stage, visibility, sign_up_code):
     callers, match = set_up(site, stage, visibility)
-    for scope in SCOPES:
-        made = callers["host"].ok("POST", "/me/tokens", {"scopes": [scope]})
-        callers[scope] = Player(site, token=made["token"])
-    seek = callers["host"].ok("POST", "/seeks")
-    evening = Evening(
-        site, [callers["host"], callers["player"]], callers["host"], visibility=visibility
-    )
-    club = Club([callers["host"], callers["player"]])
+    host, former = callers["host"], site.user("former")
+    seek, imported = host.ok("POST", "/seeks"), host.ok("POST", "/imports", sample_record())
+    club = Club([host, callers["player"], former])
+    evening = Evening(site, [host, callers["player"]], host, club, visibility=visibility)
+    club.send("DELETE", "/members/former")
+    callers |= {scope: host.with_scopes(scope) for scope in SCOPES} | {"former": former}
+    game = host.get(match.path)
+    codes = {"invite": game["invite"], "watch": game["watch"]}
+    codes |= {"cup": evening.read()["invite"], "club": host.get(club.path)["invite"]}
     before = rows.saved()
     blanks = {
+        "imports/<name:game_id>": f"imports/{imported['id']}",
         "<name:game_id>": match.id,
         "<name:username>": "host",
         "<name:club_id>": club.id,
@@ -216,17 +264,21 @@ def test_who_may_do_what(site, stage, visibility):
         "<name:seek_id>": seek["id"],
         "<name:tournament_id>": evening.id,
         "<number:seat>": "1",
-        "<number:token_id>": str(callers["host"].get("/tokens")["results"][0]["id"]),
+        "<number:token_id>": str(host.get("/tokens")["results"][0]["id"]),
     }
+    settings.SIGN_UP_CODE = sign_up_code
 
-    def outcome(caller, row, body):
+    def outcome(caller, row, body, query=""):
         for blank, value in blanks.items():
             row = row.replace(blank, value)
         method, path = row.split()
-        answer = callers[caller].send(method, f"/{path}", body)
+        if method == "SOCKET":
+            status = in_process.handshake(f"/api/v1/{path}", query, callers[caller].headers)
+            return {101: "ok", 403: "scope" if caller in SCOPES else "403"}.get(status, str(status))
+        answer = callers[caller].send(method, f"/{path}?{query}", body)
         if answer.is_success and method != "GET":
             rows.restore(before)
-        if answer.status_code == 404 and match.id in path:
+        if answer.status_code == 404 and match.id in path and not query:
             unknown = callers[caller].send(method, f"/{path.replace(match.id, 'unknown')}", body)
             assert answer.json() == unknown.json()
         if answer.status_code == 403 and answer.json()["code"] == "insufficient_scope":
@@ -234,11 +286,39 @@ def test_who_may_do_what(site, stage, visibility):
         return "ok" if answer.is_success else str(answer.status_code)
 
     for row, (its_stage, body, outcomes) in ROWS.items():
-        if its_stage == stage:
-            expected = outcomes.split()
-            expected = in_private(row, stage, expected) if visibility == "private" else expected
-            assert [outcome(caller, row, body) for caller in CALLERS] == expected, row
-            by_scope = [
-                expected[-1] if each in scopes_that_may(row) else "scope" for each in SCOPES
-            ]
-            assert [outcome(scope, row, body) for scope in SCOPES] == by_scope, row
+        if its_stage != stage:
+            continue
+        expected = outcomes.split()
+        expected = in_private(row, stage, expected) if visibility == "private" else expected
+        expected = with_a_sign_up_code(row, expected) if sign_up_code else expected
+        assert [outcome(caller, row, body) for caller in CALLERS] == expected, row
+        by_scope = [expected[-1] if each in scopes_that_may(row) else "scope" for each in SCOPES]
+        assert [outcome(scope, row, body) for scope in SCOPES] == by_scope, row
+        assert outcome("former", row, body) == expected[1], row
+        for name, code in codes.items():
+            if code and expected[1] != "ok":
+                allowed = with_a_code(row, name, outsider=expected[1])
+                assert outcome("outsider", row, body, f"invite={code}") in allowed, (row, name)
+            if code and expected[0] == "401":
+                assert outcome("anonymous", row, body, f"invite={code}") == "401", (row, name)
+
+
+@pytest.mark.parametrize("sign_up_code", ["", "sesame"], ids=["open", "code"])
+@pytest.mark.parametrize("visibility", ["public", "private"])
+def test_pages_show_a_stranger_only_what_is_public(site, settings, visibility, sign_up_code):
+    host = site.user("Marked")
+    match = site.lobby([host], name="Marked", visibility=visibility)
+    evening = Evening(site, [], host, name="Marked", visibility=visibility)
+    club, game = Club([host], name="Marked"), host.get(match.path)
+    settings.SIGN_UP_CODE = sign_up_code
+    is_open = visibility == "public" and not sign_up_code
+    previews = {
+        f"{match.path}?invite={game['invite']}": is_open,
+        f"{match.path}?invite={game['watch']}": is_open,
+        f"{evening.path}?invite={evening.invite}": is_open,
+        f"{club.path}?invite={club.invite}": False,
+        "/users/marked": not sign_up_code,
+    }
+    assert {path: "Marked" in Client().get(path).text for path in previews} == previews
+    embed = Client().get(f"{match.path}/embed?invite={game['watch']}")
+    assert embed.status_code == (200 if is_open else 404)

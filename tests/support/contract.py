@@ -46,7 +46,9 @@ def check_answer(response):
     if response.status_code == 202 and not response.content:
         assert "content" not in operation["responses"]["202"]
         return
-    if (kind := response.headers["content-type"].split(";")[0]).startswith("text/"):
+    if (kind := response.headers["content-type"].split(";")[0]).startswith(
+        ("text/", "application/zip")
+    ):
         assert kind in operation["responses"]["200"]["content"]
         return
     described = operation["responses"][str(response.status_code)]

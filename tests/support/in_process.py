@@ -58,3 +58,27 @@ def statements():
 
     with mock.patch.object(CursorWrapper, "execute", note):
         yield seen
+
+
+def handshake(path, query, headers):
+    """The status with which a socket is let in or refused. It is closed at once."""
+    from ligretto_site.asgi import requests
+
+    scope = {
+        "type": "websocket",
+        "path": path,
+        "query_string": query.encode(),
+        "headers": [(k.lower().encode(), v.encode()) for k, v in {"Host": "x", **headers}.items()],
+        "client": ("127.0.0.1", 1),
+        "extensions": {"websocket.http.response": {}},
+    }
+    arriving, sent = [{"type": "websocket.connect"}, {"type": "websocket.disconnect"}], []
+
+    async def receive():
+        return arriving.pop(0)
+
+    async def send(message):
+        sent.append(message)
+
+    run(requests(scope, receive, send))
+    return sent[0].get("status", 101)

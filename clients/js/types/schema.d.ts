@@ -126,7 +126,7 @@ export interface components {
         Club: {
             id: string;
             name: string;
-            /** @description For its members, by a token with `play`. A removal replaces it. */
+            /** @description For its members, by a token with `account`. A removal replaces it. */
             invite: string | null;
             preset: string;
             /** @description Its house rules. */
@@ -202,6 +202,8 @@ export interface components {
             email: string | null;
             /** @description Only then can it reset your password. */
             confirmed: boolean;
+            /** @description It replaces the confirmed address once it has been confirmed itself. */
+            pending: string | null;
         };
         /** @description Where an event has `seats`, `host` or `clock`, it replaces the game's. Ignore types that you don't know. */
         Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["GameChangedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"] | components["schemas"]["UnknownEvent"];
@@ -275,6 +277,8 @@ export interface components {
             deal_at: string | null;
             /** @description Of an import: it came in a file that this site had signed, so it was played here. */
             signed_here: boolean;
+            /** @description You hold this import, and can let it go with `DELETE /imports/{id}`. */
+            imported_by_you: boolean;
             /** @description The id of the next game. */
             rematch: string | null;
         };
@@ -512,6 +516,8 @@ export interface components {
             deal_at: string | null;
             /** @description Of an import: it came in a file that this site had signed, so it was played here. */
             signed_here: boolean;
+            /** @description You hold this import, and can let it go with `DELETE /imports/{id}`. */
+            imported_by_you: boolean;
             /** @description The id of the next game. */
             rematch: string | null;
             /** @description The ids of the further games, if the file held several. */
@@ -950,7 +956,8 @@ export interface components {
             /**
              * @description `invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
              *     `removed`, `seat_lost`, `heat_started`, `heat_ended`, `renamed`, `club_game_opened`,
-             *     `club_game_ended` or `club_tournament_opened`. Ignore types that you don't know.
+             *     `club_game_ended`, `club_tournament_opened` or `club_name_erased`. Ignore types that you don't
+             *     know.
              */
             type: string;
             /** Format: date-time */
@@ -959,7 +966,7 @@ export interface components {
             game?: string;
             /** @description A tournament's id, if it is about one or about one of its tables. */
             tournament?: string;
-            /** @description A club's id, with the notices whose type begins so. */
+            /** @description A club's id, with the notices whose type begins so, and with a removal from that club. */
             club?: string;
             /** @description With `heat_ended`. */
             heat?: number;
@@ -1210,7 +1217,7 @@ export interface components {
          * @description Stable, for programs to act on. A later release may add codes.
          * @enum {string}
          */
-        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "club_full" | "code_required" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "maintenance" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_member" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "too_many_clubs" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
+        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "club_full" | "code_required" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "maintenance" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_member" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "too_many_clubs" | "too_many_games" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
         Profile: {
             id: number;
             username: string;
@@ -1763,6 +1770,10 @@ export interface components {
              *     removal replaces it.
              */
             invite: string | null;
+            /** @description You are its organiser, or an organiser of its club. */
+            may_organise: boolean;
+            /** @description You may organise it, and do not play in it. */
+            may_referee: boolean;
             /** @description The organiser has been seated in a heat, and so is not its referee. */
             organiser_plays: boolean;
             /** @description Of the latest heat. */

@@ -100,6 +100,7 @@ class Departure(TypedDict):
 class EmailAddress(TypedDict):
     email: str | None
     confirmed: bool
+    pending: str | None
 
 
 FieldErrors: TypeAlias = dict[str, list[str]]
@@ -453,6 +454,7 @@ ProblemCode: TypeAlias = Literal[
     'too_large',
     'too_late',
     'too_many_clubs',
+    'too_many_games',
     'unauthenticated',
     'unavailable',
     'unsupported_media_type',
@@ -1258,6 +1260,8 @@ class Tournament(TypedDict):
     players: list[str]
     heats: list[Heat]
     invite: str | None
+    may_organise: bool
+    may_referee: bool
     organiser_plays: bool
     tables: list[HeatTable]
 
@@ -1350,6 +1354,7 @@ class Game(TypedDict):
     pause: Pause | None
     deal_at: str | None
     signed_here: bool
+    imported_by_you: bool
     rematch: str | None
 
 
@@ -1390,6 +1395,7 @@ class ImportedGame(TypedDict):
     pause: Pause | None
     deal_at: str | None
     signed_here: bool
+    imported_by_you: bool
     rematch: str | None
     others: list[str]
 

@@ -20,7 +20,7 @@ from games.clubs.problems import TooManyClubs
 from games.engine.rules import PRESETS
 from games.problems import NotOrganiser
 from ligretto_site.api.caching import revalidated
-from ligretto_site.api.inputs import Body, Choice, Text
+from ligretto_site.api.inputs import Body, Choice, Line
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
@@ -33,7 +33,7 @@ AS_ORGANISER = [NotFound, NotOrganiser]
 class NewClub(Body):
     example = {"name": "Thursday club", "preset": "online", "rules": {"goal": {"rounds": 3}}}
 
-    name = Text(max_length=100)
+    name = Line(max_length=100)
     preset = Choice(list(PRESETS), default="tabletop")
     rules = Options(required=False, help_text="Its house rules, laid over `preset`.")
 
@@ -41,7 +41,7 @@ class NewClub(Body):
 class ClubChanges(Body):
     example = {"rules": {"goal": {"rounds": 5}}}
 
-    name = Text(max_length=100, required=False)
+    name = Line(max_length=100, required=False)
     preset = Choice(list(PRESETS), required=False)
     rules = Options(required=False, help_text="Laid over `preset`, or else the present options.")
 

@@ -20,7 +20,7 @@ from games.problems import DealMismatch, GameFull, NotEnoughPlayers, TooManyGame
 from games.queries import visible_games
 from games.shapes.games import Game, GamePage, Visibility
 from ligretto_site.api.caching import revalidated
-from ligretto_site.api.inputs import Body, Choice, Text
+from ligretto_site.api.inputs import Body, Choice, Line
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.routes import CSV
 from ligretto_site.api.schema import operation
@@ -42,7 +42,7 @@ class NewClubGame(NewGame):
 class NewSeason(Body):
     example = {"name": "Spring"}
 
-    name = Text(max_length=100, allow_blank=True, default="")
+    name = Line(max_length=100, allow_blank=True, default="")
 
 
 class SeasonQuery(InviteQuery):

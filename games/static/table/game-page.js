@@ -81,10 +81,8 @@ const hasEndedRound = ({ round }) => round && (round.result || round.number > 1)
 
 /** So that the address bar works as a private game's link. @param {Game} game */
 function showInviteInAddress(game) {
-  if (!game.invite) return;
-  const asked = Object.fromEntries(new URLSearchParams(location.search));
-  if (asked.invite !== game.invite)
-    history.replaceState(null, "", linkTo(game, { ...asked, invite: game.invite }));
+  const link = linkTo(game, Object.fromEntries(new URLSearchParams(location.search)));
+  if (game.watch && link !== location.href) history.replaceState(null, "", link);
 }
 
 /** @param {LiveGame} live */

@@ -4,18 +4,25 @@ import { invite } from "./client/api.js";
 import { notify } from "./dom/banners.js";
 import { h } from "./dom/elements.js";
 
-/** @param {{id: string, invite: string | null}} game @param {Record<string, string | number>} [view] `at` for the replay, or `review`. */
+/**
+ * A link to a replay or a review is passed around, so it carries a code that seats nobody.
+ * @param {{id: string, invite: string | null, watch?: string | null}} game
+ * @param {Record<string, string | number>} [view] `at` for the replay, or `review`.
+ */
 export function linkTo(game, view = {}) {
   const url = new URL(`/games/${game.id}`, location.href);
-  const code = game.invite ?? invite;
-  if (code) url.searchParams.set("invite", code);
   for (const [name, value] of Object.entries(view)) url.searchParams.set(name, String(value));
+  const isForWatching = "at" in view || "review" in view;
+  const code = (isForWatching && game.watch) || (game.invite ?? invite);
+  if (code) url.searchParams.set("invite", code);
   return url.href;
 }
 
-/** An invite opens its game's rematches too. @param {Game} game */
+/** An invite opens its game's rematches too, but a code for watching does not. @param {Game} game */
 export const rematchLink = (game) =>
-  game.rematch && h("a.button", { href: linkTo({ ...game, id: game.rematch }) }, "See the rematch");
+  game.rematch &&
+  (game.visibility === "public" || game.watch) &&
+  h("a.button", { href: linkTo({ ...game, id: game.rematch }) }, "See the rematch");
 
 /** @param {{club: string | null}} its A game or a tournament. */
 export const clubLink = ({ club }) => club && h("a.button", { href: `/clubs/${club}` }, "The club");

@@ -1,6 +1,7 @@
 import { showAccount } from "./account/account-page.js";
 import { showConsent } from "./account/consent.js";
 import { showConfirmation, showReset } from "./account/email.js";
+import { showPrivateSite } from "./account/private-site.js";
 import { showArchive } from "./archive/archive-page.js";
 import { codeOf, isEmbedded } from "./client/api.js";
 import { followNotices } from "./client/notices.js";
@@ -19,6 +20,7 @@ import { showHeader } from "./header.js";
 import { showHome } from "./lobby/home.js";
 import { showProfile } from "./lobby/profile.js";
 import { showWhatNeedsMe } from "./needs-me.js";
+import { SITE } from "./options.js";
 import { takeDroppedRecords } from "./replay/importing.js";
 import { showTournament } from "./tournament/tournament-page.js";
 
@@ -36,6 +38,8 @@ const MISSING = {
   users: ["No such player", "Nobody here has that name."],
 };
 
+const OPEN_TO_ALL = ["account", "confirm-email", "oauth", "pages", "reset-password"];
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const [, section, name] = location.pathname.split("/");
 
@@ -49,7 +53,8 @@ async function show() {
   followNotices();
   takeDroppedRecords();
   showWhatNeedsMe(section === "games" ? name : undefined, !section);
-  if (section === "games") await showGame(main, name);
+  if (SITE.is_private && !session.user && !OPEN_TO_ALL.includes(section)) showPrivateSite(main);
+  else if (section === "games") await showGame(main, name);
   else if (section === "users") await showProfile(main, name);
   else if (section === "tournaments") await showTournament(main, name);
   else if (section === "clubs") await showClub(main, name);

@@ -21,10 +21,13 @@ const STARTS = {
 };
 
 /** What was done to a player. They are told until they dismiss it, though it was while they were away. @param {Notice} notice */
-function personalNews({ type, tournament }) {
+function personalNews({ type, tournament, club }) {
   if (type === "renamed")
     return `Staff changed your name to ${session.user?.username}. Choose another under Account.`;
-  if (type === "removed") return `You were removed from a ${tournament ? "tournament" : "game"}.`;
+  if (type === "removed")
+    return `You were removed from a ${club ? "club" : tournament ? "tournament" : "game"}.`;
+  if (type === "club_name_erased")
+    return "Someone deleted their account, so your club, or a season or tournament in it, has lost the name that they gave it.";
   if (type !== "seat_lost") return undefined;
   return tournament
     ? "You made no move, so you lost your seat. You play again in the next heat."
@@ -161,7 +164,7 @@ export function showWhatNeedsMe(here, isHome = false) {
     // A banner that cannot be read now comes with the next page.
     await Promise.allSettled([
       type === "renamed" && checkSession().then(showHeader),
-      notice?.club && hearOfClub(notice),
+      notice?.club && (game || notice.tournament) && hearOfClub(notice),
       !notice && readWhatWasMissed(),
       !isHome && (!notice || type.startsWith("invit")) && readLists(),
     ]);

@@ -10,7 +10,7 @@ import { counted, goalText } from "./words.js";
  * @property {[number, number] | null} bounds
  */
 
-/** @type {{site: {name: string, email: boolean}, options: Option[], presets: Record<string, Rules>, highest_goals: Record<string, number>, stack_sizes: {least: number, usual: number, most: number}}} */
+/** @type {{site: {name: string, email: boolean, is_private: boolean}, options: Option[], presets: Record<string, Rules>, highest_goals: Record<string, number>, stack_sizes: {least: number, usual: number, most: number}}} */
 const defined = JSON.parse(document.getElementById("options")?.textContent ?? "");
 
 export const SITE = defined.site;

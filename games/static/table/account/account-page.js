@@ -43,8 +43,10 @@ export function showAccount(main) {
         "section.panel",
         {},
         h("h2", {}, "Your data"),
-        h("p.hint", {}, "All that this site stores about you, as one JSON file."),
-        button("Download my data", () => download("/me/export", {}, "ligretto-my-data.json")),
+        h("p.hint", {}, "All that this site stores about you, with every move of your games."),
+        button("Download my data", () =>
+          download("/me/export", { format: "zip" }, "ligretto-my-data.zip"),
+        ),
       ),
       h(
         "section.panel",
@@ -139,6 +141,11 @@ function askBeforeDeleting() {
     form(
       erase,
       h("p", {}, "This cannot be undone."),
+      h(
+        "p",
+        {},
+        "Any club, season, tournament or game that you named loses its name. A club’s other organisers are told.",
+      ),
       h(
         "p.buttons",
         {},

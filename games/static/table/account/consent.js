@@ -11,8 +11,8 @@ import { openRegister, openSignIn } from "./sign-in.js";
 
 /** @type {Record<string, string>} */
 const MAY = {
-  read: "See your games and notices, private games and their chat too, and whom you have blocked",
-  play: "Play as you: see, create, join and leave games, private ones too, make moves and chat. That can change your rating.",
+  read: "See your games, clubs and notices, private games and their chat too, and whom you have blocked",
+  play: "Play as you: see, create, join and leave games and tournaments, private ones too, make moves and chat. That can change your rating. It can join clubs and play in them.",
 };
 const FIELDS = [
   "response_type",
@@ -83,7 +83,7 @@ export function showConsent(main) {
     h(
       "p.hint",
       {},
-      "It cannot see your password, or change your account. This site has not checked the app, so allow it only if you came from there. You can disconnect it under Account.",
+      "It cannot see your password, change your account, or manage or leave your clubs. This site has not checked the app, so allow it only if you came from there. You can disconnect it under Account.",
     ),
     (!user || user.guest) &&
       h(

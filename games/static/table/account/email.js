@@ -13,11 +13,16 @@ export function emailPanel() {
   const element = h("section.panel", { hidden: true });
   async function load() {
     /** @type {EmailAddress} */
-    const { email, confirmed } = await get("/me/email");
+    const { email, confirmed, pending } = await get("/me/email");
     const state = confirmed
-      ? `${email} is confirmed.`
+      ? `${email} is confirmed.${pending ? ` ${pending} takes its place once you open the link that was mailed there.` : ""}`
       : `${email} counts once you open the link that was mailed to it. Save it again for a new link.`;
-    const input = h("input", { name: "email", type: "email", value: email, required: true });
+    const input = h("input", {
+      name: "email",
+      type: "email",
+      value: pending ?? email,
+      required: true,
+    });
     element.hidden = !SITE.email && !email;
     fill(
       element,

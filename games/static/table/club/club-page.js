@@ -7,7 +7,7 @@ import { FoundGames } from "../archive/found-games.js";
 import { codeOf, get, invite, post, remove, streamAt } from "../client/api.js";
 import { GameListing } from "../client/game-listing.js";
 import { onNotice } from "../client/notices.js";
-import { attempt } from "../dom/banners.js";
+import { attempt, notify } from "../dom/banners.js";
 import { button, form } from "../dom/controls.js";
 import { askFirst } from "../dom/dialogs.js";
 import { fill, h } from "../dom/elements.js";
@@ -98,9 +98,20 @@ function controls(path, club) {
   /** @param {string} question @param {string} yes @param {() => Promise<unknown>} act */
   const goAway = (question, yes, act) => () =>
     askFirst(question, yes, () => act().then(() => location.assign("/")), "No");
-  const leave = goAway("Leave the club, and its standings?", "Leave it", () =>
-    post(`${path}/leave`),
-  );
+  async function leave() {
+    const isLast = (await get(`${path}/members`, { limit: 2 })).results.length < 2;
+    const question = isLast
+      ? "You are the last member. If you leave, the club and its seasons are deleted for good. Leave it?"
+      : "Leave the club?";
+    goAway(question, "Leave it", () => post(`${path}/leave`))();
+  }
+  const replaceLink = () =>
+    askFirst(
+      "Replace the link to join? Every earlier one stops working.",
+      "Replace it",
+      () => post(`${path}/invite`).then(() => notify("The link to join is replaced.")),
+      "Keep it",
+    );
   const end = goAway("Delete the club and its seasons, for good?", "Delete it", () => remove(path));
   return h(
     "p.buttons",
@@ -111,6 +122,7 @@ function controls(path, club) {
     button("Members", () => openMembers(club)),
     club.role === "organiser" && [
       button("Change the club", () => openClubChanges(club)),
+      button("Replace the link", replaceLink, ".quiet"),
       button("Delete the club", end, ".quiet"),
     ],
     button("Leave", leave, ".quiet"),

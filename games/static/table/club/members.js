@@ -21,7 +21,7 @@ export async function openMembers(club) {
     const change = () => patch(path, { role: isOrganiser ? "member" : "organiser" }).then(load);
     const ask = () =>
       askFirst(
-        `Remove ${username}? The link to join is replaced too.`,
+        `Remove ${username}? They leave the club’s waiting rooms and tournaments too, and the link to join is replaced.`,
         "Remove",
         () => remove(path).then(load),
         "Keep them",

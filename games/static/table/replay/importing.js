@@ -1,10 +1,10 @@
 /** Bringing a record in: by choosing its file, or dropping it on any page. */
 
-import { upload } from "../client/api.js";
+import { remove, upload } from "../client/api.js";
 import { ensurePlayer } from "../client/session.js";
-import { notify } from "../dom/banners.js";
+import { goAndSay, notify } from "../dom/banners.js";
 import { button } from "../dom/controls.js";
-import { openDialog } from "../dom/dialogs.js";
+import { askFirst, openDialog } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
 import { counted } from "../words.js";
 
@@ -18,6 +18,15 @@ export const importNote = (game) =>
       ? "Imported. This server signed the file, so it was played here, just as shown."
       : "Imported, and not signed by this server. Its moves follow the rules, but its names and times are only as the file claims.",
   );
+
+/** @param {Game} game */
+export function deleteImportButton({ id, imported_by_you }) {
+  const erase = () => remove(`/imports/${id}`).then(() => goAndSay("Your import is deleted.", "/"));
+  const question =
+    "Delete your import? Its link stops working, unless someone else imported it too.";
+  const ask = () => askFirst(question, "Delete it", erase, "Keep it");
+  return imported_by_you && button("Delete my import", ask);
+}
 
 export function importButton() {
   const input = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));

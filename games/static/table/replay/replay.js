@@ -1,17 +1,17 @@
 /** Watching ended rounds again. */
 
 import { openReport, openReportOf } from "../account/others.js";
-import { apiUrl, get, invite, isEmbedded } from "../client/api.js";
+import { download, get, isEmbedded } from "../client/api.js";
 import { attempt } from "../dom/banners.js";
 import { button, select } from "../dom/controls.js";
 import { fill, h, say } from "../dom/elements.js";
 import { linkTo, rematchLink, share } from "../links.js";
-import { STACK_SIZES } from "../options.js";
+import { SITE, STACK_SIZES } from "../options.js";
 import { TableView } from "../play/table-view.js";
 import { endingText, gameTitle, moveText, nameOf, outcomeText } from "../words.js";
 import { openDealAgain } from "./deal-again.js";
 import { highlights } from "./highlights.js";
-import { importNote } from "./importing.js";
+import { deleteImportButton, importNote } from "./importing.js";
 import { embedCode, openDeal, openDownloads, openKeys } from "./side.js";
 import { endedRounds, loadMoments, Timeline } from "./timeline.js";
 
@@ -207,7 +207,7 @@ class Replay {
   /** @param {boolean} isOver */
   #offers(isOver) {
     const { game } = this;
-    const record = apiUrl(`/games/${game.id}/record`, { invite: game.invite ?? invite });
+    const save = () => download(`/games/${game.id}/record`, {}, `ligretto-${game.id}.json`);
     const others = game.seats.filter(({ bot, seat }) => !bot && seat !== game.you);
     const report = () =>
       game.imported || !others.length
@@ -224,11 +224,13 @@ class Replay {
       button("Play this deal again", again),
       button("Link to this moment", () => share(this.#link)),
       game.visibility === "public" &&
+        !SITE.is_private &&
         button("Embed", () => share(embedCode(game, this.#seq), "embed code")),
-      h("a.button", { href: record, download: true }, "Download the record"),
+      button("Download the record", save),
       button("Tables", () => openDownloads(game)),
       (!isOver || game.you !== null) && h("a.button", { href: linkTo(game) }, "Back to the game"),
       rematchLink(game),
+      deleteImportButton(game),
       button("Report", report),
     ];
   }

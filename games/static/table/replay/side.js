@@ -1,7 +1,8 @@
 /** What a replay offers beside the table. */
 
 import { face, nameTag } from "../cards.js";
-import { apiUrl, invite } from "../client/api.js";
+import { download } from "../client/api.js";
+import { button } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { grid, h } from "../dom/elements.js";
 import { STACK_SIZES } from "../options.js";
@@ -26,19 +27,15 @@ export function openDeal(game, { number, decks, commitment, result, stack_sizes 
 
 /** @param {Game} game */
 export function openDownloads(game) {
-  /** @param {string} words @param {string} file @param {Record<string, string>} [query] */
-  const link = (words, file, query) => {
-    const href = apiUrl(`/games/${game.id}/${file}`, { invite: game.invite ?? invite, ...query });
-    return h("a.button", { href, download: true }, words);
-  };
+  /** @param {string} table */
+  const save = (table) =>
+    download(`/games/${game.id}/record.csv`, { table }, `ligretto-${game.id}-${table}.csv`);
   openDialog(
     "Tables for a spreadsheet",
     h(
       "p.buttons",
       {},
-      ["Scores", "Moves", "Races"].map((words) =>
-        link(words, "record.csv", { table: words.toLowerCase() }),
-      ),
+      ["Scores", "Moves", "Races"].map((words) => button(words, () => save(words.toLowerCase()))),
     ),
   );
 }

@@ -58,8 +58,8 @@ class TournamentPage {
     const { name, organiser, players, tables, heats, status, next_heat_at } = tournament;
     const me = session.user?.username ?? "";
     const isLive = status === "open" || status === "playing";
-    const isOrganiser = organiser === me;
-    const referee = isOrganiser && !tournament.organiser_plays && this.#act;
+    const isOrganiser = tournament.may_organise;
+    const referee = tournament.may_referee && this.#act;
     const mine = tables.find(
       (table) => isOn(table) && table.seats.some((seat) => seat.username === me && !seat.left),
     );
@@ -106,7 +106,7 @@ class TournamentPage {
 
   /** @param {Tournament} tournament @param {{isLive: boolean, isIn: boolean, table?: string, heatIsOn: boolean, mayFinish: boolean}} stand @param {boolean} isOrganiser */
   #buttons(tournament, stand, isOrganiser) {
-    const { heats, heat_count, organiser_plays } = tournament;
+    const { heats, heat_count, may_referee } = tournament;
     const { isLive, isIn, table, heatIsOn, mayFinish } = stand;
     const { path } = this;
     /** @param {Record<string, string>} fields */
@@ -127,7 +127,7 @@ class TournamentPage {
       askFirst("Finish now, with the standings as they are?", "Finish it", () =>
         this.#act(post(`${path}/finish`)),
       );
-    const mayPlayToo = isOrganiser && !isIn && (organiser_plays || !heats.length);
+    const mayPlayToo = isOrganiser && !isIn && (!may_referee || !heats.length);
     const hasMore = isLive && heats.length < heat_count;
     const save = () => download(`${path}/standings.csv`, {}, "standings.csv");
     return [
