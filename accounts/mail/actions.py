@@ -26,9 +26,9 @@ def set_address(user_id: int, address: str) -> None:
     user.pending_email = "" if address == user.email else address
     user.save(update_fields=["email", "pending_email"])
     Letter.objects.filter(user=user, kind=Letter.Kind.CONFIRM).delete()
+    outbox.queue(kind=Letter.Kind.CONFIRM, user=user)
     if user.pending_email:
         outbox.queue(kind=Letter.Kind.CHANGE, user=user, asked_address=user.email)
-    outbox.queue(kind=Letter.Kind.CONFIRM, user_id=user_id)
 
 
 def forget_address(user_id: int) -> None:

@@ -73,6 +73,8 @@ def test_a_link_dies_with_the_hour_or_the_address_and_serves_one_purpose(site, m
     _, orphaned = mail.next_link()
     assert problem(reset(site, late)) == (400, "invalid")
     confirming = give_address(ana, mail, "new@example.org")["token"]
+    assert problem(reset(site, confirming)) == (400, "invalid")
+    site.anonymous.ok("POST", "/email-confirmations", {"token": confirming})
     for token in (orphaned, confirming, "1-2", "9" * 30 + orphaned[1:], "é"):
         assert problem(reset(site, token)) == (400, "invalid")
 
@@ -125,7 +127,7 @@ def test_an_address_needs_the_password_and_is_shown_on_one_route(site, mail):
         {"email": "x@example.org, y@example.org", "password": PASSWORD},
     ):
         assert problem(ana.send("PUT", "/me/email", body)) == (400, "invalid")
-    assert ana.get("/me/email") == {"email": "ana@example.org", "confirmed": True}
+    assert ana.get("/me/email") == {"email": "ana@example.org", "confirmed": True, "pending": None}
     assert "example.org" not in str([ana.get(p) for p in ("/me", "/users/ana", "/users?search=a")])
     site.anonymous.ok("POST", "/password-resets", {"username": "ana"})
     ana.ok("DELETE", "/me/email")
@@ -143,7 +145,7 @@ def test_a_confirmed_address_counts_until_the_next_is_confirmed_and_is_told(site
     for typed in ("ana@exmaple.org", "new@example.org"):
         ana.ok("PUT", "/me/email", {"email": typed, "password": PASSWORD})
         send_all()
-        told = mail.inbox.pop(0)
+        told = mail.inbox.pop()
         assert told["To"] == "ana@example.org" and "#token" not in told.get_content()
         assert mail.inbox[0]["To"] == typed
         confirming = {"token": mail.next_link()[1]}
@@ -163,7 +165,7 @@ def test_a_reset_stops_a_change_of_address(site, mail):
     ana = with_address(site, mail)
     ana.ok("PUT", "/me/email", {"email": "intruder@example.org", "password": PASSWORD})
     ask(site, username="ana")
-    mail.inbox.pop(0)
+    mail.inbox.pop(1)
     (_, confirming), (_, resetting) = mail.next_link(), mail.next_link()
     assert reset(site, resetting).status_code == 204
     refused = site.anonymous.send("POST", "/email-confirmations", {"token": confirming})

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.club import Club
 from tests.support.evening import Evening
 from tests.support.players import Match, Player
 from tests.support.services import eventually
@@ -67,3 +68,37 @@ def test_a_tournament_says_when_it_starts_in_the_readers_time_and_if_it_is_rated
     organiser.page.get_by_label("It starts by itself").fill(july)
     organiser.button("Save").click()
     reader.sees(re.compile("Starts 1 Jul .*19:00"))
+
+
+def test_a_member_downloads_a_game_of_others_and_its_link_seats_nobody(live, visit):
+    ana, bo, member = members = [live.guest() for _ in range(3)]
+    match = Club(members).open_game([ana, bo], rules={"countdown_seconds": 0})
+    match.send(0, "POST", "/start")
+    match.abort()
+    for player in (member, ana):
+        reader = visit(player)
+        reader.page.goto(f"{match.path}?at=1")
+        with reader.page.expect_download() as record:
+            reader.button("Download the record").click()
+        reader.button("Tables").click()
+        with reader.page.expect_download() as table:
+            reader.button("Scores").click()
+        assert all(match.id in each.value.path().read_text() for each in (record, table))
+        reader.page.keyboard.press("Escape")
+        reader.page.evaluate(
+            "navigator.clipboard.writeText = async (text) => { top.copied = text }; 0"
+        )
+        reader.button("Link to this moment").click()
+        for link in (reader.page.evaluate("top.copied"), reader.page.url):
+            assert re.findall(r"inv_\w+", link) == [match.read()["watch"]]
+
+
+def test_the_last_member_and_a_founder_are_told_what_goes_with_them(live, visit):
+    founder = live.guest()
+    club, visitor = Club([founder]), visit(founder)
+    visitor.page.goto(club.path)
+    visitor.button("Leave").click()
+    visitor.sees("the club and its seasons are deleted for good")
+    visitor.page.goto("/account")
+    visitor.button("Delete my account…").click()
+    visitor.sees("Any club, season, tournament or game that you named loses its name.")
