@@ -669,6 +669,116 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`, `maintenance`'
+  /api/v1/clubs/{club_id}/games/{game_id}:
+    patch:
+      operationId: strike_club_game
+      description: Until its season ends. The members are told.
+      summary: Strike a game from the table, or put it back
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Strike'
+            example:
+              counts: false
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummary'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_not_over`, `season_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/clubs/{club_id}/invite:
     post:
       operationId: replace_club_invite
@@ -1437,7 +1547,7 @@ paths:
   /api/v1/clubs/{club_id}/standings:
     get:
       operationId: get_club_standings
-      description: Over the games that finished in the season. Only members count, as opponents too.
+      description: Over the games that finished in the season. Those who were members then count.
       summary: Read a club's standings
       parameters:
       - in: path
@@ -1747,7 +1857,7 @@ paths:
           description: '`unavailable`'
     post:
       operationId: create_club_tournament
-      description: Members see and enter it with no invite.
+      description: '`rules` are laid over the house rules. Members see and enter it with no invite.'
       summary: Create a tournament in a club
       parameters:
       - in: path
@@ -3801,6 +3911,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`, `maintenance`'
+  /api/v1/games/{game_id}/result:
+    get:
+      operationId: get_game_result
+      summary: See whether a game counts
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameResult'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/games/{game_id}/review:
     get:
       operationId: review_game
@@ -4784,7 +4976,10 @@ paths:
       description: 'The host removes them from a lobby, or from a private game in play, for good.
 
 
-        Any other player may drop a seat that is `absent`, in any game. That is as if it had left.'
+        The game then does not count. A member cannot be removed from a club''s game in play.
+
+
+        A player who is present may drop a seat that is `absent`, which is as if it had left.'
       summary: Remove a player or bot, or drop an absent one
       parameters:
       - in: query
@@ -4848,7 +5043,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '`not_seated`, `not_host`, `insufficient_scope`'
+          description: '`not_seated`, `not_host`, `forbidden`, `insufficient_scope`'
         '404':
           content:
             application/problem+json:
@@ -8094,7 +8289,7 @@ paths:
           description: '`unavailable`'
     patch:
       operationId: change_tournament
-      description: An organiser who plays cannot make the present heat the last.
+      description: Once a heat has started, an organiser who plays cannot change `heats`.
       summary: Change its plan
       parameters:
       - in: path
@@ -8870,7 +9065,7 @@ paths:
   /api/v1/tournaments/{tournament_id}/standings:
     get:
       operationId: get_standings
-      description: They are worked out afresh from the games that have ended.
+      description: Over the games that have ended.
       summary: Read the standings
       parameters:
       - in: query
@@ -10016,6 +10211,9 @@ components:
         wins:
           type: integer
           description: Games in which no member finished above them.
+        left:
+          type: boolean
+          description: They are no longer a member.
       required:
       - rank
       - username
@@ -10024,6 +10222,7 @@ components:
       - points
       - games
       - wins
+      - left
     ClubStandings:
       type: object
       properties:
@@ -10268,6 +10467,11 @@ components:
           type: array
           items:
             type: integer
+        struck_by:
+          type:
+          - string
+          - 'null'
+          description: 'In a club''s list: the organiser who has struck it from the table, if one has.'
         seq:
           type: integer
           description: The latest event that this reflects.
@@ -10540,6 +10744,33 @@ components:
       - type
       - name
       description: By its host. Staff, or the erasure of the account that gave the name, make it empty.
+    GameResult:
+      type: object
+      properties:
+        counts:
+          type: boolean
+          description: In profiles, head to head and a club's table, as far as each may show it.
+        because:
+          enum:
+          - unfinished
+          - cancelled
+          - set_deals
+          - no_play
+          - voided
+          - removal
+          - null
+          type:
+          - string
+          - 'null'
+          description: Why it does not. It is null for an import, which never counts.
+        struck:
+          type: boolean
+          description: An organiser has struck it from its club's table.
+      required:
+      - counts
+      - because
+      - struck
+      description: It is settled as the game ends. Afterwards only voiding and striking change it.
     GameReview:
       type: object
       properties:
@@ -10609,6 +10840,11 @@ components:
           type: array
           items:
             type: integer
+        struck_by:
+          type:
+          - string
+          - 'null'
+          description: 'In a club''s list: the organiser who has struck it from the table, if one has.'
       required:
       - seats
       - host
@@ -10820,6 +11056,11 @@ components:
           type: array
           items:
             type: integer
+        struck_by:
+          type:
+          - string
+          - 'null'
+          description: 'In a club''s list: the organiser who has struck it from the table, if one has.'
         seq:
           type: integer
           description: The latest event that this reflects.
@@ -11532,7 +11773,7 @@ components:
           - online
           type: string
           x-spec-enum-id: e8ba5064070dad4e
-          description: By default, `tabletop`.
+          description: It replaces the house rules.
         rules:
           allOf:
           - $ref: '#/components/schemas/RuleOptions'
@@ -11541,7 +11782,7 @@ components:
           type: integer
           maximum: 12
           minimum: 2
-          description: By default, `4`.
+          description: By default 4, or fewer if the house rules say so.
         heats:
           type: integer
           maximum: 20
@@ -11874,9 +12115,9 @@ components:
 
             `removed`, `seat_lost`, `heat_started`, `heat_ended`, `renamed`, `club_game_opened`,
 
-            `club_game_ended`, `club_tournament_opened` or `club_name_erased`. Ignore types that you don''t
+            `club_game_ended`, `club_game_struck`, `club_tournament_opened` or `club_name_erased`. Ignore
 
-            know.'
+            types that you don''t know.'
         at:
           type: string
           format: date-time
@@ -11890,6 +12131,9 @@ components:
           type: string
           description: A club's id, with the notices whose type begins so, and with a removal from that
             club.
+        counts:
+          type: boolean
+          description: 'With `club_game_struck`: false if it was struck, and true if it was put back.'
         heat:
           type: integer
           description: With `heat_ended`.
@@ -12400,6 +12644,7 @@ components:
       - request_timeout
       - round_not_over
       - round_over
+      - season_over
       - seat_changed
       - stack_not_empty
       - too_large
@@ -13670,7 +13915,7 @@ components:
       - races_won
       - races_lost
       - median_reaction_ms
-      description: Of finished public games without set deals, in which two seats or more laid a card.
+      description: Of the public games that count, and had no handicap.
     Status:
       enum:
       - lobby
@@ -13679,6 +13924,15 @@ components:
       - finished
       - cancelled
       type: string
+    Strike:
+      type: object
+      properties:
+        counts:
+          type: boolean
+          description: False strikes it from the table, and true puts it back.
+      required:
+      - counts
+      additionalProperties: false
     Table:
       type: object
       properties:
@@ -14243,7 +14497,7 @@ components:
       - level
       - points
       - races_won
-      description: Over the finished games of both that you may see. Each pair has the first player's
+      description: Over their games that count, and that you may see. Each pair has the first player's
         first.
     Visibility:
       enum:

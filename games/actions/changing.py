@@ -4,7 +4,7 @@ from typing import Any
 
 import orjson
 
-from games.actions.lobby import check_not_started, rename
+from games.actions.lobby import check_not_started, keep_unrated, rename
 from games.actions.locking import LockedGame, locked
 from games.engine.errors import Malformed
 from games.engine.rules import Rules, parse_rules
@@ -19,6 +19,7 @@ def change_lobby(game_id: str, user_id: int, **sent: Any) -> None:
         game.check_host(user_id)
         check_not_started(game)
         game.check_room()
+        keep_unrated(game)
         row, before, was_casual = game.game, _terms(game), game.game.casual
         try:
             game.rules = parse_rules(sent.get("rules", {}), sent.get("preset", game.rules))

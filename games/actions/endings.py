@@ -3,7 +3,6 @@
 from games.actions.countdown import stop_counting
 from games.actions.holding import close_invitations
 from games.actions.locking import LockedGame
-from games.actions.ratings import rate
 from games.engine import scoring
 from games.models import SetDeal
 from games.shapes.events import GameEndedEvent
@@ -15,7 +14,6 @@ def finish(game: LockedGame) -> None:
     for number in winners:
         game.seats[number].won = True
     close(game, Status.FINISHED, winners)
-    rate(game)
 
 
 def close(game: LockedGame, status: Status, winners: list[int]) -> None:

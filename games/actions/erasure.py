@@ -36,6 +36,6 @@ deletes(models.Attendance, "user_id")
 deletes(models.Removal, "user")
 # An invitation is closed under its game's lock, once that game has been told.
 keeps(models.Invitation, models.UntoldChange)
-keeps(models.DeletedImport)
+keeps(models.DeletedImport, models.Result, models.Place)
 keeps(models.Round, models.SetDeal, models.Race, models.Pause, models.Process, models.Outage)
 keeps(models.Rating, models.RatingChange, models.RatedGame, models.UnratedGame)

@@ -23,12 +23,14 @@ from games.engine.cards import Deck
 from games.engine.rules import Rules
 from games.engine.table import STACK_SIZE
 from games.models import FLIPS, Game, Removal, Seat, SetDeal, new_invite
+from games.queries.access import is_member
 from games.queries.presence import presence_at
 from games.queries.public import seat_of, seats_json
+from games.ratings import conditions
 from games.shapes.events import GameCreatedEvent, GameRenamedEvent, PlayerJoinedEvent
 from games.shapes.games import Status, Visibility
 from ligretto_site.about import check_new_games
-from ligretto_site.core.problems import NotFound
+from ligretto_site.core.problems import Forbidden, NotFound
 
 
 @transaction.atomic
@@ -106,7 +108,11 @@ def remove_seat(
 ) -> None:
     with locked(game_id) as game:
         row, own = game.game, game.seat_of(user_id)
-        if row.round_number and number != own.number and _is_absent(game, number):
+        presence = presence_at(row)["seats"] if row.round_number else []
+        absentees = {each["seat"] for each in presence if each["absent"]}
+        if number != own.number and number in absentees:
+            if own.number in absentees:
+                raise Forbidden("You are absent too. Make a move, or confirm the score, first.")
             seat = seat_meant(game, number, username)
             game.notify("seat_lost", seat.user_id)
             unseat(game, seat, why="absent")
@@ -115,17 +121,32 @@ def remove_seat(
             raise problems.SeatChanged("That seat is not absent. Read the game's presence afresh.")
         game.check_host(user_id)
         game.check_not_over()
+        seat = seat_meant(game, number, username)
+        if (
+            row.round_number
+            and seat is not own
+            and not seat.left
+            and is_member(seat.user_id, row.club_id)
+        ):
+            raise Forbidden("A member of the club stays in its game once that has been dealt.")
         if row.status != Status.LOBBY and not row.is_private:
             raise problems.AlreadyStarted
         if row.arranged:
             raise problems.AlreadyStarted("The server seated this table, so its players stay.")
-        seat = seat_meant(game, number, username)
+        if seat.bot or seat.stack_size != STACK_SIZE:
+            keep_unrated(game)
         if not seat.left:
-            (unseat if seat.user_id == user_id else remove)(game, seat)
+            (unseat if seat is own else remove)(game, seat)
 
 
-def _is_absent(game: LockedGame, number: int) -> bool:
-    return any(each["absent"] for each in presence_at(game.game)["seats"][number : number + 1])
+def keep_unrated(game: LockedGame) -> None:
+    """Call it before the host changes a lobby. Whoever sat down for an unrated game gets one."""
+    row = game.game
+    if row.status == Status.LOBBY and len(game.humans) >= 2 and not row.unrated_because:
+        if conditions.why_not(row, game.seats) == "rules":
+            row.unrated_because = "rules"
+        elif any(seat.bot for seat in game.seats):
+            row.unrated_because = "bots"
 
 
 def seat_meant(game: LockedGame, number: int, username: str | None) -> Seat:

@@ -11,9 +11,10 @@ from django.utils.functional import cached_property
 
 from accounts.models import User
 from games import limits, problems, queries
-from games.actions import archiving, metrics, notices, races, storing
+from games.actions import metrics, notices, races, storing
 from games.actions.changes import Changes
-from games.actions.signals import committed, ended
+from games.actions.settling import settle
+from games.actions.signals import committed
 from games.actions.waiting import note_waiting
 from games.engine.errors import Refusal
 from games.engine.moves import Move
@@ -103,6 +104,10 @@ class LockedGame:
     @property
     def humans(self) -> list[Seat]:
         return [seat for seat in self.still_in if not seat.bot]
+
+    @property
+    def confirmed_by_people(self) -> set[int]:
+        return {seat.number for seat in self.humans if seat.number in self.game.confirmed}
 
     @property
     def host_id(self) -> int:
@@ -208,7 +213,8 @@ class LockedGame:
         if self.game.is_over:
             self.game.waited_for = ""
         elif self.events and self.game.round_number:
-            note_waiting(self.game, self.table, self.acted, self.now)
+            is_awaited = self.game.status == Status.SCORING and bool(self.confirmed_by_people)
+            note_waiting(self.game, self.table, self.acted, self.now, is_awaited)
         if "table" in vars(self):
             self.game.write_table(self.table)
         return self._changes.take()
@@ -247,8 +253,7 @@ def save(games: Sequence[LockedGame]) -> None:
         races.settle(late_plays)
     for game in games:
         if any(event["type"] == "game_ended" for event in game.events):
-            archiving.file_seats(game.game, game.seats)
-            ended.send(Game, game=game.game, seats=game.seats)
+            settle(game.game, game.seats)
     if not (news := [(game.game, game.events) for game in games if game.events]):
         return
 

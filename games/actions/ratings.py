@@ -1,25 +1,22 @@
 """Rating a game as it finishes."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from django.db import OperationalError, transaction
 
-from games.actions.locking import LockedGame
 from games.models import Game, RatedGame, Rating, RatingChange, Seat, UnratedGame
 from games.ratings import arithmetic, conditions
 from ligretto_site.core.database.locks import is_lock_refusal, without_waiting
 
 
-def rate(game: LockedGame) -> None:
+def rate(game: Game, seats: Sequence[Seat]) -> None:
     """Rates a game in the transaction that finishes it, or notes it to be rated later."""
-    if conditions.why_not(game.game, game.seats):
+    if conditions.why_not(game, seats):
         return
-    seats = conditions.rated_seats(game.game, game.seats)
-    for seat in seats:
-        seat.rated = True
-    if not _rate_if_free(game.game, seats, game.now):
-        UnratedGame.objects.create(game=game.game)
+    seats = conditions.rated_seats(game, seats)
+    Seat.objects.filter(pk__in=[seat.pk for seat in seats]).update(rated=True)
+    if not _rate_if_free(game, seats):
+        UnratedGame.objects.create(game=game)
 
 
 def rate_the_unrated(most: int = 20) -> bool:
@@ -28,15 +25,16 @@ def rate_the_unrated(most: int = 20) -> bool:
     for pk in waiting:
         with transaction.atomic():
             for unrated in UnratedGame.objects.select_for_update(skip_locked=True).filter(pk=pk):
-                game = unrated.game
-                if _rate_if_free(game, list(game.seats.filter(rated=True)), game.last_event_at):
+                game, seats = unrated.game, list(unrated.game.seats.filter(rated=True))
+                if game.result.because or _rate_if_free(game, seats):  # it may have been voided
                     unrated.delete()
     return bool(waiting)
 
 
-def _rate_if_free(game: Game, seats: Sequence[Seat], ended_at: datetime) -> bool:
+def _rate_if_free(game: Game, seats: Sequence[Seat]) -> bool:
     """It never waits for a lock, since other games' moves may share its transaction."""
     user_ids = sorted(seat.user_id for seat in seats if seat.user_id)
+    ended_at = game.ended_at or game.last_event_at
     try:
         with without_waiting():
             Rating.objects.bulk_create(map(arithmetic.fresh, user_ids), ignore_conflicts=True)

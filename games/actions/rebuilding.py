@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from django.db import connection, transaction
 from django.db.models import Model, QuerySet
 
-from games.models import RatedGame, Rating, RatingChange, Seat
+from games.models import Game, RatedGame, Rating, RatingChange, Seat
 from games.ratings import arithmetic
+from games.results.counting import VOIDED_GAMES
 from ligretto_site.core.database.bulk import Batch, batches, pages, with_rests
 from ligretto_site.core.database.compiled import columns_of
 from ligretto_site.core.offload import offload
@@ -18,18 +19,16 @@ MENDED_AT_ONCE = 50
 
 Progress = Callable[[list[int]], Iterable[int]]
 
-_counted = RatedGame.objects.filter(voided=False).order_by("pk").values_list("pk", flat=True)
+_counted = (
+    RatedGame.objects.exclude(game__in=VOIDED_GAMES).order_by("pk").values_list("pk", flat=True)
+)
 # These go last of all, so they show that a voiding was cut short.
-_voided_changes = RatingChange.objects.filter(rated_game__voided=True)
+_voided_changes = RatingChange.objects.filter(rated_game__game__in=VOIDED_GAMES)
 
 
-def games_rated_for(user_id: int) -> QuerySet[RatedGame]:
-    return RatedGame.objects.filter(changes__user=user_id)
-
-
-def void(rated_games: QuerySet[RatedGame]) -> int:
-    """Returns how many there were. The ratings follow once `finish_voiding` has run."""
-    return RatedGame.objects.filter(pk__in=rated_games, voided=False).update(voided=True)
+def games_rated_for(user_id: int) -> QuerySet[Game]:
+    changes = RatingChange.objects.filter(user=user_id)
+    return Game.objects.filter(pk__in=changes.values("rated_game__game"))
 
 
 def finish_voiding() -> None:

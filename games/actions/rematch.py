@@ -10,7 +10,6 @@ from games.actions.lobby import create_game, take_seat
 from games.actions.locking import LockedGame, locked
 from games.models import Game, Removal
 from games.problems import AlreadyStarted, GameNotOver
-from games.queries.access import is_member
 from games.queries.public import seat_of
 from games.shapes.events import RematchOpenedEvent
 from games.shapes.games import Status
@@ -52,7 +51,7 @@ def _open(old: LockedGame, user_id: int) -> str:
         rated=not row.casual,
         named_by=row.named_by,
         pauses=row.pauses,
-        club_id=row.club_id if is_member(user_id, row.club_id) else None,
+        club_id=row.club_id if row.club and not row.club.deleted else None,
         stack_size=old.seat_of(user_id).stack_size,
     )
     row.rematch_id = new_id

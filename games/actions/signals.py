@@ -8,8 +8,8 @@ opened = Signal()
 # Sent in the transaction that starts games or their first countdown, with the players' `user_ids`.
 starting = Signal()
 
-# Sent in the transaction that ends `game`, with its `seats`. Other games' moves may share that
-# transaction, so a receiver must wait for no lock.
+# Sent in the transaction that ends a game, with its `result` and `seats`. Other games' moves may
+# share that transaction, so a receiver must wait for no lock.
 ended = Signal()
 
 # Sent after a commit, with `news`. It is only a hint: two commits can be announced out of order,

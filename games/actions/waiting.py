@@ -11,20 +11,19 @@ from games.models import Game
 from games.shapes.games import Status
 
 
-def note_waiting(game: Game, table: Table, acted: Collection[int], now: datetime) -> None:
+def note_waiting(
+    game: Game, table: Table, acted: Collection[int], now: datetime, someone_confirmed: bool
+) -> None:
     """Call it after any change to a game that is being played."""
     noted, moment = orjson.loads(game.waited_for or "{}"), round(now.timestamp(), 1)
     for seat in table.seats.keys() - table.left:
         if seat in acted or str(seat) not in noted:
             noted[str(seat)] = [moment]
-        times = noted[str(seat)]
-        if _is_waited_for(game, table, seat) != len(times) % 2:
-            times.append(moment)
+        if game.status == Status.SCORING:
+            is_waited_for = someone_confirmed and seat not in game.confirmed
+        else:
+            is_excused = game.paused_until is not None or seat in game.abort_votes
+            is_waited_for = not is_excused and has_a_move(game.rules, table, seat)
+        if is_waited_for != len(noted[str(seat)]) % 2:
+            noted[str(seat)].append(moment)
     game.waited_for = orjson.dumps(noted).decode()
-
-
-def _is_waited_for(game: Game, table: Table, seat: int) -> bool:
-    if game.status == Status.SCORING:
-        return seat not in game.confirmed
-    is_excused = game.paused_until is not None or seat in game.abort_votes
-    return not is_excused and has_a_move(game.rules, table, seat)

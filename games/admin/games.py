@@ -15,15 +15,17 @@ from accounts.mentions import named, quoted
 from accounts.models import User
 from games import queries
 from games.actions import importing, staff
+from games.actions.settling import voidable
 from games.admin.chat import chat_lines, said_in
 from games.admin.voiding import ask_then_void
 from games.history.audit import audit
 from games.history.record import record_file
 from games.history.replay import Fault
-from games.models import Game, Message, MoveEvent, RatedGame, Round, Seat
+from games.models import Game, Message, MoveEvent, Round, Seat
 from games.models.games import watch_code
 from games.queries import public, rematches
 from games.ratings.conditions import rating_of
+from games.results.counting import result_json
 from ligretto_site.api.media import download
 from ligretto_site.core.admin.links import Related, url_for
 from ligretto_site.core.admin.pages import ReadOnlyAdmin
@@ -79,8 +81,8 @@ class GameAdmin(ReadOnlyAdmin):
     def offers(self, request: HttpRequest, game: Game) -> dict[str, str]:
         """The actions for a game that other pages offer too."""
         offers = {"blank_name": "Blank the name"} if game.name else {}
-        if RatedGame.objects.filter(game=game, voided=False).exists():
-            offers["void"] = "Void the rating"
+        if voidable(Game.objects.filter(pk=game.pk)).exists():
+            offers["void"] = "Void the game"
         if game.imported_at and not game.is_private:
             offers["delete_import"] = "Delete the import"
         return offers
@@ -125,6 +127,7 @@ class GameAdmin(ReadOnlyAdmin):
             "is_over": row.is_over,
             "importer_url": importer and url_for(request, User, importer),
             "rating": rating_of(row, seats),
+            "result": result_json(row),
             "seats": [
                 (seat, shown, seat.user_id and url_for(request, User, seat.user_id))
                 for seat, shown in zip(seats, game["seats"], strict=True)
@@ -197,12 +200,11 @@ class GameAdmin(ReadOnlyAdmin):
         self.do_each(request, games, lambda game: staff.blank_name(game.pk), "Name blanked.")
         return _back_to(games)
 
-    @admin.action(description="Void the rating", permissions=["manage"])
+    @admin.action(description="Void", permissions=["manage"])
     def void(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        def rated(game: Game) -> QuerySet[RatedGame]:
-            return RatedGame.objects.filter(game=game)
-
-        question = ask_then_void(self, request, "Void the ratings of these games?", games, rated)
+        question = ask_then_void(
+            self, request, "Void these games?", games, lambda game: Game.objects.filter(pk=game.pk)
+        )
         return question or _back_to(games)
 
     @admin.action(description="Delete imports", permissions=["manage"])

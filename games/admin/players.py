@@ -75,7 +75,7 @@ def _reactions(user: User) -> dict[str, Any]:
 
 def _beaten_by(user: User) -> QuerySet[Seat, Any]:
     """The opponents whom this user has beaten in rated games, the most often beaten first."""
-    rated = games_rated_for(user.pk).values("game")
+    rated = games_rated_for(user.pk)
     won = Seat.objects.filter(user=user, won=True).values("game")
     return (
         Seat.objects.filter(game__in=rated, rated=True)

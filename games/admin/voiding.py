@@ -1,4 +1,4 @@
-"""Voiding ratings, from a game's page or a player's."""
+"""Voiding games, from a game's page or a player's."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -6,11 +6,15 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from games.actions.rebuilding import finish_voiding, void
-from games.models import RatedGame
+from games.actions.rebuilding import finish_voiding
+from games.actions.settling import void, voidable
+from games.models import Game
 from ligretto_site.core.admin.pages import QuickAdmin
 
-NOTE = "Every rating becomes what it would be without them. This cannot be undone."
+NOTE = (
+    "They then count in no rating, profile, head to head or club's table, and every rating becomes "
+    "what it would be without them. This cannot be undone."
+)
 
 
 def ask_then_void(
@@ -18,19 +22,18 @@ def ask_then_void(
     request: HttpRequest,
     question: str,
     rows: Iterable[Any],
-    games_of: Callable[[Any], QuerySet[RatedGame]],
+    games_of: Callable[[Any], QuerySet[Game]],
 ) -> HttpResponse | None:
     if asking := page.ask_first(request, question, rows, NOTE):
         return asking
-    counts = {row.pk: games_of(row).filter(voided=False).count() for row in rows}
+    counts = {row.pk: voidable(games_of(row)).count() for row in rows}
 
     def act(row: Any) -> bool:
-        void(games_of(row))
-        return counts[row.pk] > 0
+        return void(games_of(row)) > 0
 
     def done(row: Any) -> str:
         count = counts[row.pk]
-        return f"Voided the rating of {count} game{'s' * (count != 1)}."
+        return f"Voided {count} game{'s' * (count != 1)}."
 
     page.do_each(request, rows, act, done)
     finish_voiding()

@@ -12,6 +12,7 @@ from accounts.models import User
 from games import queries
 from games.engine.rules import MOST_PLAYERS, PRESETS
 from games.models import Game, RatedGame
+from games.results.counting import VOIDED_GAMES
 from games.shapes.games import Status, Visibility
 from ligretto_site.api.filters import By, Filters
 from ligretto_site.api.inputs import Choice, Flag, Moment
@@ -85,7 +86,9 @@ class GameFilters(Filters):
         return games.filter(visibility=visibility)
 
     def rated_or_not(self, games: Games, _: str, is_rated: bool) -> Games:
-        has_counted = Exists(RatedGame.objects.filter(game=OuterRef("pk"), voided=False))
+        has_counted = Exists(
+            RatedGame.objects.filter(game=OuterRef("pk")).exclude(game__in=VOIDED_GAMES)
+        )
         return games.filter(has_counted if is_rated else ~has_counted)
 
 

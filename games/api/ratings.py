@@ -10,7 +10,9 @@ from games.api.access import InviteQuery, OfAGame, viewer
 from games.history.statistics import rating_json
 from games.models import Rating, RatingChange
 from games.ratings.conditions import rating_of
+from games.results.counting import result_json
 from games.shapes import ratings as shapes
+from games.shapes.results import GameResult
 from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Choice, Flag
 from ligretto_site.api.paging import PageQuery
@@ -64,6 +66,21 @@ class GameRating(OfAGame):
     @revalidated
     def get(self, request: Request, game_id: str) -> Response:
         return Response(rating_of(*queries.visible_game_and_seats(game_id, viewer(request))))
+
+
+class Result(OfAGame):
+    permission_classes = [MayWatch]
+
+    @operation(
+        "get_game_result",
+        "See whether a game counts",
+        (200, GameResult),
+        parameters=[InviteQuery],
+        problems=[NotFound],
+    )
+    @revalidated
+    def get(self, request: Request, game_id: str) -> Response:
+        return Response(result_json(queries.visible_game(game_id, viewer(request))))
 
 
 class RatingChanges(View):

@@ -29,7 +29,7 @@ from games.problems import (
 from games.shapes import games as shapes
 from ligretto_site.api.inputs import Body, Choice, Flag, Query, Text, Whole
 from ligretto_site.api.schema import operation
-from ligretto_site.core.problems import Maintenance, NotFound
+from ligretto_site.core.problems import Forbidden, Maintenance, NotFound
 
 AS_HOST = [NotFound, NotSeated, NotHost, AlreadyStarted, GameOver]
 
@@ -121,7 +121,8 @@ class Handicap(Body):
 
 class OneSeat(GameAction):
     def prepare(self, request: Request) -> None:
-        register.catch_up()
+        if request.method == "DELETE":
+            register.catch_up()
 
     @operation(
         "set_handicap",
@@ -142,12 +143,14 @@ class OneSeat(GameAction):
         "Remove a player or bot, or drop an absent one",
         (200, shapes.Game),
         parameters=[RemovalQuery],
-        problems=[*AS_HOST, SeatChanged],
+        problems=[*AS_HOST, Forbidden, SeatChanged],
     )
     def delete(self, request: Request, game_id: str, seat: int) -> Response:
         """The host removes them from a lobby, or from a private game in play, for good.
 
-        Any other player may drop a seat that is `absent`, in any game. That is as if it had left.
+        The game then does not count. A member cannot be removed from a club's game in play.
+
+        A player who is present may drop a seat that is `absent`, which is as if it had left.
         """
         lobby.remove_seat(game_id, caller(request).pk, seat, **RemovalQuery.read(request))
         return game_response(request, game_id)

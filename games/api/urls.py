@@ -43,6 +43,7 @@ urlpatterns = routes(
         f"{GAME}/stream": events.NeedsUpgrade,
         f"{GAME}/presence": presence.Presence,
         f"{GAME}/rating": ratings.GameRating,
+        f"{GAME}/result": ratings.Result,
         f"{GAME}/record": history.Record,
         f"{GAME}/rounds": history.Rounds,
         f"{GAME}/review": history.GameReview,

@@ -178,6 +178,7 @@ def begin_season(club_id: str, by: Viewer, name: str) -> Season:
         last = queries.season_of(club, None)
         last.ended_at = now = timezone.now()
         last.save()
+        last.members.set(queries.members_of(club).values_list("user", flat=True))
         number = last.number + 1
         return club.seasons.create(
             number=number,

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.db.models import Q, QuerySet
 
-from accounts.personal_data import deletes, erases, shows
+from accounts.personal_data import deletes, erases, keeps, shows
 from games.actions import notices
 from games.clubs import actions, queries
 from games.clubs.models import Club, FormerMember, Member, Season
@@ -34,6 +34,8 @@ def tell_of_erased_names(clubs: QuerySet[Club], erased: Collection[int]) -> None
 
 
 deletes(FormerMember, "user")
+keeps(Season.members.through)
+shows("seasons_completed", Season.members.through, "user", "season__club", "season__number")
 shows("clubs_left", FormerMember, "user", "club")
 
 

@@ -9,4 +9,5 @@ MOST_UNFINISHED_GAMES = 200
 NEWS = Rate("club news", per_second=0.1, burst=50)  # a club, in each process
 
 NEW_CLUBS = Rate("new clubs", per_second=1 / 600, burst=60)  # a user
+STRIKES = Rate("games struck or put back", per_second=1 / 60, burst=50)  # a club
 NEW_SEASONS = Rate("new seasons", per_second=1 / 600, burst=20)  # a user

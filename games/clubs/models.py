@@ -59,6 +59,8 @@ class Season(models.Model):
     named_by = models.BigIntegerField(null=True, db_index=True)
     began_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
+    # Who was a member as it ended. Each has a row in its table, even with no game.
+    members = models.ManyToManyField(User, related_name="+")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "number"], name="one_season")]

@@ -23,3 +23,8 @@ class NoSuchMember(NotFound):
 class NotMember(Problem):
     code, status = "not_member", 403
     detail = "Only the club's members can do that. Join it first."
+
+
+class SeasonOver(Problem):
+    code = "season_over"
+    detail = "That season has ended, so its table stays as it is."

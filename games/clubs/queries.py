@@ -1,22 +1,16 @@
 """Reading a club."""
 
-from collections import Counter
-
 from django.db.models import QuerySet
 
+from accounts.usernames import ANONYMOUS
 from games.clubs import shapes
 from games.clubs.access import Access
 from games.clubs.models import Club, Member, Season
-from games.engine.standings import standings
 from games.models import Game
-from games.queries.results import results_of
-from games.shapes.games import Status
+from games.queries.lists import summary_view
+from games.shapes.games import GameSummary
 from ligretto_site.core.json import timestamp
-from ligretto_site.core.offload import offload
 from ligretto_site.core.problems import NotFound
-
-# With more games, the standings are too much work for the server's own process.
-A_SHORT_HISTORY = 50
 
 
 def members_of(club: Club) -> QuerySet[Member]:
@@ -60,42 +54,14 @@ def season_of(club: Club, number: int | None) -> Season:
     raise NotFound("The club has no such season.")
 
 
-def standings_json(club: Club, season: Season | None) -> list[shapes.ClubStanding]:
-    """With no season, over them all."""
-    is_long = _counted(club, season)[A_SHORT_HISTORY:].exists()
-    return offload(_standings, club, season) if is_long else _standings(club, season)
+def game_json(game: Game, viewer_id: int | None) -> GameSummary:
+    """A game in the club's list. Read it through `with_results`."""
+    result = getattr(game, "result", None)
+    struck_by = None
+    if result and result.struck:
+        struck_by = result.struck_by.public_name if result.struck_by else ANONYMOUS
+    return {**summary_view(game, viewer_id), "struck_by": struck_by}
 
 
-def _counted(club: Club, season: Season | None) -> QuerySet[Game]:
-    games = club.games.filter(status=Status.FINISHED, set_deals=False)
-    if season:
-        games = games.filter(ended_at__gte=season.began_at)
-    return games.filter(ended_at__lt=season.ended_at) if season and season.ended_at else games
-
-
-def _standings(club: Club, season: Season | None) -> list[shapes.ClubStanding]:
-    columns = ("user", "user__username", "user__automated")
-    members = {pk: shown for pk, *shown in members_of(club).values_list(*columns)}
-    results = [
-        result
-        for result in results_of(_counted(club, season).values("pk"), user__in=members)
-        if sum(each.laid_a_card for each in result) >= 2
-    ]
-    wins = Counter(
-        own.player
-        for result in results
-        for own in result
-        if all(own.merit >= each.merit for each in result)
-    )
-    return [
-        {
-            "rank": each.rank,
-            "username": members[each.player][0],
-            "automated": members[each.player][1],
-            "score": float(each.score),
-            "points": each.points,
-            "games": each.games,
-            "wins": wins[each.player],
-        }
-        for each in standings(members, results)
-    ]
+def with_results(games: QuerySet[Game]) -> QuerySet[Game]:
+    return games.select_related("result__struck_by")

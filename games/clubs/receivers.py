@@ -7,9 +7,10 @@ from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from accounts import signals
-from games.clubs import actions
+from games.clubs import actions, table
 from games.clubs.models import Club, FormerMember, Member, Season
 from games.clubs.shapes import ClubRole
+from games.models import Place, Result
 
 
 @receiver(signals.locking)
@@ -40,6 +41,17 @@ def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
     FormerMember.objects.filter(user=guest_id).update(user=user_id)
     for model in (Club, Season):
         model._default_manager.filter(named_by=guest_id).update(named_by=user_id)
+
+
+@receiver(signals.merging)
+def pass_on_results(guest_id: int, user_id: int, **_: Any) -> str | None:
+    """A guest who keeps a row in some table keeps their name for it."""
+    Result.objects.filter(struck_by=guest_id).update(struck_by=user_id)
+    played = Place.objects.filter(member=guest_id).values("result__season__club")
+    listed = Season.objects.filter(members=guest_id).values("club")
+    clubs = Club.objects.filter(pk__in=played.union(listed))
+    kept = [table.pass_on_rows(club, guest_id, user_id) for club in clubs]
+    return "history" if any(kept) else None
 
 
 @receiver(signals.changed)

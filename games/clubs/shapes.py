@@ -55,6 +55,8 @@ class ClubStanding(TypedDict):
     games: int
     wins: int
     """Games in which no member finished above them."""
+    left: bool
+    """They are no longer a member."""
 
 
 class ClubStandings(TypedDict):

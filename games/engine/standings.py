@@ -13,7 +13,6 @@ class Finish(NamedTuple):
     points: int
     # They were dealt into a round in which a card was laid, as nobody is in a walkover.
     has_played: bool = True
-    laid_a_card: bool = True
 
 
 Result = Sequence[Finish]

@@ -1,18 +1,16 @@
-"""What a player has done. Which games count is settled in `actions/archiving.py`."""
+"""What a player has done. `games.results.counting` says which games count."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from django.db.models import Count, Q, QuerySet, Sum
 
 from accounts.models import User
 from games import queries
-from games.engine import scoring
 from games.history import tallies
-from games.models import Race, Rating, Seat
-from games.models.games import rules_from
+from games.models import Place, Race, Rating, Seat
+from games.results import counting
 from games.shapes import players as shapes
 from games.shapes import ratings
-from games.shapes.games import Status
 from ligretto_site.core.json import timestamp
 
 ROUNDS_FOR_REACTIONS = 20
@@ -66,17 +64,16 @@ def _sums(seats: QuerySet[Seat]) -> shapes.Statistics:
 
 def versus(one: int, other: int, viewer_id: int | None) -> shapes.Versus:
     """It reads every game that the two have shared, so call it through `offload`."""
-    finished = queries.visible_games(viewer_id).filter(status=Status.FINISHED)
-    shared = queries.with_seat(queries.with_seat(finished, user=one), user=other).values("pk")
-    seats = Seat.objects.filter(game__in=shared, user__in=(one, other)).order_by()
-    columns = ("game", "user", "game__options", "number", "total", "round_wins", "left")
-    merits: dict[str, dict[int, tuple[int, ...]]] = {}
+    counted = counting.in_head_to_head(queries.visible_games(viewer_id), viewer_id in (one, other))
+    shared = queries.with_seat(queries.with_seat(counted, user=one), user=other).values("pk")
+    theirs = Place.objects.filter(seat__game__in=shared, seat__user__in=(one, other))
+    places: dict[str, dict[int, int]] = defaultdict(dict)
     user_at, points = {}, Counter[int]()
-    for game, user, options, *finish in seats.values_list(*columns):
-        standing = scoring.Standing(*finish)
-        merits.setdefault(game, {})[user] = scoring.merit(rules_from(options).goal, standing)
-        user_at[game, standing.seat] = user
-        points[user] += standing.total
+    for game, user, seat, total, place in theirs.values_list(
+        "seat__game", "seat__user", "seat__number", "seat__total", "place"
+    ):
+        places[game][user], user_at[game, seat] = place, user
+        points[user] += total
     races = Counter(
         (user_at.get((game, winner)), user_at.get((game, loser)))
         for game, winner, loser in Race.objects.filter(game__in=shared).values_list(
@@ -84,12 +81,12 @@ def versus(one: int, other: int, viewer_id: int | None) -> shapes.Versus:
         )
     )
     ahead = [
-        sum(its[a] > its[b] for its in merits.values()) for a, b in ((one, other), (other, one))
+        sum(its[a] < its[b] for its in places.values()) for a, b in ((one, other), (other, one))
     ]
     return {
-        "games": len(merits),
+        "games": len(places),
         "ahead": ahead,
-        "level": len(merits) - sum(ahead),
+        "level": len(places) - sum(ahead),
         "points": [points[one], points[other]],
         "races_won": [races[one, other], races[other, one]],
     }

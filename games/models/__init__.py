@@ -21,6 +21,7 @@ from games.models.pauses import Pause
 from games.models.presence import Attendance, Outage, Process
 from games.models.races import Race
 from games.models.ratings import RatedGame, Rating, RatingChange, UnratedGame
+from games.models.results import Place, Result
 
 __all__ = [
     "FLIPS",
@@ -37,12 +38,14 @@ __all__ = [
     "Notice",
     "Outage",
     "Pause",
+    "Place",
     "Process",
     "Race",
     "RatedGame",
     "Rating",
     "RatingChange",
     "Removal",
+    "Result",
     "Round",
     "Seat",
     "SetDeal",

@@ -70,7 +70,7 @@ class Game(models.Model):
     handicapped = models.BooleanField(default=False, db_default=False)
     set_deals = models.BooleanField(default=False)
     casual = models.BooleanField(default=False)
-    # Why it is not rated, where that was settled during play: `rules` or `voided`.
+    # Why it is not rated, where that was settled before its end: `rules`, `bots` or `voided`.
     unrated_because = models.CharField(max_length=9, blank=True, default="", db_default="")
     # Its players were seated by the server, so its host has no say in who plays.
     arranged = models.BooleanField(default=False, db_default=False)
@@ -254,7 +254,8 @@ class Seat(models.Model):
     # Copied from its game, so that a player's games are found without reading them all.
     game_created_at = models.DateTimeField()
     game_is_over = models.BooleanField(default=False, db_default=False)
-    # These three are set as the game ends.
+    # These three are set as the game ends. `counts` follows from its Result, and is kept here so
+    # that a profile is added up from one index.
     counts = models.PositiveSmallIntegerField(choices=Counts, default=0, db_default=0)
     races_won = models.PositiveIntegerField(default=0, db_default=0)
     races_lost = models.PositiveIntegerField(default=0, db_default=0)

@@ -36,7 +36,6 @@ class RatedGame(models.Model):
 
     game = models.OneToOneField(Game, models.PROTECT, related_name="+")
     ended_at = models.DateTimeField()
-    voided = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.game_id

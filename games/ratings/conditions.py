@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.engine.deal import is_a_handicap
 from games.engine.rules import Rules
 from games.models import Game, RatedGame, RatingChange, Seat, UnratedGame
-from games.shapes.games import Status
+from games.results import counting
 from games.shapes.ratings import Because, GameRating
 
 # With less, a round can time out before a player has looked.
@@ -34,17 +34,21 @@ def _registered(game: Game, seats: Sequence[Seat]) -> list[Seat]:
 
 def why_not(game: Game, seats: Sequence[Seat]) -> Because | None:
     """The first reason that the game itself shows. `rating_of` adds those from its rating."""
+    uncounted = counting.reasons(game, seats)
     reasons: dict[Because, bool] = {
-        "voided": game.unrated_because == "voided",
+        "voided": uncounted["voided"],
         "casual": game.casual,
         "private": game.is_private,
-        "set_deals": game.set_deals,
-        "rules": (game.unrated_because == "rules" if game.round_number else are_unfair(game))
+        "set_deals": uncounted["set_deals"],
+        "rules": game.unrated_because == "rules"
+        or (not game.round_number and are_unfair(game))
         or is_a_handicap(seat.stack_size for seat in seats),
-        "bots": any(seat.bot for seat in seats) or len(_kinds(game, seats)) > 1,
+        "bots": game.unrated_because == "bots"
+        or any(seat.bot for seat in seats)
+        or len(_kinds(game, seats)) > 1,
         "guests": len(_registered(game, seats)) < 2,
         "no_play": len(rated_seats(game, seats)) < 2,
-        "cancelled": game.status == Status.CANCELLED,
+        "cancelled": uncounted["cancelled"],
     }
     return next((reason for reason, applies in reasons.items() if applies), None)
 
@@ -81,16 +85,17 @@ def is_a_repeat(game: Game, seats: Sequence[Seat], at: datetime) -> bool:
 
 
 def rating_of(game: Game, seats: Sequence[Seat]) -> GameRating:
+    if game.is_over and counting.VOIDED_GAMES.filter(game=game).exists():
+        return {"rated": False, "because": "voided", "changes": []}
     # In this order, since a game that waits to be rated leaves the one table for the other.
     is_waiting = game.is_over and UnratedGame.objects.filter(game=game).exists()
     if rated := RatedGame.objects.filter(game=game).first() if game.is_over else None:
         return {
-            "rated": not rated.voided,
-            "because": "voided" if rated.voided else None,
+            "rated": True,
+            "because": None,
             "changes": [
                 {"seat": change.seat, "before": change.before, "after": change.after}
                 for change in rated.changes.order_by("seat")
-                if not rated.voided
             ],
         }
     because = why_not(game, seats)

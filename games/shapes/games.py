@@ -98,6 +98,8 @@ class GameSummary(Seating):
     pauses: int
     """How often each seat may pause."""
     winners: list[int]
+    struck_by: NotRequired[str | None]
+    """In a club's list: the organiser who has struck it from the table, if one has."""
 
 
 class Game(GameSummary):

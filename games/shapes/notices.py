@@ -25,8 +25,8 @@ class Notice(TypedDict):
     type: str
     """`invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
     `removed`, `seat_lost`, `heat_started`, `heat_ended`, `renamed`, `club_game_opened`,
-    `club_game_ended`, `club_tournament_opened` or `club_name_erased`. Ignore types that you don't
-    know."""
+    `club_game_ended`, `club_game_struck`, `club_tournament_opened` or `club_name_erased`. Ignore
+    types that you don't know."""
     at: Timestamp
     game: NotRequired[str]
     """A game's id."""
@@ -34,6 +34,8 @@ class Notice(TypedDict):
     """A tournament's id, if it is about one or about one of its tables."""
     club: NotRequired[str]
     """A club's id, with the notices whose type begins so, and with a removal from that club."""
+    counts: NotRequired[bool]
+    """With `club_game_struck`: false if it was struck, and true if it was put back."""
     heat: NotRequired[int]
     """With `heat_ended`."""
 

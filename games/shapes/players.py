@@ -12,7 +12,7 @@ from ligretto_site.core.shapes import Timestamp
 
 
 class Statistics(TypedDict):
-    """Of finished public games without set deals, in which two seats or more laid a card."""
+    """Of the public games that count, and had no handicap."""
 
     games: int
     wins: int
@@ -54,7 +54,7 @@ Both = Annotated[list[int], Len(2, 2)]
 
 
 class Versus(TypedDict):
-    """Over the finished games of both that you may see. Each pair has the first player's first."""
+    """Over their games that count, and that you may see. Each pair has the first player's first."""
 
     games: int
     ahead: Both

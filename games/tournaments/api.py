@@ -29,7 +29,12 @@ from games.problems import (
 from games.queries import Viewer
 from games.tournaments import actions, heats, planning, queries, shapes
 from games.tournaments.access import access_of, is_theirs, visible, visible_to
-from games.tournaments.bodies import NewClubTournament, NewTournament, TournamentChanges
+from games.tournaments.bodies import (
+    NewClubTournament,
+    NewTournament,
+    TournamentChanges,
+    by_the_house_rules,
+)
 from games.tournaments.models import Tournament
 from games.tournaments.problems import HeatNotOver, OrganiserPlays
 from ligretto_site.api.caching import revalidated
@@ -113,9 +118,10 @@ class ClubTournaments(View):
         problems=[NotFound, NotMember],
     )
     def post(self, request: Request, club_id: str) -> Response:
-        """Members see and enter it with no invite."""
+        """`rules` are laid over the house rules. Members see and enter it with no invite."""
         sent = NewClubTournament.read(request)
         club = clubs.visible(club_id, viewer(request), ClubRole.MEMBER)
+        sent = NewTournament().validate(by_the_house_rules(club, sent))
         return _created(request, actions.create(caller(request), **sent, club=club))
 
 
@@ -162,7 +168,7 @@ class OneTournament(OfATournament):
         problems=[*AS_REFEREE, AlreadyStarted],
     )
     def patch(self, request: Request, tournament_id: str) -> Response:
-        """An organiser who plays cannot make the present heat the last."""
+        """Once a heat has started, an organiser who plays cannot change `heats`."""
         planning.change(tournament_id, viewer(request), **TournamentChanges.read(request))
         return _answer(request, tournament_id)
 
@@ -278,7 +284,7 @@ class Standings(View):
     )
     @revalidated
     def get(self, request: Request, tournament_id: str) -> HttpResponseBase:
-        """They are worked out afresh from the games that have ended."""
+        """Over the games that have ended."""
         results = queries.worked_out(queries.standings_json, _visible(request, tournament_id))
         return standings_response(request, results, CSV_COLUMNS, tournament_id)
 

@@ -9,6 +9,7 @@ from games.clubs import play as club_play
 from games.engine.standings import standings
 from games.problems import NotEnoughPlayers
 from games.queries import Viewer
+from games.results.counting import in_a_tournament
 from games.tournaments import pairing, queries
 from games.tournaments.access import access_of, visible
 from games.tournaments.actions import check_not_over, locked, note_end_of_heat
@@ -62,7 +63,7 @@ def _plan(tournament: Tournament) -> HeatPlan:
 
 
 def _seating(tournament: Tournament, players: set[int], heat: int) -> list[list[int]]:
-    results = queries.results(tournament)
+    results = in_a_tournament(tournament.id)
     ranked = [each for each in standings(players, results) if each.player in players]
     earlier = ([finish.player for finish in result] for result in results)
     return pairing.pair(ranked, tournament.table_size, earlier, f"{tournament.draw} {heat}")
@@ -97,6 +98,8 @@ def start(planned: HeatPlan) -> None:
             HeatTable(tournament=tournament, heat=planned.heat, number=number, game_id=game.id)
             for number, game in enumerate(planned.games, start=1)
         )
+        if planned.heat == 1 and tournament.starts_at:
+            tournament.starts_at = min(tournament.starts_at, planned.games[0].game.created_at)
         tournament.status, tournament.heat = TournamentStatus.PLAYING, planned.heat
         tournament.heat_is_on, tournament.next_heat_at, tournament.abandoned_at = True, None, None
         tournament.save()

@@ -3,10 +3,9 @@
 from datetime import datetime
 from typing import Any
 
-from games.engine.rules import FEWEST_PLAYERS
 from games.problems import AlreadyStarted
 from games.queries import Viewer
-from games.tournaments import actions, queries
+from games.tournaments import actions
 from games.tournaments.access import access_of
 from games.tournaments.models import Tournament
 from games.tournaments.shapes import TournamentStatus
@@ -42,9 +41,9 @@ def _move_start(tournament: Tournament, starts_at: datetime | None) -> None:
 
 
 def _count_heats(tournament: Tournament, by: Viewer, heats: int) -> None:
+    # Who wins can depend on how many heats there are, so that is not for a player to choose.
+    if tournament.heat:
+        access_of(tournament, by).check_referee()
     if heats < tournament.heat:
         raise invalid("heats", f"Send at least {tournament.heat}, which have begun already.")
-    # Making this heat the last is finishing early, which an organiser who plays may not do.
-    if heats == tournament.heat and queries.players_in(tournament).count() >= FEWEST_PLAYERS:
-        access_of(tournament, by).check_referee()
     tournament.heat_count = heats

@@ -8,11 +8,11 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from accounts.usernames import ANONYMOUS
-from games.engine.standings import Placing, Result, standings
+from games.engine.standings import Placing, standings
 from games.models import OVER, Seat
 from games.queries.public import seats_json
-from games.queries.results import results_of
 from games.ratings.conditions import are_fair
+from games.results.counting import in_a_tournament
 from games.shapes.games import Status, Visibility
 from games.tournaments import shapes
 from games.tournaments.models import Entry, HeatTable, Tournament
@@ -47,15 +47,11 @@ def was_seated(tournament: Tournament, user_id: int | None) -> bool:
     return tournament.entries.filter(user=user_id or 0, was_seated=True).exists()
 
 
-def results(tournament: Tournament) -> list[Result]:
-    return results_of(tournament.tables.filter(game__status__in=OVER).values("game"))
-
-
 def standings_json(tournament: Tournament) -> list[shapes.TournamentStanding]:
     still_in = set(players_in(tournament).values_list("user", flat=True))
     gone = tournament.entries.filter(state=Entry.State.REMOVED, was_seated=True)
     removed = set(gone.values_list("user", flat=True))
-    table = standings(still_in | removed, results(tournament), removed)
+    table = standings(still_in | removed, in_a_tournament(tournament.id), removed)
     columns = ("pk", "username", "deleted", "automated")
     users = User.objects.filter(pk__in=[each.player for each in table]).values_list(*columns)
     shown = {

@@ -102,3 +102,23 @@ def test_the_last_member_and_a_founder_are_told_what_goes_with_them(live, visit)
     visitor.page.goto("/account")
     visitor.button("Delete my account…").click()
     visitor.sees("Any club, season, tournament or game that you named loses its name.")
+
+
+def test_the_final_sheet_says_if_a_game_counts_and_an_organiser_strikes_it(live, visit):
+    ana, bo = members = [live.guest("Organiser"), live.guest()]
+    club = Club(members, rules={"goal": {"rounds": 1}, "hand_step": 1})
+    idle, played = (club.open_game(members) for _ in range(2))
+    for match in (idle, played):
+        match.send(ana, "POST", "/start")
+    idle.abort()
+    played.play_out()
+    organiser = visit(ana, **PHONE)
+    organiser.sit(idle).sees("This game does not count: fewer than two players laid a card.")
+    organiser.sit(played).sees("This game counts.")
+    organiser.page.goto(club.path)
+    organiser.button("Strike from the table").first.tap()
+    organiser.button("Strike it").tap()
+    organiser.sees(f"Struck from the table by {ana.name}")
+    assert bo.get(f"{played.path}/result")["struck"]
+    organiser.button("Put it back").tap()
+    expect(organiser.page.get_by_text("Struck from the table")).to_have_count(0)

@@ -93,6 +93,7 @@ ROWS = {
     },
     f"PATCH {CLUB}": ("lobby", {"name": "x"}, ORGANISER),
     f"DELETE {CLUB}": ("lobby", None, ORGANISER),
+    f"PATCH {CLUB}/games/<name:game_id>": ("finished", {"counts": False}, ORGANISER),
     f"POST {CLUB}/invite": ("lobby", None, ORGANISER),
     f"POST {CLUB}/seasons": ("lobby", None, ORGANISER),
     f"PATCH {CLUB}/members/<name:username>": ("lobby", {"role": "member"}, ORGANISER),
@@ -111,6 +112,7 @@ ROWS = {
     f"GET {GAME}/events": ("playing", None, OPEN),
     f"GET {GAME}/presence": ("playing", None, OPEN),
     f"GET {GAME}/rating": ("playing", None, OPEN),
+    f"GET {GAME}/result": ("playing", None, OPEN),
     f"GET {GAME}/record": ("playing", None, OPEN),
     f"GET {GAME}/rounds": ("playing", None, OPEN),
     f"GET {GAME}/stream": ("playing", None, "400 400 400 400 400 400"),
@@ -214,7 +216,7 @@ def set_up(site, stage, visibility):
 def in_private(row, stage, outcomes):
     """To whoever has no seat in it, a private game is not there."""
     seatless = 4 if stage == "lobby" else 3
-    if (GAME not in row and CUP not in row) or re.fullmatch("GET .*/stream", row):
+    if not row.split()[1].startswith((GAME, CUP)) or re.fullmatch("GET .*/stream", row):
         return outcomes
     return ["401" if each == "401" else "404" for each in outcomes[:seatless]] + outcomes[seatless:]
 
@@ -250,12 +252,13 @@ def test_who_may_do_what(site, settings, stage, visibility, sign_up_code):
     evening = Evening(site, [host, callers["player"]], host, club, visibility=visibility)
     club.send("DELETE", "/members/former")
     callers |= {scope: host.with_scopes(scope) for scope in SCOPES} | {"former": former}
-    game = host.get(match.path)
+    game, clubs_game = host.get(match.path), club.play([host, callers["player"]], [1, 1])
     codes = {"invite": game["invite"], "watch": game["watch"]}
     codes |= {"cup": evening.read()["invite"], "club": host.get(club.path)["invite"]}
     before = rows.saved()
     blanks = {
         "imports/<name:game_id>": f"imports/{imported['id']}",
+        f"{CLUB}/games/<name:game_id>": f"clubs/{club.id}/games/{clubs_game.id}",
         "<name:game_id>": match.id,
         "<name:username>": "host",
         "<name:club_id>": club.id,

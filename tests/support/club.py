@@ -29,13 +29,13 @@ class Club:
             match.send(player, "POST", "/join", {"invite": made["invite"]}).raise_for_status()
         return match
 
-    def play(self, players, cards):
+    def play(self, players, cards, last_vote=True):
         """In this process only. Each player lays so many cards, up to two."""
         match = self.open_game(players)
         match.send(0, "POST", "/start").raise_for_status()
         deal_now(match)
         for seat, count in enumerate(cards):
             lay_ones(match, seat, count)
-        for player in players:
+        for player in players if last_vote else players[:-1]:
             match.send(player, "POST", "/rounds/1/abort-vote")
         return match

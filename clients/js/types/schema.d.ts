@@ -166,6 +166,8 @@ export interface components {
             games: number;
             /** @description Games in which no member finished above them. */
             wins: number;
+            /** @description They are no longer a member. */
+            left: boolean;
         };
         ClubStandings: {
             results: components["schemas"]["ClubStanding"][];
@@ -256,6 +258,8 @@ export interface components {
             /** @description How often each seat may pause. */
             pauses: number;
             winners: number[];
+            /** @description In a club's list: the organiser who has struck it from the table, if one has. */
+            struck_by?: string | null;
             /** @description The latest event that this reflects. */
             seq: number;
             /** @description Of a private game, for its players, by a token with `play`. A removal replaces it. */
@@ -373,6 +377,18 @@ export interface components {
             clock?: components["schemas"]["Clock"] | null;
             name: string;
         };
+        /** @description It is settled as the game ends. Afterwards only voiding and striking change it. */
+        GameResult: {
+            /** @description In profiles, head to head and a club's table, as far as each may show it. */
+            counts: boolean;
+            /**
+             * @description Why it does not. It is null for an import, which never counts.
+             * @enum {string|null}
+             */
+            because: "unfinished" | "cancelled" | "set_deals" | "no_play" | "voided" | "removal" | null;
+            /** @description An organiser has struck it from its club's table. */
+            struck: boolean;
+        };
         GameReview: {
             seats: components["schemas"]["SeatReview"][];
         };
@@ -403,6 +419,8 @@ export interface components {
             /** @description How often each seat may pause. */
             pauses: number;
             winners: number[];
+            /** @description In a club's list: the organiser who has struck it from the table, if one has. */
+            struck_by?: string | null;
         };
         GameUnlistedFrame: {
             /**
@@ -495,6 +513,8 @@ export interface components {
             /** @description How often each seat may pause. */
             pauses: number;
             winners: number[];
+            /** @description In a club's list: the organiser who has struck it from the table, if one has. */
+            struck_by?: string | null;
             /** @description The latest event that this reflects. */
             seq: number;
             /** @description Of a private game, for its players, by a token with `play`. A removal replaces it. */
@@ -807,13 +827,13 @@ export interface components {
             auto_start_seconds?: number | null;
             name: string;
             /**
-             * @description By default, `tabletop`.
+             * @description It replaces the house rules.
              * @enum {string}
              */
             preset?: "tabletop" | "online";
             /** @description Laid over the standard table of three rounds. */
             rules?: components["schemas"]["RuleOptions"];
-            /** @description By default, `4`. */
+            /** @description By default 4, or fewer if the house rules say so. */
             table_size?: number;
             /** @description By default, `3`. */
             heats?: number;
@@ -956,8 +976,8 @@ export interface components {
             /**
              * @description `invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
              *     `removed`, `seat_lost`, `heat_started`, `heat_ended`, `renamed`, `club_game_opened`,
-             *     `club_game_ended`, `club_tournament_opened` or `club_name_erased`. Ignore types that you don't
-             *     know.
+             *     `club_game_ended`, `club_game_struck`, `club_tournament_opened` or `club_name_erased`. Ignore
+             *     types that you don't know.
              */
             type: string;
             /** Format: date-time */
@@ -968,6 +988,8 @@ export interface components {
             tournament?: string;
             /** @description A club's id, with the notices whose type begins so, and with a removal from that club. */
             club?: string;
+            /** @description With `club_game_struck`: false if it was struck, and true if it was put back. */
+            counts?: boolean;
             /** @description With `heat_ended`. */
             heat?: number;
         };
@@ -1217,7 +1239,7 @@ export interface components {
          * @description Stable, for programs to act on. A later release may add codes.
          * @enum {string}
          */
-        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "club_full" | "code_required" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "maintenance" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_member" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "too_many_clubs" | "too_many_games" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
+        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "club_full" | "code_required" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "maintenance" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_member" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "season_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "too_many_clubs" | "too_many_games" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
         Profile: {
             id: number;
             username: string;
@@ -1685,7 +1707,7 @@ export interface components {
              */
             type: "standings";
         };
-        /** @description Of finished public games without set deals, in which two seats or more laid a card. */
+        /** @description Of the public games that count, and had no handicap. */
         Statistics: {
             games: number;
             wins: number;
@@ -1703,6 +1725,10 @@ export interface components {
         };
         /** @enum {string} */
         Status: "lobby" | "playing" | "scoring" | "finished" | "cancelled";
+        Strike: {
+            /** @description False strikes it from the table, and true puts it back. */
+            counts: boolean;
+        };
         /** @description The latest round, as everyone sees it. */
         Table: {
             number: number;
@@ -1896,7 +1922,7 @@ export interface components {
             /** @description It is a bot account. */
             automated: boolean;
         };
-        /** @description Over the finished games of both that you may see. Each pair has the first player's first. */
+        /** @description Over their games that count, and that you may see. Each pair has the first player's first. */
         Versus: {
             games: number;
             /** @description In how many each finished above the other. */

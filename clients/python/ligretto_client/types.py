@@ -75,6 +75,7 @@ class ClubStanding(TypedDict):
     points: int
     games: int
     wins: int
+    left: bool
 
 
 class ClubStandings(TypedDict):
@@ -123,6 +124,15 @@ class GameRenamedEvent(TypedDict):
     type: Literal['game_renamed']
     clock: NotRequired[Clock | None]
     name: str
+
+
+class GameResult(TypedDict):
+    counts: bool
+    because: (
+        Literal['unfinished', 'cancelled', 'set_deals', 'no_play', 'voided', 'removal']
+        | None
+    )
+    struck: bool
 
 
 class GameUnlistedFrame(TypedDict):
@@ -325,6 +335,7 @@ class Notice(TypedDict):
     game: NotRequired[str]
     tournament: NotRequired[str]
     club: NotRequired[str]
+    counts: NotRequired[bool]
     heat: NotRequired[int]
 
 
@@ -449,6 +460,7 @@ ProblemCode: TypeAlias = Literal[
     'request_timeout',
     'round_not_over',
     'round_over',
+    'season_over',
     'seat_changed',
     'stack_not_empty',
     'too_large',
@@ -715,6 +727,10 @@ class Statistics(TypedDict):
 Status: TypeAlias = Literal['lobby', 'playing', 'scoring', 'finished', 'cancelled']
 
 
+class Strike(TypedDict):
+    counts: bool
+
+
 class Token(TypedDict):
     id: int
     label: str
@@ -931,6 +947,7 @@ class GameSummary(TypedDict):
     rules: Rules
     pauses: int
     winners: list[int]
+    struck_by: NotRequired[str | None]
 
 
 class HandicapSetEvent(TypedDict):
@@ -1345,6 +1362,7 @@ class Game(TypedDict):
     rules: Rules
     pauses: int
     winners: list[int]
+    struck_by: NotRequired[str | None]
     seq: int
     invite: str | None
     watch: str | None
@@ -1386,6 +1404,7 @@ class ImportedGame(TypedDict):
     rules: Rules
     pauses: int
     winners: list[int]
+    struck_by: NotRequired[str | None]
     seq: int
     invite: str | None
     watch: str | None

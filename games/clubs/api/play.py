@@ -7,20 +7,20 @@ from rest_framework.response import Response
 
 from accounts.api.authentication import caller
 from games.actions import lobby
-from games.api.access import InviteQuery, new_game_response, summary_page, viewer
+from games.api.access import InviteQuery, new_game_response, viewer
 from games.api.filters import OwnGameFilters
 from games.api.games import NewGame
 from games.api.standings import FormatQuery, standings_response
-from games.clubs import actions, queries, shapes
+from games.clubs import actions, queries, shapes, table
 from games.clubs.access import visible
 from games.clubs.api.clubs import AS_ORGANISER, OfAClub, PlayInAClub
-from games.clubs.problems import NotMember
+from games.clubs.problems import NotMember, SeasonOver
 from games.engine.rules import PRESETS
-from games.problems import DealMismatch, GameFull, NotEnoughPlayers, TooManyGames
-from games.queries import visible_games
-from games.shapes.games import Game, GamePage, Visibility
+from games.problems import DealMismatch, GameFull, GameNotOver, NotEnoughPlayers, TooManyGames
+from games.queries import newest_first, visible_games
+from games.shapes.games import Game, GamePage, GameSummary, Visibility
 from ligretto_site.api.caching import revalidated
-from ligretto_site.api.inputs import Body, Choice, Line
+from ligretto_site.api.inputs import Body, Choice, Line, Switch
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.routes import CSV
 from ligretto_site.api.schema import operation
@@ -65,8 +65,9 @@ class Games(PlayInAClub):
     @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponse:
         club = visible(club_id, viewer(request))
-        games = visible_games(request.user.pk).filter(club=club)
-        return summary_page(self, OwnGameFilters.narrow(request, games))
+        games = queries.with_results(visible_games(request.user.pk).filter(club=club))
+        games = newest_first(OwnGameFilters.narrow(request, games))
+        return self.page(games, lambda game: queries.game_json(game, request.user.pk))
 
     @operation(
         "create_club_game",
@@ -92,6 +93,27 @@ class Games(PlayInAClub):
             sent |= {"preset": club.preset, "rules": club.options | sent.get("rules", {})}
         game_id = lobby.create_game(caller(request).pk, **NewGame().validate(sent), club_id=club_id)
         return new_game_response(request, game_id)
+
+
+class Strike(Body):
+    example = {"counts": False}
+
+    counts = Switch(help_text="False strikes it from the table, and true puts it back.")
+
+
+class OneGame(OfAClub):
+    @operation(
+        "strike_club_game",
+        "Strike a game from the table, or put it back",
+        (200, GameSummary),
+        body=Strike,
+        problems=[*AS_ORGANISER, GameNotOver, SeasonOver],
+    )
+    def patch(self, request: Request, club_id: str, game_id: str) -> Response:
+        """Until its season ends. The members are told."""
+        table.strike(club_id, viewer(request), game_id, **Strike.read(request))
+        game = queries.with_results(visible_games(request.user.pk)).get(pk=game_id)
+        return Response(queries.game_json(game, request.user.pk))
 
 
 class Seasons(OfAClub):
@@ -131,9 +153,9 @@ class Standings(PlayInAClub):
     )
     @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponseBase:
-        """Over the games that finished in the season. Only members count, as opponents too."""
+        """Over the games that finished in the season. Those who were members then count."""
         club = visible(club_id, viewer(request))
         asked = SeasonQuery.read(request).get("season")
         season = None if asked == "all" else queries.season_of(club, asked and int(asked))
-        results = queries.standings_json(club, season)
+        results = table.standings_json(club, season)
         return standings_response(request, results, CSV_COLUMNS, club_id)

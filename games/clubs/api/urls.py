@@ -19,6 +19,7 @@ urlpatterns = routes(
         f"{ONE}/members": members.Members,
         f"{ONE}/members/<name:username>": members.OneMember,
         f"{ONE}/games": play.Games,
+        f"{ONE}/games/<name:game_id>": play.OneGame,
         f"{ONE}/seasons": play.Seasons,
         f"{ONE}/standings": play.Standings,
         f"{ONE}/standings.csv": csv_twin(

@@ -44,6 +44,7 @@ declare global {
   type GamePage = Shapes["GamePage"];
   type GameRating = Shapes["GameRating"];
   type GameRenamedEvent = Shapes["GameRenamedEvent"];
+  type GameResult = Shapes["GameResult"];
   type GameReview = Shapes["GameReview"];
   type GameSummary = Shapes["GameSummary"];
   type GameUnlistedFrame = Shapes["GameUnlistedFrame"];
@@ -167,6 +168,7 @@ declare global {
   type StandingsFrame = Shapes["StandingsFrame"];
   type Statistics = Shapes["Statistics"];
   type Status = Shapes["Status"];
+  type Strike = Shapes["Strike"];
   type Table = Shapes["Table"];
   type TimedMove = Shapes["TimedMove"];
   type Token = Shapes["Token"];

@@ -128,7 +128,7 @@ export function showWhatNeedsMe(here, isHome = false) {
   /** @param {Notice} notice */
   async function hearOfClub({ type, club, game, tournament }) {
     const path = game ? `/games/${game}` : `/tournaments/${tournament}`;
-    if (type === "club_game_ended") return opened.delete(path);
+    if (!type.endsWith("_opened")) return opened.delete(path);
     /** @type {[Club, Game & Tournament]} */
     const [{ name }, thing] = await Promise.all([get(`/clubs/${club}`), get(path)]);
     const by = game ? thing.seats[0]?.username : thing.organiser;

@@ -1,4 +1,4 @@
-/** Whether a game is rated, and what it did to each rating. */
+/** Whether a game counts and is rated, and what it did to each rating. */
 
 import { get } from "./client/api.js";
 import { fill, h } from "./dom/elements.js";
@@ -17,6 +17,15 @@ const REASONS = {
   cancelled: "it was cancelled",
   repeat: "these players have met five times in a day",
   voided: "voided by staff, or because a referee removed a player",
+};
+/** @type {Record<NonNullable<GameResult["because"]>, string>} */
+const UNCOUNTED = {
+  unfinished: "it is not over",
+  cancelled: REASONS.cancelled,
+  set_deals: REASONS.set_deals,
+  no_play: "fewer than two players laid a card",
+  voided: "staff voided it, or a referee removed a player",
+  removal: "the host removed a player",
 };
 const RETRY_MS = 2000;
 
@@ -42,13 +51,25 @@ export class RatingNotice {
 
   /** @param {Game} game @param {string} facts */
   async #ask(game, facts) {
-    /** @type {GameRating | null} */
-    const rating = await get(`/games/${game.id}/rating`).catch(() => null);
+    /** @type {[GameRating | null, GameResult | null]} */
+    const [rating, result] = await Promise.all([
+      get(`/games/${game.id}/rating`),
+      game.ended_at ? get(`/games/${game.id}/result`) : null,
+    ]).catch(() => [null, null]);
     if (facts !== this.#askedAbout) return;
-    if (rating) fill(this.element, describe(game, rating));
+    if (rating) fill(this.element, result ? verdict(game, rating, result) : describe(game, rating));
     const isToCome = game.status === "finished" && rating?.rated && !rating.changes.length;
     if (!rating || isToCome) setTimeout(() => this.#ask(game, facts), RETRY_MS);
   }
+}
+
+/** @param {Game} game @param {GameRating} rating @param {GameResult} result */
+function verdict(game, rating, { because, struck }) {
+  if (because) return `This game does not count: ${UNCOUNTED[because]}.`;
+  const counts = struck
+    ? "An organiser struck this game from the club’s table."
+    : "This game counts.";
+  return `${counts} ${describe(game, rating)}`;
 }
 
 /** @param {Game} game @param {GameRating} rating */

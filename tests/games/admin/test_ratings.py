@@ -20,13 +20,13 @@ def ratings(site):
 def test_a_moderator_voids_a_game_once(site, players):
     match, mod = quick_game(site, players[:2]), admin.moderator()
     assert "0.0 to " in mod.get(page_of(GAMES, match.id)).text
-    question = admin.press(mod, page_of(GAMES, match.id), "Void the rating")
+    question = admin.press(mod, page_of(GAMES, match.id), "Void the game")
     assert match.read("/rating")["rated"]
 
-    assert "Voided the rating of 1 game." in admin.told(question.yes())
+    assert "Voided 1 game." in admin.told(question.yes())
     assert "Nothing has changed" in admin.told(question.yes())
     assert (match.read("/rating")["because"], ratings(site)) == ("voided", {})
-    assert "Void the rating" not in admin.buttons(mod, page_of(GAMES, match.id))
+    assert "Void the game" not in admin.buttons(mod, page_of(GAMES, match.id))
     assert LogEntry.objects.count() == 1
 
 
@@ -41,7 +41,7 @@ def test_a_players_page_shows_whom_their_wins_came_from_and_voids_them_all(site,
     assert rows == [("puppet", "3", "3"), ("ana", "1", "2")]
 
     done = admin.press(mod, page, "Void their rated games").yes()
-    assert "Voided the rating of 5 games." in admin.told(done)
+    assert "Voided 5 games." in admin.told(done)
     assert ratings(site) == {"ana": 1, "puppet": 1}
 
 

@@ -7,8 +7,9 @@ import pytest
 from django.core.management import call_command
 
 from games.actions import rebuilding, staff
-from games.actions.rebuilding import finish_voiding, games_rated_for, void
-from games.models import RatedGame, Rating, RatingChange, Seat
+from games.actions.rebuilding import finish_voiding, games_rated_for
+from games.actions.settling import void
+from games.models import Game, Rating, RatingChange, Seat
 from tests.support.players import PASSWORD, RIVALS, dealt_game, lay_ones, problem, quick_game
 
 COUNTDOWN = {"countdown_seconds": 3}
@@ -180,7 +181,7 @@ def test_after_a_void_ratings_are_as_if_the_games_had_not_been_played(site, pair
     call_command("rebuild_ratings")
     assert stored() == as_if
 
-    void(RatedGame.objects.filter(game=honest[0].id))
+    void(Game.objects.filter(pk=honest[0].id))
     finish_voiding()
     assert [change["before"] for change in honest[1].read("/rating")["changes"]] == [0, 0]
     assert earned(site, "bo")[0]["games"] == 1
@@ -190,12 +191,12 @@ def test_a_void_takes_in_what_happens_meanwhile_and_is_finished_if_cut_short(sit
     (ana, bo), cheat = pair, site.user("cheat")
     first, second = quick_game(site, [cheat, ana]), quick_game(site, [cheat, bo])
     quick_game(site, pair)
-    void(RatedGame.objects.filter(game=first.id))
+    void(Game.objects.filter(pk=first.id))
     with mock.patch.object(rebuilding, "_catch_up", side_effect=OSError), suppress(OSError):
         finish_voiding()
 
     meanwhile = [
-        lambda: void(RatedGame.objects.filter(game=second.id)),
+        lambda: void(Game.objects.filter(pk=second.id)),
         lambda: quick_game(site, [site.user("cy"), ana]),
     ]
 

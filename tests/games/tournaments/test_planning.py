@@ -1,5 +1,8 @@
 from datetime import timedelta
 
+import pytest
+from django.utils import timezone
+
 from tests.support.evening import Evening, play_a_little
 from tests.support.players import problem
 
@@ -40,7 +43,11 @@ def test_fewer_heats_finish_it_but_not_for_an_organiser_who_plays(site, wait):
     own.send("PATCH", "", {"auto_start_seconds": 5})
     wait(10)
     assert len(own.read()["heats"]) == 2
-    assert problem(own.send("PATCH", "", {"heats": 1})) == (400, "invalid")
+    assert problem(own.send("PATCH", "", {"heats": 1})) == (403, "organiser_plays")
+    longer = Evening(site, 2)
+    for _ in range(2):
+        play_a_little(*longer.start_heat(), moves=2)
+    assert problem(longer.send("PATCH", "", {"heats": 1})) == (400, "invalid")
 
 
 def test_it_says_whether_its_games_can_be_rated(site):
@@ -58,3 +65,28 @@ def test_a_spreadsheet_gets_scores_to_two_places(site):
     table.abort()
     lines = evening.send("GET", "/standings?format=csv").text.splitlines()
     assert [line.split(",")[2] for line in lines[1:]] == ["0.67", "0.67", "0.67", "0.0"]
+
+
+@pytest.mark.parametrize("heats", [1, 3, 5])
+def test_once_a_heat_has_started_an_organiser_who_plays_cannot_change_their_number(site, heats):
+    organiser = site.guest()
+    evening = Evening(site, [organiser, site.guest()], organiser, heats=4)
+    evening.send("PATCH", "", {"heats": 2}).raise_for_status()
+    evening.start_heat()
+    assert problem(evening.send("PATCH", "", {"heats": heats})) == (403, "organiser_plays")
+    evening.send("PATCH", "", {"heats": 2, "name": "The same plan"}).raise_for_status()
+
+
+def test_a_start_needs_its_zone_and_becomes_the_real_one(site):
+    tomorrow = timezone.now() + timedelta(days=1)
+    evening = Evening(site, 2, starts_at=f"{tomorrow:%Y-%m-%dT%H:%M}+01:00")
+    for naive in (
+        f"{tomorrow:%Y-%m-%dT%H:%M}",
+        f"{tomorrow:%Y-%m-%d %H:%M:%S}",
+        f"{tomorrow:%Y-%m-%d}",
+    ):
+        assert "time zone" in evening.send("PATCH", "", {"starts_at": naive}).json()["detail"]
+        refused = evening.organiser.send("POST", "/tournaments", {"name": "x", "starts_at": naive})
+        assert problem(refused) == (400, "invalid")
+    [table] = evening.start_heat()
+    assert evening.read()["created_at"] < evening.read()["starts_at"] == table.read()["created_at"]

@@ -13,6 +13,11 @@ export class FoundGames {
   element = h("div.found", {}, this.#status, this.#list);
   #asked = 0;
 
+  /** @param {(game: GameSummary) => HTMLElement | false} [control] What stands beside each game. */
+  constructor(control) {
+    this.control = control;
+  }
+
   /** @param {string} path @param {Record<string, string | string[]>} query @param {GameSummary[]} [earlier] */
   async show(path, query, earlier = []) {
     const ticket = ++this.#asked;
@@ -23,7 +28,11 @@ export class FoundGames {
       const games = [...earlier, ...results];
       const onward = next && new URL(next, location.href).searchParams.get("cursor");
       const more = () => this.show(path, { ...query, cursor: onward ?? "" }, games);
-      fill(this.#list, gameList(games, ""), onward && button("Show more", more, ".quiet"));
+      fill(
+        this.#list,
+        gameList(games, "", undefined, this.control),
+        onward && button("Show more", more, ".quiet"),
+      );
       this.#status.textContent = games.length ? "" : "No game matches.";
       if (earlier.length) this.#list.querySelectorAll("a")[earlier.length]?.focus();
     } catch (error) {

@@ -7,7 +7,7 @@ import { counted } from "../words.js";
 /** @param {string} username @param {Versus} versus */
 export function headToHead(username, { games, ahead, level, points, races_won }) {
   const title = h("h2", {}, "Head to head");
-  if (!games) return [title, h("p.hint", {}, "You have not finished a game together.")];
+  if (!games) return [title, h("p.hint", {}, "No game of yours together counts yet.")];
   const rows = [
     ["Finished ahead", ...ahead],
     ["Points", ...points.map((sum) => String(sum).replace("-", "−"))],

@@ -4,7 +4,7 @@ import { becomePlayer } from "../account/guest.js";
 import { openReportOf } from "../account/others.js";
 import { Filters } from "../archive/filters.js";
 import { FoundGames } from "../archive/found-games.js";
-import { codeOf, get, invite, post, remove, streamAt } from "../client/api.js";
+import { codeOf, get, invite, patch, post, remove, streamAt } from "../client/api.js";
 import { GameListing } from "../client/game-listing.js";
 import { onNotice } from "../client/notices.js";
 import { attempt, notify } from "../dom/banners.js";
@@ -40,7 +40,27 @@ export async function showClub(main, id) {
 
   const seasons = seasonsPanel(club);
   const tournaments = h("div");
-  const found = new FoundGames();
+  /** @param {GameSummary} game */
+  function strikeButton({ id, status, ended_at, struck_by }) {
+    const counts = Boolean(struck_by);
+    const change = () => patch(`${path}/games/${id}`, { counts }).then(load);
+    const ask = () =>
+      askFirst(
+        "Strike this game from the table? Every member is told.",
+        "Strike it",
+        change,
+        "Keep it",
+      );
+    return (
+      club.role === "organiser" &&
+      status === "finished" &&
+      seasons.isInThePresentOne(ended_at ?? "") &&
+      (counts
+        ? button("Put it back", change, ".quiet")
+        : button("Strike from the table", ask, ".quiet"))
+    );
+  }
+  const found = new FoundGames(strikeButton);
   const search = () => found.show(`${path}/games`, filters.query);
   const filters = new Filters(search, true);
   async function listTournaments() {
@@ -60,7 +80,7 @@ export async function showClub(main, id) {
       h("section.panel", {}, h("h2", {}, "Past games"), filters.element, found.element),
     ),
   );
-  const load = () => attempt(() => Promise.all([seasons.load(), listTournaments(), search()]));
+  const load = () => attempt(() => Promise.all([seasons.load().then(search), listTournaments()]));
   await load();
   let timer = 0;
   onNotice((notice) => {

@@ -21,6 +21,7 @@ const seasonName = ({ name, number }) => name || `Season ${number}`;
 export function seasonsPanel(club) {
   const path = `/clubs/${club.id}`;
   const [table, past] = [h("div"), h("div")];
+  let presentBegan = "";
   const choice = select("season", []);
   Object.assign(choice, { ariaLabel: "Season", onchange: () => attempt(showTable) });
   /** @param {string | number} season @returns {Promise<ClubStanding[]>} */
@@ -41,6 +42,7 @@ export function seasonsPanel(club) {
   async function load() {
     /** @type {SeasonPage} */
     const { results } = await get(`${path}/seasons`, { limit: 1000 });
+    presentBegan = results[0].began_at;
     if (choice.length !== results.length + 1) {
       const options = results.map((it) => h("option", { value: it.number }, seasonName(it)));
       fill(choice, options, h("option", { value: "all" }, "All seasons"));
@@ -81,13 +83,22 @@ export function seasonsPanel(club) {
     ),
     past,
   );
-  return { element, load };
+  /** @param {string} moment */
+  const isInThePresentOne = (moment) => moment >= presentBegan;
+  return { element, load, isInThePresentOne };
 }
 
 /** @param {ClubStanding[]} standings */
 function standingsTable(standings) {
   const rows = standings.map((each) => [
-    h("span.entrant", {}, h("span.rank", {}, each.rank), botTag(each), h("bdi", {}, each.username)),
+    h(
+      "span.entrant",
+      {},
+      h("span.rank", {}, each.rank),
+      botTag(each),
+      h("bdi", {}, each.username),
+      each.left && h("span.hint", {}, " left"),
+    ),
     each.score.toFixed(2),
     signed(each.points),
     each.games,

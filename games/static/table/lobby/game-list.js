@@ -1,8 +1,12 @@
 import { h } from "../dom/elements.js";
 import { capitalised, gameTitle, goalText, nameOf, outcomeText, timeOf } from "../words.js";
 
-/** @param {GameSummary[]} games @param {string} ifNone @param {(game: GameSummary) => HTMLElement} [note] */
-export function gameList(games, ifNone, note) {
+/**
+ * @param {GameSummary[]} games @param {string} ifNone
+ * @param {(game: GameSummary) => HTMLElement} [note] It is part of the game's link.
+ * @param {(game: GameSummary) => HTMLElement | false} [control] It follows the link.
+ */
+export function gameList(games, ifNone, note, control) {
   if (!games.length) return h("p.hint", {}, ifNone);
   const link = (/** @type {GameSummary} */ game) =>
     h(
@@ -11,12 +15,14 @@ export function gameList(games, ifNone, note) {
       h("strong", {}, gameTitle(game)),
       game.status !== "lobby" && scoreline(game),
       h("span.hint", {}, about(game)),
+      game.struck_by &&
+        h("span.hint", {}, "Struck from the table by ", h("bdi", {}, game.struck_by)),
       note?.(game),
     );
   return h(
     "ul.games",
     {},
-    games.map((game) => h("li", {}, link(game))),
+    games.map((game) => h("li", {}, link(game), control?.(game))),
   );
 }
 

@@ -12,7 +12,9 @@ export class AbsentPlayers {
   /** @param {Game} game @param {Presence} presence */
   update(game, presence) {
     const others = game.seats.filter(({ seat, left }) => !left && seat !== game.you);
-    const mayDrop = game.you !== null && !game.seats[game.you].left && !game.winners.length;
+    const isHere =
+      game.you !== null && !game.seats[game.you].left && !presence.seats[game.you]?.absent;
+    const mayDrop = isHere && !game.winners.length;
     const absent = others.filter(({ seat }) => mayDrop && presence.seats[seat]?.absent);
     const isWin = absent.length === others.length;
     refresh(this.element, [absent.map(({ username }) => username), isWin], () => {

@@ -29,7 +29,7 @@ export function openRemoval(game) {
           others.map(({ seat, username }) => [seat, username]),
         ),
       ),
-      h("p.hint", {}, "They cannot come back to this game."),
+      h("p.hint", {}, "They cannot come back, and the game will no longer count."),
       h("button.primary", {}, "Remove"),
     ),
   );

@@ -54,7 +54,7 @@ export function openNewTournament(guestName, club) {
     await ensurePlayer(guestName);
     const { id } = await post(`${club ? `/clubs/${club.id}` : ""}/tournaments`, {
       ...planChosen(fields),
-      preset: fields.preset,
+      preset: fields.preset || undefined,
       table_size: Number(fields.table_size),
       rules: { goal: { rounds: Number(fields.rounds) } },
       visibility: fields.private ? "private" : "public",
@@ -62,8 +62,13 @@ export function openNewTournament(guestName, club) {
     });
     location.assign(`/tournaments/${id}`);
   }
+  const goal = club?.rules.goal;
+  const usualRounds = goal && "rounds" in goal ? goal.rounds : 3;
   const preset = presets();
-  if (club) preset.value = club.preset;
+  if (club) {
+    preset.prepend(h("option", { value: "" }, "The house rules"));
+    preset.value = "";
+  }
   openDialog(
     "Run a tournament",
     form(
@@ -74,7 +79,7 @@ export function openNewTournament(guestName, club) {
         "div.pair",
         {},
         labelled("Players at a table", numberField("table_size", 2, 12, 4)),
-        labelled("Rounds in a heat", numberField("rounds", 1, 50, 3)),
+        labelled("Rounds in a heat", numberField("rounds", 1, 50, usualRounds)),
       ),
       tick(
         "private",

@@ -1,0 +1,115 @@
+"""A club's table: entering a result in it, striking one, and adding it up."""
+
+from collections import Counter
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.dispatch import receiver
+
+from accounts.models import User
+from games.actions import signals
+from games.clubs import actions, limits, queries, shapes
+from games.clubs.models import Club, Season
+from games.clubs.notices import tell_members
+from games.clubs.problems import SeasonOver
+from games.engine.standings import standings
+from games.models import Place, Result
+from games.problems import GameNotOver, NoSuchGame
+from games.queries import Viewer
+from games.results import counting
+from ligretto_site.core.offload import offload
+
+# With more games, the standings are too much work for the server's own process.
+A_SHORT_HISTORY = 50
+
+
+@receiver(signals.ended)
+def _enter(result: Result, **_: Any) -> None:
+    """Notes the season, and who was a member. Two members must have laid a card."""
+    if (club_id := result.game.club_id) is None:
+        return
+    result.season = Season.objects.filter(club=club_id).order_by("number").last()
+    result.save(update_fields=["season"])
+    of_members = result.places.filter(
+        seat__user__memberships__club=club_id, seat__user__is_active=True
+    )
+    rows = list(of_members.values_list("pk", "seat__user", "seat__cards_played"))
+    if sum(cards > 0 for *_, cards in rows) >= 2:
+        Place.objects.bulk_update(
+            [Place(pk=pk, member_id=user) for pk, user, _ in rows], ["member"]
+        )
+
+
+def strike(club_id: str, by: Viewer, game_id: str, counts: bool) -> None:
+    """Takes a game out of the table, or puts it back. Repeating it is harmless."""
+    with actions.as_organiser(club_id, by) as club:
+        if not club.games.filter(pk=game_id).exists():
+            raise NoSuchGame
+        if (result := Result.objects.filter(game=game_id).first()) is None:
+            raise GameNotOver
+        if result.season is None or result.season.ended_at:
+            raise SeasonOver
+        if result.struck == counts:
+            limits.STRIKES.take(club_id)
+            result.struck, result.struck_by_id = not counts, None if counts else by.user_id
+            result.save(update_fields=["struck", "struck_by"])
+            tell_members(club_id, "club_game_struck", game=game_id, counts=counts)
+
+
+def pass_on_rows(club: Club, guest_id: int, user_id: int) -> bool:
+    """Gives a guest's rows to their account, unless that would join two rows of one table.
+
+    Returns whether the guest has kept them.
+    """
+    places = Place.objects.filter(result__season__club=club)
+    guests, own = (places.filter(member=each) for each in (guest_id, user_id))
+    shared = _ended_seasons_of(club, guest_id) & _ended_seasons_of(club, user_id)
+    if shared or (guests.exists() and own.exists()):
+        return True
+    guests.update(member=user_id)
+    Season.members.through.objects.filter(season__club=club, user=guest_id).update(user=user_id)
+    return False
+
+
+def _ended_seasons_of(club: Club, user_id: int) -> set[int]:
+    played = Place.objects.filter(member=user_id).values("result__season")
+    theirs = club.seasons.exclude(ended_at=None).filter(Q(members=user_id) | Q(pk__in=played))
+    return set(theirs.values_list("pk", flat=True))
+
+
+def standings_json(club: Club, season: Season | None) -> list[shapes.ClubStanding]:
+    """With no season, over them all."""
+    is_long = _results(club, season)[A_SHORT_HISTORY:].exists()
+    return offload(_standings, club, season) if is_long else _standings(club, season)
+
+
+def _results(club: Club, season: Season | None) -> QuerySet[Result]:
+    return season.results.all() if season else Result.objects.filter(season__club=club)
+
+
+def _standings(club: Club, season: Season | None) -> list[shapes.ClubStanding]:
+    results = counting.in_a_clubs_table(_results(club, season))
+    present = listed = set(queries.members_of(club).values_list("user", flat=True))
+    if season and season.ended_at:
+        listed = set(season.members.values_list("pk", flat=True))
+    table = standings(listed, results)
+    users = User.objects.in_bulk([each.player for each in table])
+    wins = Counter(
+        own.player
+        for result in results
+        for own in result
+        if all(own.merit >= each.merit for each in result)
+    )
+    return [
+        {
+            "rank": each.rank,
+            "username": users[each.player].public_name,
+            "automated": users[each.player].automated,
+            "score": float(each.score),
+            "points": each.points,
+            "games": each.games,
+            "wins": wins[each.player],
+            "left": each.player not in present,
+        }
+        for each in table
+    ]

@@ -1,0 +1,1 @@
+"""What a finished game comes to, and where it counts."""
