@@ -16,7 +16,11 @@ ROOT = Path(__file__).parents[2]
 
 
 class Server:
-    def __init__(self, folder, *arguments, command=None, serving=None, **environment):
+    def __init__(
+        self, folder, *arguments, command=None, serving=None, migrates=False, **environment
+    ):
+        """An empty database is filled from a template, unless the server itself `migrates` it."""
+        self.migrates = migrates
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.port = services.free_port()
@@ -34,14 +38,20 @@ class Server:
             url = services.shared_postgresql().new_database(templates.postgresql())
             self.environment["DATABASE_URL"] = url
         elif "DATABASE_URL" not in environment:
-            self.with_a_migrated_sqlite()
+            self.fill_database()
 
-    def with_a_migrated_sqlite(self):
-        if not (file := self.folder / "ligretto.sqlite3").exists():
+    def fill_database(self):
+        file = Path(self.environment["LIGRETTO_DATA_DIR"], "ligretto.sqlite3")
+        if url := self.environment.get("DATABASE_URL"):
+            templates.fill_if_empty(url)
+        elif not file.exists():
+            file.parent.mkdir(0o700, parents=True, exist_ok=True)
             shutil.copy(templates.sqlite(), file)
         return self
 
     def launch(self):
+        if not self.migrates:
+            self.fill_database()
         with open(self.folder / "log", "ab") as log:
             self.process = subprocess.Popen(
                 [str(word).replace("{port}", str(self.port)) for word in self.serving],

@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import psycopg
@@ -55,16 +56,32 @@ def sqlite():
 
 
 @functools.cache
-def postgresql():
-    """The name of a database in the shared PostgreSQL, to use as a template."""
-    server = services.shared_postgresql()
-
+def _dump():
     def make(folder):
+        server = services.shared_postgresql()
         _migrate(folder, url := server.new_database())
-        dump = server.run("pg_dump", "--inserts", url).splitlines()
-        (folder / "dump").write_text("\n".join(line for line in dump if not line.startswith("\\")))
+        dump = server.run("pg_dump", "--inserts", "--no-owner", url).splitlines()
+        # Without psql's own commands, and without the setting that a pooler would keep.
+        kept = (
+            line
+            for line in dump
+            if not line.startswith(("\\", "SET ", "SELECT pg_catalog.set_config"))
+        )
+        (folder / "dump").write_text("\n".join(kept))
         return folder / "dump"
 
-    with psycopg.connect(url := server.new_database()) as database:
-        database.execute(_cached("sql", make).read_text())
+    return _cached("sql", make).read_text()
+
+
+def fill_if_empty(url):
+    """A database that cannot be used is left for the server to complain of."""
+    with suppress(psycopg.Error), psycopg.connect(url, connect_timeout=2) as database:
+        if database.execute("SELECT to_regclass('django_migrations')").fetchone() == (None,):
+            database.execute(_dump())
+
+
+@functools.cache
+def postgresql():
+    """The name of a database in the shared PostgreSQL, to use as a template."""
+    fill_if_empty(url := services.shared_postgresql().new_database())
     return url.rpartition("/")[2]
