@@ -8,7 +8,7 @@ from accounts import limits, signals
 from accounts.models import Block, User
 from accounts.problems import Blocked
 from ligretto_site.core.database.compiled import Compiled
-from ligretto_site.core.database.locks import hold_users
+from ligretto_site.core.database.locks import try_lock_users
 from ligretto_site.core.problems import invalid
 
 _between = Compiled(
@@ -25,7 +25,7 @@ def block(user: User, username: str) -> None:
     if (blocked := User.objects.named(username)) == user:
         raise invalid("username", "Name a player other than yourself.")
     limits.BLOCKS.check(Block.objects.filter(user=user).exclude(blocked=blocked).count())
-    hold_users([blocked.pk])  # a guest who is being merged must take this block along
+    try_lock_users([blocked.pk])  # a guest who is being merged must take this block along
     Block.objects.get_or_create(user=user, blocked=User.objects.named(username))
     signals.blocked.send(User, user_id=user.pk, blocked_id=blocked.pk)
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 from accounts import lookalikes, passwords, usernames
 from accounts.problems import NoSuchPlayer
 from accounts.scopes import ALL, Scope
-from ligretto_site.core.database.locks import hold_users, lock_users
+from ligretto_site.core.database.locks import lock_users, try_lock_users
 
 NAME_HELD_FOR = timedelta(days=30)
 
@@ -32,18 +32,21 @@ class UserManager(BaseUserManager["User"]):
         )
         return self.filter(folded_username=name).first() or formerly.first()
 
+    def find(self, username: str) -> "User | None":
+        """The user with this name in any case of letters, unless their account is deleted."""
+        return self.filter(folded_username=usernames.folded(username), deleted=False).first()
+
     def named(self, username: str) -> "User":
-        user = self.filter(folded_username=usernames.folded(username), deleted=False).first()
-        if user is None:
+        if (user := self.find(username)) is None:
             raise NoSuchPlayer
         return user
 
-    def held(self, user_id: int | None) -> "User | None":
+    def try_locked(self, user_id: int | None) -> "User | None":
         """The user, if active, who then cannot be erased or merged until this transaction ends.
 
         A write holds its caller already. Call this for anyone else whom it seats or names.
         """
-        hold_users([user_id or 0])
+        try_lock_users([user_id or 0])
         return self.filter(pk=user_id or 0, is_active=True).first()
 
     def locked(self, user_id: int) -> "User":

@@ -1,5 +1,7 @@
 """Django's settings. Operators change them through the environment: see docs/operating.md."""
 
+from typing import Any
+
 from django.utils.functional import lazy
 
 from ligretto_site import environment, mail_settings
@@ -24,7 +26,7 @@ globals().update(mail_settings.read())
 PASSWORD_RESET_TIMEOUT = 3600
 
 REDIS_URL = environment.redis_url()
-# One process needs no layer, since it gives events to its own sockets directly.
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 if REDIS_URL:
     CHANNEL_LAYERS = {
         "default": {
@@ -49,8 +51,8 @@ if environment.switch("LIGRETTO_HTTPS", default=False):
     # Whether HSTS covers subdomains, or is preloaded, is for the domain's owner to decide.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
-INSTALLED_APPS = [
-    "ligretto_site",
+# The routes in each one's `urls.py`, and the sockets in its `routing.py`, are served.
+FEATURES = [
     "accounts",
     "accounts.oauth",
     "games",
@@ -58,6 +60,11 @@ INSTALLED_APPS = [
     "games.matchmaking",
     "games.moderation",
     "games.tournaments",
+]
+
+INSTALLED_APPS = [
+    "ligretto_site",
+    *FEATURES,
     "ligretto_site.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -71,7 +78,13 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 
-# Moves and long polls are much slower with one that api/short_path.py does not list.
+# Moves, long polls and health checks pass only these, and not MIDDLEWARE. Their hooks run on the
+# event loop, so they must not block, or use the database.
+MOVE_MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+]
+
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",

@@ -9,7 +9,6 @@ from accounts.api.permissions import MayManageAccount
 from accounts.api.views import AccountView
 from accounts.oauth import grant
 from ligretto_site.api.inputs import Body, Text
-from ligretto_site.api.routes import routes
 from ligretto_site.api.schema import operation
 from ligretto_site.core.problems import invalid
 
@@ -59,6 +58,3 @@ class Authorizations(AccountView):
             raise invalid(bad.field, bad.reason) from None
         allowed = Authorization(redirect_to=grant.allow(asking, by=token_used(request)))
         return Response(allowed, status=201, headers={"Cache-Control": "no-store"})
-
-
-urlpatterns = routes({"me/authorizations": Authorizations})

@@ -8,9 +8,10 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.oauth import grant
-from ligretto_site.core.pages import render_page
+from ligretto_site.core.pages import Screen, render_page
 
 FORM = "application/x-www-form-urlencoded"
+CONSENT = Screen("account/consent.js", "showConsent", is_open=True)
 
 
 @require_safe
@@ -41,9 +42,11 @@ def authorize(request: HttpRequest) -> HttpResponse:
         asking = grant.read_request(_fields(request.GET))
     except grant.BadRequest as bad:
         fault = {"fault": f"{bad.field}: {bad.reason}", "way_back": bad.way_back}
-        return render_page(request, "oauth/authorize.html", status=400, asking=fault)
+        return render_page(
+            request, "oauth/authorize.html", status=400, asking=fault, screen=CONSENT
+        )
     asked = {"app": asking.app.name, "scopes": asking.scopes, "way_back": grant.deny(asking)}
-    return render_page(request, "oauth/authorize.html", asking=asked)
+    return render_page(request, "oauth/authorize.html", asking=asked, screen=CONSENT)
 
 
 def _form_view(act: Callable[[grant.Fields], grant.Answer]) -> Callable[..., HttpResponse]:

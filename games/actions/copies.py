@@ -7,7 +7,7 @@ from django.db.models import Q
 from accounts.models import User
 from accounts.usernames import ANONYMOUS
 from games.models import FLIPS, Game, Round
-from ligretto_site.core.database.locks import hold_users
+from ligretto_site.core.database.locks import try_lock_users
 
 
 def original_of(copy: Game) -> Game | None:
@@ -26,7 +26,7 @@ def link_to_original(copy: Game) -> None:
         original.named_by or 0,
         *original.seats.exclude(user=None).values_list("user", flat=True),
     }
-    hold_users(people)
+    try_lock_users(people)
     # A guest who was merged is marked as deleted too, but lives on in their account.
     erased = User.objects.filter(pk__in=people, deleted=True).exclude(merged_into__deleted=False)
     _erase_from(copy, original, set(erased.values_list("pk", flat=True)))

@@ -1,8 +1,8 @@
 """The end of a game."""
 
 from games.actions.countdown import stop_counting
-from games.actions.holding import close_invitations
 from games.actions.locking import LockedGame
+from games.actions.reservations import close_invitations
 from games.engine import scoring
 from games.models import SetDeal
 from games.shapes.events import GameEndedEvent

@@ -4,9 +4,9 @@ from accounts import blocks
 from accounts.models import User
 from accounts.problems import NoSuchPlayer
 from games import limits, problems
-from games.actions.holding import close_invitations, hold_seat
 from games.actions.lobby import check_not_started, check_welcome
 from games.actions.locking import locked
+from games.actions.reservations import close_invitations, reserve_seat
 from games.queries.public import seat_of
 from ligretto_site.core.problems import invalid
 
@@ -16,7 +16,7 @@ def invite(game_id: str, host_id: int, username: str) -> None:
     with locked(game_id) as game:
         game.check_host(host_id)
         check_not_started(game)
-        if (user := User.objects.held(User.objects.named(username).pk)) is None:
+        if (user := User.objects.try_locked(User.objects.named(username).pk)) is None:
             raise NoSuchPlayer
         if game.invitation_of(user.pk):
             return
@@ -30,7 +30,7 @@ def invite(game_id: str, host_id: int, username: str) -> None:
             raise problems.GameFull
         game.check_room()
         count_invitation(host_id, user.pk)
-        hold_seat(game, user)
+        reserve_seat(game, user)
 
 
 def count_invitation(host_id: int, user_id: int) -> None:

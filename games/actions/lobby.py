@@ -13,9 +13,9 @@ from accounts.problems import DeadToken
 from accounts.usernames import folded
 from games import limits, problems, queries
 from games.actions.clocks import ABANDONED_AFTER
-from games.actions.holding import close_invitations
 from games.actions.leaving import remove, unseat
 from games.actions.locking import LockedGame, locked
+from games.actions.reservations import close_invitations
 from games.actions.rounds import begin_next_round, why_not_ready
 from games.actions.signals import opened, starting
 from games.engine import RULES_VERSION

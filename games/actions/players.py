@@ -13,10 +13,10 @@ from accounts import signals
 from games import queries
 from games.actions import notices
 from games.actions.chat import tell_to_hide
-from games.actions.holding import update_invited
 from games.actions.leaving import remove, unseat
 from games.actions.lobby import blank_name
 from games.actions.locking import LockedGame, locked_if_free
+from games.actions.reservations import update_invited
 from games.models import (
     Event,
     Game,

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from accounts import blocks
 from accounts.models import User
-from games.actions.holding import hold_seat
 from games.actions.invitations import count_invitation
 from games.actions.lobby import create_game, take_seat
 from games.actions.locking import LockedGame, locked
+from games.actions.reservations import reserve_seat
 from games.models import Game, Removal
 from games.problems import AlreadyStarted, GameNotOver
 from games.queries.public import seat_of
@@ -66,11 +66,11 @@ def _open(old: LockedGame, user_id: int) -> str:
         for seat in old.still_in:
             if seat.bot:
                 take_seat(new, bot=seat.bot, stack_size=seat.stack_size)
-        for user in filter(None, (User.objects.held(seat.user_id) for seat in old.humans)):
+        for user in filter(None, (User.objects.try_locked(seat.user_id) for seat in old.humans)):
             if user.pk != user_id and not blocks.between([user_id, user.pk]):
                 # Opening and deserting it over and over must not be a way to flood them.
                 with suppress(RateLimited):
                     if is_again:
                         count_invitation(user_id, user.pk)
-                    hold_seat(new, user)
+                    reserve_seat(new, user)
     return new_id

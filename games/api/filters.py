@@ -7,7 +7,6 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.db.models.expressions import RawSQL
 from rest_framework import serializers
 
-from accounts import usernames
 from accounts.models import User
 from games import queries
 from games.engine.rules import MOST_PLAYERS, PRESETS
@@ -26,9 +25,8 @@ def _text(help_text: str) -> serializers.CharField:
 
 
 def _with_player(games: Games, username: str, **seat: Any) -> Games:
-    named = User.objects.filter(folded_username=usernames.folded(username), deleted=False)
-    user_id = named.values_list("pk", flat=True).first()
-    return queries.with_seat(games, user=user_id, **seat) if user_id else games.none()
+    user = User.objects.find(username)
+    return queries.with_seat(games, user=user.pk, **seat) if user else games.none()
 
 
 class GameFilters(Filters):

@@ -27,7 +27,6 @@ from ligretto_site.api.short_path import WaitingView
 from ligretto_site.api.views import View
 from ligretto_site.core import limits, threads
 from ligretto_site.core.addresses import address_of
-from ligretto_site.realtime.waiting import wait_for_news
 
 # For a notice that is being delivered just now.
 TRIES, PAUSE_SECONDS = 5, 0.02
@@ -94,7 +93,7 @@ class MyNotices(WaitingView):
             if not page["events"] and query["wait"] > 0:
                 after = max(query["after"], page["seq"])
                 with limits.stream_slot(user_id, address_of(request)):
-                    await wait_for_news(players.hub, feed, after, query["wait"])
+                    await players.hub.long_poll(feed, after, query["wait"])
                 if feed.seq > after:
                     page = await threads.requests.run(read)
         return Response(page)

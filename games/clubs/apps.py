@@ -14,9 +14,7 @@ class ClubsConfig(AppConfig):
             receivers,  # noqa: F401 - for receivers
             stream,
         )
-        from games.stream import routing
         from ligretto_site.core import jobs
 
-        routing.sockets += stream.sockets
         jobs.register(stream.board.job)
         jobs.hourly(actions.tidy_up)

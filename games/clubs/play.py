@@ -6,8 +6,8 @@ from django.db.models import Q, QuerySet
 from django.dispatch import receiver
 
 from games.actions import leaving, signals
-from games.actions.holding import close_invitations
 from games.actions.locking import locked
+from games.actions.reservations import close_invitations
 from games.clubs import limits
 from games.models import OVER, Game, Invitation
 from games.problems import TooManyGames

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from django.urls import re_path
-
 from games.clubs import limits, play
 from games.clubs.access import Roles, access_of, roles_in, visible
 from games.clubs.models import Club
@@ -43,6 +41,7 @@ board = Boards(_read, gap=1.0)
 
 
 class ClubStream(Stream):
+    channel_layer_alias = None
     expected = InviteQuery
 
     async def connect(self) -> None:
@@ -54,8 +53,3 @@ class ClubStream(Stream):
         if not access_of(now.club, self.caller.viewer, now.roles).role:
             raise NoSuchClub
         return frames_between(was.games if was else None, now.games)
-
-
-sockets = [
-    re_path(r"^api/v1/clubs/(?P<club_id>[A-Za-z0-9]{1,100})/stream/?$", ClubStream.as_asgi())
-]

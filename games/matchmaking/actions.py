@@ -20,7 +20,7 @@ from games.matchmaking.shapes import SeekStatus
 from games.models import Rating
 from ligretto_site import about
 from ligretto_site.core.database.compiled import Compiled
-from ligretto_site.core.database.locks import hold_users
+from ligretto_site.core.database.locks import try_lock_users
 from ligretto_site.core.problems import NotFound, invalid
 
 # With neither a poll nor a stream.
@@ -82,7 +82,7 @@ def cancel(user_id: int, seek_id: str) -> Seek:
 @transaction.atomic
 def seat(seek_ids: Sequence[str]) -> None:
     """Seats all of these seeks or none. Their rows' locks let any number of processes try."""
-    hold_users(Seek.objects.filter(pk__in=seek_ids).values_list("user", flat=True))
+    try_lock_users(Seek.objects.filter(pk__in=seek_ids).values_list("user", flat=True))
     seeks = list(
         Seek.objects.filter(
             WAITING, pk__in=seek_ids, expires_at__gt=timezone.now(), user__is_active=True

@@ -15,7 +15,6 @@ from games.matchmaking.models import Seek
 from games.matchmaking.shapes import SeekStatus
 from games.stream.player import following, players
 from ligretto_site.api.inputs import Body, Choice, Query, Switch, Whole
-from ligretto_site.api.routes import routes
 from ligretto_site.api.schema import operation
 from ligretto_site.api.short_path import WaitingView
 from ligretto_site.api.views import View
@@ -95,6 +94,3 @@ class OneSeek(WaitingView):
     def delete(self, request: Request, seek_id: str) -> Response:
         """If the answer is `matched`, it was too late: you have a seat in that game."""
         return Response(seek_json(actions.cancel(caller(request).pk, seek_id)))
-
-
-urlpatterns = routes({"seeks": Seeks, "seeks/<name:seek_id>": OneSeek})

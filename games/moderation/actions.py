@@ -5,14 +5,13 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.problems import NoSuchPlayer
-from accounts.usernames import folded
 from games import queries
 from games.clubs import access as clubs
 from games.models import Event, Game, Seat
 from games.moderation import limits
 from games.moderation.models import Report
 from games.queries import Viewer
-from ligretto_site.core.database.locks import advisory_lock, hold_users
+from ligretto_site.core.database.locks import advisory_lock, try_lock_users
 from ligretto_site.core.problems import invalid
 
 NOT_THEIRS = "Send the `seq` of a message that this player wrote in this game."
@@ -70,7 +69,7 @@ def _message(game: Game | None, seq: int) -> Event:
 
 def _player(username: str | None, message: Event | None, reporter: Viewer) -> User:
     """A message tells who wrote it, though they have changed their name since."""
-    named = User.objects.filter(folded_username=folded(username or ""), deleted=False).first()
+    named = User.objects.find(username or "")
     if message and named and named.pk != message.author_id:
         raise invalid("message", NOT_THEIRS)
     user_id = message.author_id if message else named.pk if named else None
@@ -83,7 +82,7 @@ def _player(username: str | None, message: Event | None, reporter: Viewer) -> Us
 
 def _locked(user_id: int | None) -> User | None:
     """The reported user, who then cannot be erased before the evidence is stored."""
-    hold_users([user_id or 0])
+    try_lock_users([user_id or 0])
     return User.objects.filter(pk=user_id or 0, deleted=False).first()
 
 

@@ -7,7 +7,6 @@ from games.api.access import InviteQuery, viewer
 from games.moderation import actions, limits, shapes
 from games.stream.handshake import HIGHEST_SEQ
 from ligretto_site.api.inputs import Body, Choice, Text, Whole
-from ligretto_site.api.routes import routes
 from ligretto_site.api.schema import operation
 from ligretto_site.api.throttles import ByAddress
 from ligretto_site.api.views import View
@@ -70,6 +69,3 @@ class Reports(View):
             "created_at": timestamp(report.created_at),
         }
         return Response(receipt, status=201)
-
-
-urlpatterns = routes({"reports": Reports})

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from games.actions import metrics
 from games.play import judging
-from games.play.holds import Holds
+from games.play.delays import Delays
 from games.play.judging import Verdict
 from games.play.turns import Arrival, ClientMove
 from ligretto_site.core import threads
@@ -39,7 +39,7 @@ SUSPECT_SECONDS = 30.0
 class Desk:
     def __init__(self) -> None:
         self._queues: dict[str, list[Arrival]] = {}
-        self._holds = Holds(release=self._queue_after_hold)
+        self._delays = Delays(release=self._queue_after_hold)
         self._is_serving = False
         self._aside: set[str] = set()
         self._suspect_until: dict[str, float] = {}
@@ -65,13 +65,13 @@ class Desk:
         for arrival, verdict in zip(queue, verdicts, strict=True):
             if verdict is None and arrival.hold is not None:
                 try:
-                    self._holds.keep(game_id, arrival)
+                    self._delays.keep(game_id, arrival)
                     continue
                 except Problem as no_room:
                     verdict = no_room
             _answer(arrival, verdict)
             if arrival.is_paced:
-                self._holds.judged(game_id, arrival)
+                self._delays.judged(game_id, arrival)
 
     def _serve(self) -> None:
         if not self._is_serving:
@@ -107,7 +107,7 @@ class Desk:
         chosen = of_people[:MOST_GAMES_AT_ONCE] + of_bots[: 2 if of_people else MOST_GAMES_OF_BOTS]
         now = timezone.now()
         for game_id in chosen:
-            taken_at = None if self._holds.has_any(game_id) else now
+            taken_at = None if self._delays.has_any(game_id) else now
             for arrival in self._queues[game_id]:
                 arrival.taken_at = taken_at
         return {game_id: self._queues.pop(game_id) for game_id in chosen}

@@ -13,7 +13,7 @@ from games.actions.bots import play_bots
 from games.actions.locking import LockedGame, locked, locked_if_free
 from games.actions.moves import Attempt, key_hash, look_up_keys, try_move
 from games.actions.pacing import time_to_wait
-from games.play import holds
+from games.play import delays
 from games.play.attendance import register
 from games.play.turns import Arrival, ClientMove
 from games.problems import NotSeated
@@ -103,7 +103,7 @@ def _admit(batch: Queues) -> None:
             arrival.user_id = mover[1]
             seated.append((mover[0], arrival, turn, *found))
 
-    held = holds.held_ms({game_id for game_id, *_, rules in seated if rules.level_ms})
+    held = delays.held_ms({game_id for game_id, *_, rules in seated if rules.level_ms})
     refusals = limits.MOVES.take_each([f"{game_id} {seat}" for game_id, _, _, seat, _ in seated])
     for (game_id, arrival, turn, seat, rules), refusal in zip(seated, refusals, strict=True):
         arrival.seat, arrival.refusal, arrival.is_paced = seat, refusal, rules.pace_ms > 0
@@ -111,7 +111,7 @@ def _admit(batch: Queues) -> None:
         if rules.level_ms or rules.pace_ms:
             arrival.hold = timedelta(milliseconds=held.get(game_id, {}).get(seat, 0))
     for game_id in held:
-        holds.end_those_over(batch[game_id])
+        delays.end_those_over(batch[game_id])
 
 
 def _judge(games: list[LockedGame], batch: Queues) -> dict[str, list[Verdict]]:
@@ -120,7 +120,7 @@ def _judge(games: list[LockedGame], batch: Queues) -> dict[str, list[Verdict]]:
     look_up_keys(games, [each.key_hash for _, each in ready if each.key_hash])
     with_bots = {game.id for game, each in ready if each.seat is None and game.rules.level_ms}
     # A built-in bot has no delay of its own, so it is held for as long as any seat is.
-    level_ms = {game_id: max(its.values()) for game_id, its in holds.held_ms(with_bots).items()}
+    level_ms = {game_id: max(its.values()) for game_id, its in delays.held_ms(with_bots).items()}
     return {
         game.id: [
             _judge_one(game, each, level_ms.get(game.id, 0)) if each.is_ready else each.refusal

@@ -17,16 +17,14 @@ from games.stream import requests, site
 from games.stream.handshake import SUBPROTOCOL, Caller, SiteQuery, identify
 from ligretto_site.api.inputs import Query
 from ligretto_site.core import limits, threads
-from ligretto_site.core.asgi import Message
 from ligretto_site.core.errors import as_problem
 from ligretto_site.core.json import Json, read_object
-from ligretto_site.core.problems import NotFound, Unauthenticated, Unavailable, invalid
+from ligretto_site.core.problems import Unauthenticated, invalid
 from ligretto_site.realtime.sockets import Socket, close_code
 
 T = TypeVar("T")
 
 HEARTBEAT = {"type": "heartbeat", "seq": 0}
-RETRY_SECONDS = 1.0
 # After a frame that the rules never saw, so that a flood of those leaves time for other sockets.
 PAUSE_SECONDS = 0.005
 
@@ -80,17 +78,11 @@ class Stream(Socket):
     ) -> None:
         """`frames` lead from what was shown to what is, or raise if the client is shut out."""
         told = None
-        try:
-            async with aclosing(board):
-                async for shown in board:
-                    for frame in [HEARTBEAT] if shown is None else frames(told, shown):
-                        await self.send_frame(frame)
-                    told = told if shown is None else shown
-        except NotFound as problem:
-            await self.close(close_code(problem))
-
-    async def server_stopping(self, message: Message) -> None:
-        await self.close(close_code(Unavailable()))
+        async with aclosing(board):
+            async for shown in board:
+                for frame in [HEARTBEAT] if shown is None else frames(told, shown):
+                    await self.send_frame(frame)
+                told = told if shown is None else shown
 
     async def receive(self, text_data: str | None = None, bytes_data: Any = None) -> None:
         request_id = None
@@ -124,6 +116,7 @@ class Stream(Socket):
 class SiteStream(Stream):
     """For a page that needs no other stream."""
 
+    channel_layer_alias = None
     expected = Query
     is_open_on_a_private_site = True
 

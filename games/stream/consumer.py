@@ -12,24 +12,24 @@ from games.play.attendance import register
 from games.play.turns import ClientMove
 from games.problems import BY_THE_RULES
 from games.shapes.events import MoveEvent
-from games.shapes.frames import NotAnEvent, RequestId
+from games.shapes.frames import RequestId
 from games.stream import presence, requests
-from games.stream.base import PAUSE_SECONDS, RETRY_SECONDS, Stream
+from games.stream.base import PAUSE_SECONDS
+from games.stream.following import TopicStream
 from games.stream.gate import Gate
-from games.stream.handshake import Admission, StreamQuery, admit
+from games.stream.handshake import StreamQuery, admit
 from games.stream.topics import games
 from ligretto_site.core.asgi import Message
-from ligretto_site.core.errors import as_problem, report
+from ligretto_site.core.errors import as_problem
 from ligretto_site.core.json import Json, shallow
 from ligretto_site.core.problems import Unauthenticated, Unavailable
 from ligretto_site.realtime.feed import Frame
-from ligretto_site.realtime.sockets import close_code
 
 # Further frames are left unread until these have their answers.
 MOST_UNANSWERED = 16
 
 
-class GameStream(Stream):
+class GameStream(TopicStream):
     expected = StreamQuery
 
     async def connect(self) -> None:
@@ -43,9 +43,12 @@ class GameStream(Stream):
         self.token_digest, self.viewer = self.caller.token_digest, admission.viewer
         self.feed.learn_of(admission.access.seq)
         if admission.snapshot:
-            await self._send_json({"type": "snapshot", "game": admission.snapshot})
+            await self.send_frame({"type": "snapshot", "game": admission.snapshot})
 
-        self.keep_sending(self._follow(admission))
+        self.gate = Gate(self.game_id, self.viewer, admission.access)
+        self.keep_sending(
+            self.follow(games.hub, self.game_id, admission.cursor, admission.access.seq)
+        )
         measured = hold(register.socket(self.game_id, self.viewer.user_id))
         if self.token_digest and self.ping:
             self.until_it_closes(
@@ -56,34 +59,18 @@ class GameStream(Stream):
 
     async def _tell_presence(self, listener: presence.Listener) -> None:
         while True:
-            await self._send_json({"type": "presence", **await listener.next()})
+            await self.send_frame({"type": "presence", **await listener.next()})
 
     async def server_stopping(self, message: Message) -> None:
         """It queues behind the client's frames, so those are at the door by now."""
         await self._keep_answering()
         await super().server_stopping(message)
 
-    async def _follow(self, admission: Admission) -> None:
-        self.cursor = admission.cursor
-        self.gate = gate = Gate(self.game_id, self.viewer, admission.access)
-        while True:
-            if self.feed.seq <= self.cursor:
-                await self._pass_on_moves()
-            if self.feed.seq <= (cursor := self.cursor):
-                await self._send_json({"type": "heartbeat", "seq": self.feed.seq})
-                continue
-            # What was broadcast before this socket opened may hold a name or a text since erased.
-            recent = self.feed.recent_after(cursor) if cursor >= admission.access.seq else []
-            for frame in recent or await self._stored_after(cursor):
-                try:
-                    await self.send_text(await gate.text_of(frame))
-                    await gate.has_passed(frame)
-                except Exception as error:
-                    await self.close(close_code(as_problem(error)))
-                    return
-                self.cursor = frame.seq
+    async def send_event(self, frame: Frame) -> None:
+        await self.send_text(await self.gate.text_of(frame))
+        await self.gate.has_passed(frame)
 
-    async def _pass_on_moves(self) -> None:
+    async def wait_for_events(self) -> None:
         """Sends moves straight from the feed, and returns when it is woken for anything else."""
         needs_the_task = asyncio.get_running_loop().create_future()
 
@@ -105,15 +92,6 @@ class GameStream(Stream):
             await needs_the_task
         finally:
             self.feed.callbacks.discard(pass_on)
-
-    async def _stored_after(self, cursor: int) -> list[Frame]:
-        try:
-            return await games.hub.stored_after(self.game_id, cursor)
-        except Exception as error:
-            report(error)
-            await self._send_json({"type": "heartbeat", "seq": cursor})
-            await asyncio.sleep(RETRY_SECONDS)
-            return []
 
     async def take(self, request_id: RequestId, frame: Json) -> None:
         """A move goes to the door at once, though the one before it has no answer yet."""
@@ -144,7 +122,7 @@ class GameStream(Stream):
                 self.unanswered.popleft()
 
     def _keep_answering(self) -> asyncio.Task[None]:
-        self.answering = self.answering or asyncio.create_task(self._answer_in_order())
+        self.answering = self.answering or self.start_task(self._answer_in_order())
         return self.answering
 
     async def _answer_in_order(self) -> None:
@@ -166,6 +144,3 @@ class GameStream(Stream):
         refused = requests.refused(request_id, problem, self.feed.seq)
         is_limited = problem.code in BY_THE_RULES or isinstance(problem, Unavailable)
         return orjson.dumps(refused).decode(), not is_limited
-
-    async def _send_json(self, frame: NotAnEvent) -> None:
-        await self.send_frame(frame)

@@ -9,7 +9,6 @@ from games.stream.topics import MAY_SHUT_OUT, games
 from ligretto_site.core import limits, threads
 from ligretto_site.core.jobs import HOUR
 from ligretto_site.realtime.feed import Feed, Frame
-from ligretto_site.realtime.waiting import wait_for_news
 
 
 async def wait_for_events(
@@ -30,7 +29,7 @@ async def wait_for_events(
         was_behind = feed.seq > after
         if not was_behind:
             with limits.stream_slot(viewer.user_id, address):
-                await wait_for_news(games.hub, feed, after, seconds)
+                await games.hub.long_poll(feed, after, seconds)
                 await _take_a_turn(feed)
 
         frames = feed.recent_after(after)

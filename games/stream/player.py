@@ -1,6 +1,5 @@
 """A player's notices, as they come: each player is a topic."""
 
-import asyncio
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
@@ -12,12 +11,12 @@ from django.utils import timezone
 from games.actions.notices import delivered
 from games.models import Notice
 from games.queries import notices
-from games.stream.base import RETRY_SECONDS, Stream
+from games.stream.following import TopicStream
 from games.stream.handshake import AfterQuery, Caller
 from ligretto_site.core import threads
 from ligretto_site.core.errors import report
 from ligretto_site.core.problems import Unauthenticated, invalid
-from ligretto_site.realtime.feed import Feed, Frame
+from ligretto_site.realtime.feed import Feed
 from ligretto_site.realtime.hub import PAGE, Events, Topics
 
 
@@ -68,8 +67,9 @@ def _admit(caller: Caller) -> tuple[int, int]:
     return caller.user_id, cursor
 
 
-class PlayerStream(Stream):
+class PlayerStream(TopicStream):
     expected = AfterQuery
+    has_gaps = True
 
     async def connect(self) -> None:
         if (admission := await self.let_in(_admit)) is None:
@@ -85,25 +85,4 @@ class PlayerStream(Stream):
             self.feed.learn_of(await threads.requests.run(notices.latest_seq, self.user_id))
         except Exception as error:  # the next recheck will do as well
             report(error)
-        while True:
-            if self.feed.seq <= cursor:
-                await self.feed.woken()
-            if self.feed.seq <= cursor:
-                await self.send_frame({"type": "heartbeat", "seq": cursor})
-                continue
-            frames, cursor = await self._after(cursor)
-            for frame in frames:
-                await self.send_text(frame.text)
-
-    async def _after(self, cursor: int) -> tuple[list[Frame], int]:
-        """The next notices and the next cursor, which also passes those no longer kept."""
-        through = min(self.feed.seq, cursor + PAGE)
-        try:
-            frames = self.feed.recent_after(cursor) or await players.hub.stored_after(
-                str(self.user_id), cursor
-            )
-        except Exception as error:
-            report(error)
-            await asyncio.sleep(RETRY_SECONDS)
-            return [], cursor
-        return frames, frames[-1].seq if frames else through
+        await self.follow(players.hub, str(self.user_id), cursor)

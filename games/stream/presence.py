@@ -12,7 +12,7 @@ from django.dispatch import receiver
 from games.actions.locking import News
 from games.actions.signals import committed
 from games.engine import levelling
-from games.play import attendance, holds
+from games.play import attendance, delays
 from games.queries.presence import presence_of
 from games.shapes.presence import Presence
 from games.stream.topics import games
@@ -127,13 +127,13 @@ def _seats_changed(news: News, **_: Any) -> None:
         game.id for game, events in news if any(each["type"] in SEATS_CHANGE for each in events)
     ]
     if changed:
-        holds.invalidate(changed)
+        delays.invalidate(changed)
         _changed_here(changed)
 
 
 @games.when_nudged
 def _changed_elsewhere(game_id: str) -> None:
-    holds.invalidate([game_id])
+    delays.invalidate([game_id])
     attendance.register.listen_again(game_id)
     may_have_changed([game_id])
 

@@ -13,6 +13,7 @@ from games.models import Game
 from games.shapes.games import Status
 from games.views.assets import Asset, assets
 from ligretto_site import about
+from ligretto_site.core.pages import SCREENS
 from ligretto_site.core.site_shapes import PageLink
 
 register = template.Library()
@@ -37,6 +38,7 @@ def game_options() -> dict[str, Any]:
             "email": bool(settings.SITE_URL),
             "is_private": bool(settings.SIGN_UP_CODE),
         },
+        "links": [screen.link for screen in SCREENS if screen.link],
         "highest_goals": rules.HIGHEST_GOALS,
         "stack_sizes": {"least": SMALLEST_STACK, "usual": STACK_SIZE, "most": LARGEST_STACK},
         "presets": {

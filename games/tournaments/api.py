@@ -40,7 +40,7 @@ from games.tournaments.problems import HeatNotOver, OrganiserPlays
 from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Choice, Flag
 from ligretto_site.api.paging import PageQuery
-from ligretto_site.api.routes import CSV, csv_twin, routes
+from ligretto_site.api.routes import CSV
 from ligretto_site.api.schema import operation, shape
 from ligretto_site.api.views import View
 from ligretto_site.core.problems import Maintenance, NotFound
@@ -227,7 +227,9 @@ class OnePlayer(OfATournament):
         return _answer(request, tournament_id)
 
 
-class Heats(OfATournament):
+class Heats(View):
+    """It is not in the tournament's queue, where others would time out while a heat is planned."""
+
     def prepare(self, request: Request) -> None:
         Body.read(request)
         self.planned = heats.plan(self.kwargs["tournament_id"], viewer(request))
@@ -294,24 +296,3 @@ class TournamentNeedsUpgrade(NeedsUpgrade):
 
 
 shape(shapes.TournamentFrame)
-
-ONE = "tournaments/<name:tournament_id>"
-
-urlpatterns = routes(
-    {
-        "tournaments": Tournaments,
-        "clubs/<name:club_id>/tournaments": ClubTournaments,
-        f"{ONE}/stream": TournamentNeedsUpgrade,
-        ONE: OneTournament,
-        f"{ONE}/join": Join,
-        f"{ONE}/leave": Leave,
-        f"{ONE}/players/<name:username>": OnePlayer,
-        f"{ONE}/heats": Heats,
-        f"{ONE}/finish": Finish,
-        f"{ONE}/games/<name:game_id>": OneTable,
-        f"{ONE}/standings": Standings,
-        f"{ONE}/standings.csv": csv_twin(
-            Standings, "get_standings_csv", "Download the standings", InviteQuery
-        ),
-    }
-)

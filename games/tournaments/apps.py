@@ -6,7 +6,6 @@ class TournamentsConfig(AppConfig):
     label = "tournaments"
 
     def ready(self) -> None:
-        from games.stream import routing
         from games.tournaments import (
             erasure,  # noqa: F401 - for receivers
             receivers,  # noqa: F401 - for receivers
@@ -15,5 +14,4 @@ class TournamentsConfig(AppConfig):
         )
         from ligretto_site.core import jobs
 
-        routing.sockets += stream.sockets
         jobs.register(scheduler.job, stream.board.job)

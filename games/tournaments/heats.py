@@ -17,7 +17,7 @@ from games.tournaments.models import HeatTable, Tournament
 from games.tournaments.problems import HeatNotOver
 from games.tournaments.shapes import TournamentStatus
 from ligretto_site.about import check_new_games
-from ligretto_site.core.database.locks import hold_users
+from ligretto_site.core.database.locks import try_lock_users
 from ligretto_site.core.offload import offload
 
 # With more players, sparing them a repeat can take a search of some tenths of a second.
@@ -86,7 +86,7 @@ def start(planned: HeatPlan) -> None:
         if tournament.heat >= planned.heat:  # a second press, however quickly that heat has gone
             raise HeatNotOver
         # A guest who is signing in to an account just now is seated either before that or after.
-        hold_users(queries.players_in(tournament).values_list("user", flat=True))
+        try_lock_users(queries.players_in(tournament).values_list("user", flat=True))
         if (_players(tournament), tournament.invite) != (planned.players, planned.invite):
             planned = _plan(tournament)
         if tournament.club_id:

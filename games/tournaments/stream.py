@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import orjson
 from django.db.models import Count, F, Q
-from django.urls import re_path
 
 from games.clubs.access import roles_in
 from games.stream.base import Stream
@@ -80,6 +79,7 @@ board = Boards(_read, gap=0.4)
 
 
 class TournamentStream(Stream):
+    channel_layer_alias = None
     expected = InviteQuery
 
     async def connect(self) -> None:
@@ -101,11 +101,3 @@ class TournamentStream(Stream):
         for earlier, table in zip(was.tables, now.tables, strict=True):
             if earlier != table:
                 yield {"type": "table", "table": orjson.Fragment(table)}
-
-
-sockets = [
-    re_path(
-        r"^api/v1/tournaments/(?P<tournament_id>[A-Za-z0-9]{1,100})/stream/?$",
-        TournamentStream.as_asgi(),
-    )
-]

@@ -11,10 +11,17 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from django.apps import apps
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-FOLDER = Path(__file__).parents[1] / "static/table"
+from ligretto_site.core.pages import SCREENS
+
+# The modules of all apps form one tree, so a feature's can import `../dom/elements.js`.
+FOLDERS = [
+    folder for app in apps.get_app_configs() if (folder := Path(app.path, "static/table")).is_dir()
+]
+# In the order of their cascade. Any other sheet in a `styles` folder comes after these.
 STYLES = (
     "page",
     "cards",
@@ -43,25 +50,41 @@ class Asset(NamedTuple):
 
 def assets() -> dict[str, Asset]:
     """`js`, `css` and `kit`. They are joined again whenever a file has been edited."""
-    files = [*FOLDER.rglob("*.*"), *FOLDER.glob("kit/*")]  # that folder is a link, in a clone
+    # In a clone, `kit` is a link, which the first pattern does not follow.
+    files = [
+        file for folder in FOLDERS for each in ("**/*.*", "kit/*") for file in folder.glob(each)
+    ]
     return _joined(max(file.stat().st_mtime_ns for file in files))
 
 
 @lru_cache(maxsize=1)
 def _joined(edited_at: int) -> dict[str, Asset]:
-    styles = b"".join((FOLDER / f"styles/{name}.css").read_bytes() for name in STYLES)
+    sheets = dict.fromkeys(_find(f"styles/{name}.css") for name in STYLES)
+    sheets |= dict.fromkeys(
+        file for folder in FOLDERS for file in sorted(folder.glob("styles/*.css"))
+    )
+    styles = b"".join(file.read_bytes() for file in sheets)
     return {
         ending: Asset(text, gzip.compress(text, mtime=0), hashlib.sha256(text).hexdigest()[:16])
         for ending, text in {
-            "js": _script("main.js"),
+            "js": _script("main.js", *(screen.module for screen in SCREENS)),
             "css": styles,
             "kit": _script("kit/index.js"),
         }.items()
     }
 
 
-def _script(entry: str) -> bytes:
+def _find(name: str) -> Path:
+    return next((each / name for each in FOLDERS if (each / name).exists()), FOLDERS[0] / name)
+
+
+def _script(entry: str, *screens: str) -> bytes:
+    """The entry comes last, and finds the screens' modules through `screens.js`."""
     modules: dict[str, str] = {}
+    if screens:
+        for name in ("screens.js", *screens):
+            _add_module(name, modules)
+        modules[""] = 'Object.assign(modules["screens.js"].screens, modules);'
     exports = f'export const {{ {_add_module(entry, modules)} }} = modules["{entry}"];'
     return "\n".join(["const modules = {};", *modules.values(), exports]).encode()
 
@@ -78,7 +101,7 @@ def _add_module(name: str, modules: dict[str, str]) -> str:
             _add_module(imported, modules)
         return f'const {statement[1].replace(" as ", ": ")} = modules["{imported}"];'
 
-    source = (FOLDER / name).read_text("utf-8")
+    source = _find(name).read_text("utf-8")
     passed_on = [names.strip() for names, _ in REEXPORT.findall(source)]
     source = IMPORT.sub(link, REEXPORT.sub(r'import {\1} from "\2";', source))
     exports = ", ".join([*passed_on, *(exported for _, exported in EXPORT.findall(source))])

@@ -1,4 +1,4 @@
-"""The browser table. One page serves every address; its script reads the rest from the API."""
+"""The browser's pages. Each is the same HTML, whose script reads the rest from the API."""
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,13 +9,8 @@ from games import queries
 from games.models import Rating
 from games.queries import Viewer, public
 from games.shapes.games import GameSummary, Status
-from ligretto_site.core.pages import Preview, render_page, with_preview
+from ligretto_site.core.pages import Preview, Screen, render_page
 from ligretto_site.core.problems import NotFound
-
-
-@require_safe
-def table(request: HttpRequest) -> HttpResponse:
-    return render_page(request, "table.html")
 
 
 def _public_game(game_id: str) -> GameSummary:
@@ -25,8 +20,7 @@ def _public_game(game_id: str) -> GameSummary:
     return public.summary_json(*queries.visible_game_and_seats(game_id, Viewer()), viewer_id=None)
 
 
-@with_preview
-def game(game_id: str) -> Preview:
+def _game_preview(game_id: str) -> Preview:
     if (shown := _public_game(game_id))["imported"]:
         raise NotFound  # its link is all that guards it, and its original may have been private
     seats, status = shown["seats"], shown["status"]
@@ -41,12 +35,21 @@ def game(game_id: str) -> Preview:
     return Preview(title, about)
 
 
-@with_preview
-def profile(username: str) -> Preview:
+def _profile_preview(username: str) -> Preview:
     user = queries.player_named(username)
     rating = Rating.objects.filter(user=user).first()
     rated = f"Rated {rating.rating:.1f}, after {rating.games} games. " if rating else ""
     return Preview(user.username, f"{rated}See their games of Ligretto, and their statistics.")
+
+
+home = Screen("lobby/home.js", "showHome").view()
+account = Screen("account/account-page.js", "showAccount", is_open=True).view()
+archive = Screen("archive/archive-page.js", "showArchive").view()
+confirm_email = Screen("account/email.js", "showConfirmation", is_open=True).view()
+reset_password = Screen("account/email.js", "showReset", is_open=True).view()
+game = Screen("game-page.js", "showGame").view(_game_preview)
+profile = Screen("lobby/profile.js", "showProfile").view(_profile_preview)
+EMBEDDED = Screen("game-page.js", "showEmbedded")
 
 
 @require_safe
@@ -56,4 +59,4 @@ def embed(request: HttpRequest, game_id: str) -> HttpResponse:
         _public_game(game_id)
     except NotFound:
         raise Http404 from None
-    return render_page(request, "table.html", may_be_framed=True)
+    return render_page(request, "table.html", may_be_framed=True, screen=EMBEDDED)

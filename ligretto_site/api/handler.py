@@ -97,12 +97,14 @@ class HttpApplication:
         return response
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _match_for(urlconf: str, path: str) -> ResolverMatch | None:
     try:
-        return resolve(path, urlconf)
+        match = resolve(path, urlconf)
     except Resolver404:
         return None
+    match.tried = None  # a list of every pattern before this one, of up to 20 KB
+    return match
 
 
 def _checks_token(match: ResolverMatch | None, method: str) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.urls import URLPattern, path, register_converter
+from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -29,8 +29,12 @@ register_converter(Number, "number")
 register_converter(Name, "name")
 
 
-def routes(views: dict[str, type[APIView]]) -> list[URLPattern]:
-    return [path(route + end, view.as_view()) for end in ("", "/") for route, view in views.items()]
+def routes(views: dict[str, type[APIView]]) -> list[URLPattern | URLResolver]:
+    """These views as `urlpatterns`, under /api/v1."""
+    paths = [
+        path(route + end, view.as_view()) for end in ("", "/") for route, view in views.items()
+    ]
+    return [path("api/v1/", include(paths))]
 
 
 def csv_twin(view: type[APIView], name: str, summary: str, *parameters: Any) -> type[APIView]:

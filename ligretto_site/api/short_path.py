@@ -1,7 +1,7 @@
 """The short path: moves, long polls and health checks run on the event loop, and hold no thread.
 
-Most of Django's middleware would hop to a thread and back, for cookies and frames that these
-routes never use. So while `MIDDLEWARE` has only what is listed here, they pass what they need.
+Django would run each hook of a middleware on a thread, which is slow and lets one move overtake
+another. So these routes pass only the setting MOVE_MIDDLEWARE, whose hooks run on the event loop.
 """
 
 import asyncio
@@ -9,13 +9,13 @@ from collections.abc import Awaitable, Callable
 from inspect import iscoroutinefunction
 from typing import Any, TypeVar
 
-from asgiref.sync import ThreadSensitiveContext, async_to_sync
-from corsheaders.middleware import CorsMiddleware
+from asgiref.sync import async_to_sync
 from django.conf import settings
-from django.core.handlers.base import BaseHandler
+from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.middleware.security import SecurityMiddleware
 from django.urls import ResolverMatch
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.module_loading import import_string
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
@@ -26,19 +26,6 @@ from ligretto_site.core import threads
 from ligretto_site.core.asgi import Receive
 
 AsyncView = TypeVar("AsyncView", bound=Callable[..., Awaitable[HttpResponseBase]])
-
-KNOWN_MIDDLEWARE = {
-    "django.middleware.security.SecurityMiddleware",
-    "corsheaders.middleware.CorsMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django_otp.middleware.OTPMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "ligretto_site.core.middleware.ProblemsAsText",
-}
 
 
 def on_the_loop(view: AsyncView) -> AsyncView:
@@ -52,13 +39,26 @@ def async_view_of(match: ResolverMatch, method: str | None) -> Any:
     return getattr(match.func, "short_path", {}).get(method)
 
 
-class ShortPath(BaseHandler):
+def _wrap(name: str, inner: Any) -> Any:
+    """Puts one middleware around a handler, with no hop to a thread."""
+    if not getattr(factory := import_string(name), "async_capable", False):
+        raise ImproperlyConfigured(f"{name} cannot be in MOVE_MIDDLEWARE, as it is not async.")
+    if not isinstance(middleware := factory(inner), MiddlewareMixin):
+        return middleware
+    before = getattr(middleware, "process_request", lambda request: None)
+    after = getattr(middleware, "process_response", lambda request, response: response)
+
+    async def call_hooks(request: HttpRequest) -> Any:
+        return after(request, before(request) or await inner(request))
+
+    return call_hooks
+
+
+class ShortPath:
     def __init__(self) -> None:
-        self._is_short = set(settings.MIDDLEWARE) == KNOWN_MIDDLEWARE
-        self._security = SecurityMiddleware(self._call_view)
-        self._cors: Any = CorsMiddleware(self._call_view)
-        if not self._is_short:
-            self.load_middleware(is_async=True)
+        self._chain: Any = self._call_view
+        for name in reversed(settings.MOVE_MIDDLEWARE):
+            self._chain = _wrap(name, self._chain)
 
     async def answer(
         self, request: HttpRequest, match: ResolverMatch, receive: Receive
@@ -79,20 +79,13 @@ class ShortPath(BaseHandler):
             disconnect.cancel()
 
     async def _respond(self, request: HttpRequest) -> HttpResponseBase:
-        if not self._is_short:
-            async with ThreadSensitiveContext():
-                return await self.get_response_async(request)
-        request.get_host()  # all that the API needs of CommonMiddleware
-        response: Any = self._security.process_request(request) or await self._cors(request)
-        return self._security.process_response(request, response)
+        request.get_host()  # checks ALLOWED_HOSTS, as CommonMiddleware does for other routes
+        response: HttpResponseBase = await self._chain(request)
+        return response
 
     async def _call_view(self, request: HttpRequest) -> Any:
-        view, args, parts = self.resolve_request(request)
-        return await view(request, *args, **parts)
-
-    def resolve_request(self, request: HttpRequest) -> Any:
         match: Any = request.resolver_match
-        return async_view_of(match, request.method), match.args, match.kwargs
+        return await async_view_of(match, request.method)(request, *match.args, **match.kwargs)
 
 
 class WaitingView(View):

@@ -117,7 +117,7 @@ class View(GenericAPIView[Any]):
         """Like `page`, but converts all rows in one call. A child process makes a long page."""
         request: Any = self.request
         limit = PageQuery.read(request)["limit"]
-        if limit > LONG_PAGE and threads.may_step_aside() and rows[LONG_PAGE:].exists():
+        if limit > LONG_PAGE and threads.can_release_connection() and rows[LONG_PAGE:].exists():
             scope = {name: it for name, it in request.scope.items() if name in SCOPE_KEPT}
             caller = ForcedAuthentication(request.user, request.auth)
             return json_response(offload(_page_of, type(self), scope, self.kwargs, caller))

@@ -22,6 +22,7 @@ from django.db import close_old_connections, connections
 from ligretto_site.core import threads
 from ligretto_site.core.errors import as_problem
 from ligretto_site.core.logs import request_id
+from ligretto_site.core.pools import FairPool
 from ligretto_site.core.problems import Problem, Unavailable
 
 P = ParamSpec("P")
@@ -48,9 +49,9 @@ def offload(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     a transaction, whose changes a child could not see.
     """
     call = partial(function, *args, **kwargs)
-    if not threads.may_step_aside():
+    if not threads.can_release_connection():
         return call()
-    with threads.stepping_aside():
+    with threads.releasing_connection():
         outcome = _ask_a_child(call)
     if isinstance(outcome, Problem):
         raise outcome
@@ -102,7 +103,7 @@ class Child:
             process.communicate()
 
 
-_children = threads.Lender(Child() for _ in range(CHILDREN))
+_children = FairPool(Child() for _ in range(CHILDREN))
 
 
 def _ask_a_child(call: Callable[[], object]) -> object:

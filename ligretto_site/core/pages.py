@@ -27,22 +27,44 @@ def render_page(
     template: str,
     status: int = 200,
     may_be_framed: bool = False,
+    screen: "Screen | None" = None,
     **context: Any,
 ) -> HttpResponse:
+    parts = list(map(str, request.resolver_match.kwargs.values())) if request.resolver_match else []
+    context["screen"] = screen and {**vars(screen), "parts": parts}
     response = render(request, template, context, status=status)
     framing = "" if may_be_framed else "; frame-ancestors 'none'"
     response["Content-Security-Policy"] = POLICY + framing
     return response
 
 
-def with_preview(describe: Callable[..., Preview]) -> Callable[..., HttpResponse]:
-    """A view of the table's page. `describe` raises NotFound for what a stranger may not see."""
+SCREENS: list["Screen"] = []
 
-    @require_safe
-    def view(request: HttpRequest, **parts: str) -> HttpResponse:
-        preview = None
-        with suppress(NotFound, DatabaseError):
-            preview = None if settings.SIGN_UP_CODE else describe(**parts)
-        return render_page(request, "table.html", preview=preview)
 
-    return view
+class Screen:
+    """A page that the browser draws, by a function that a module in `static/table/` exports.
+
+    The function is given `<main>`, and then the parts of the page's address.
+    """
+
+    def __init__(
+        self, module: str, function: str, is_open: bool = False, link: tuple[str, str] | None = None
+    ) -> None:
+        """A site with a sign-up code shows only an open screen to someone who is not signed in.
+
+        `link` is the words and the address of a link to it on the home page.
+        """
+        self.module, self.function, self.is_open, self.link = module, function, is_open, link
+        SCREENS.append(self)
+
+    def view(self, describe: Callable[..., Preview] | None = None) -> Callable[..., HttpResponse]:
+        """`describe` gives a link's preview, or raises NotFound if a stranger may not see it."""
+
+        @require_safe
+        def view(request: HttpRequest, **parts: str) -> HttpResponse:
+            preview = None
+            with suppress(NotFound, DatabaseError):
+                preview = describe(**parts) if describe and not settings.SIGN_UP_CODE else None
+            return render_page(request, "table.html", screen=self, preview=preview)
+
+        return view

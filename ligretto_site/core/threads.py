@@ -1,19 +1,21 @@
 """The threads that use the database: a pool for requests, one for jobs, and the desk's."""
 
 import asyncio
+import os
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
 from functools import partial
-from queue import Empty, LifoQueue
-from typing import Any, Generic, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
+from asgiref.sync import SyncToAsync
 from django.conf import settings
 from django.db import connections
 
+from ligretto_site.core.pools import FairPool
 from ligretto_site.core.problems import Unavailable
 
 P = ParamSpec("P")
@@ -23,29 +25,6 @@ T = TypeVar("T")
 QUEUE_SECONDS, ANSWER_SECONDS = 3.0, 8.0
 
 _thread = threading.local()
-
-
-class Lender(Generic[T]):
-    """Lends things to threads in the order that they ask, the most recently used thing first."""
-
-    def __init__(self, things: Iterable[T]) -> None:
-        self._free: LifoQueue[T] = LifoQueue()
-        # Without this, a thread that gives a thing back could take it again before any waiter.
-        self._turnstile = threading.Lock()
-        self.give_back = self._free.put
-        for thing in things:
-            self.give_back(thing)
-
-    def borrow(self, deadline: float) -> T:
-        """Raises Unavailable if nothing is free by this time on the monotonic clock."""
-        if (left := deadline - time.monotonic()) < 0 or not self._turnstile.acquire(timeout=left):
-            raise Unavailable
-        try:
-            return self._free.get(timeout=max(0, deadline - time.monotonic()))
-        except Empty:
-            raise Unavailable from None
-        finally:
-            self._turnstile.release()
 
 
 class Pool:
@@ -58,7 +37,9 @@ class Pool:
         self, name: str, size: int, spare: int, lock_seconds: float, is_the_desk: bool = False
     ) -> None:
         self._executor = ThreadPoolExecutor(size + spare, thread_name_prefix=name)
-        self._connections = Lender(_new_connection(lock_seconds, is_the_desk) for _ in range(size))
+        self._connections = FairPool(
+            _new_connection(lock_seconds, is_the_desk) for _ in range(size)
+        )
         self._is_the_desk = is_the_desk
         self.spare = threading.Semaphore(spare)
         # Half of its connections are kept for work that need not wait for a game's lock.
@@ -66,11 +47,15 @@ class Pool:
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Raises Unavailable, without running the function, if the pool stays busy."""
-        call = partial(function, *args, **kwargs)
-        in_context = partial(copy_context().run, self._call, call, time.monotonic() + QUEUE_SECONDS)
-        return await asyncio.get_running_loop().run_in_executor(self._executor, in_context)
+        call, loop = partial(function, *args, **kwargs), asyncio.get_running_loop()
+        deadline = time.monotonic() + QUEUE_SECONDS
+        return await loop.run_in_executor(
+            self._executor, copy_context().run, self._call, call, deadline, loop
+        )
 
-    def _call(self, call: Callable[[], T], deadline: float) -> T:
+    def _call(self, call: Callable[[], T], deadline: float, loop: object) -> T:
+        # As `sync_to_async` does, so that `async_to_sync` in a view reaches the server's own loop.
+        vars(SyncToAsync.threadlocal).update(main_event_loop=loop, main_event_loop_pid=os.getpid())
         try:
             self.take_connection(deadline)
             return call()
@@ -100,15 +85,15 @@ def _new_connection(lock_seconds: float, uses_keys: bool) -> Any:
     return connection
 
 
-def may_step_aside() -> bool:
+def can_release_connection() -> bool:
     """Whether this is a pool's thread, and has no transaction open."""
     return hasattr(_thread, "connection") and not _thread.connection.in_atomic_block
 
 
 @contextmanager
-def stepping_aside() -> Iterator[None]:
+def releasing_connection() -> Iterator[None]:
     """Lets others use this thread's connection while it waits. Outside a pool it does nothing."""
-    if not may_step_aside():
+    if not can_release_connection():
         yield
         return
     pool: Pool = _thread.pool

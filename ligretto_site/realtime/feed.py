@@ -61,11 +61,11 @@ class Feed:
     async def woken(self) -> None:
         await self._news.wait()
 
-    async def moves_past(self, seq: int, seconds: float) -> bool:
-        """Waits for an event after this one. Returns whether one came in time."""
+    async def moves_past(self, seq: int, seconds: float, unless: Callable[[], bool] = bool) -> bool:
+        """Waits for an event after `seq`, or for `unless` to be true. Returns whether one came."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while self.seq <= seq:
+                while self.seq <= seq and not unless():
                     await self.woken()
         return self.seq > seq
 

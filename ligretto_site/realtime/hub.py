@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from channels.layers import get_channel_layer
+from django.conf import settings
 
 from ligretto_site.core import admission, threads
 from ligretto_site.core.errors import report
@@ -89,7 +89,7 @@ class Hub:
         self._feeds: dict[str, Feed] = {}
         # Both run to the last, for what is answered as the server stops.
         self.broadcasts = None
-        if get_channel_layer():
+        if settings.REDIS_URL:  # one process gives events to its own sockets directly
             self.broadcasts = Broadcasts(topics.kind, self._feeds, self._recheck, topics.nudged)
         detach(self._recheck_forever())
 
@@ -97,6 +97,10 @@ class Hub:
         self.is_stopping = True
         for feed in self._feeds.values():
             feed.wake()
+
+    async def long_poll(self, feed: Feed, after: int, seconds: float) -> None:
+        """Waits until the feed has an event after `after`, the time is up, or the server stops."""
+        await feed.moves_past(after, seconds, unless=lambda: self.is_stopping)
 
     @contextmanager
     def following(self, topic: str) -> Iterator[Feed]:

@@ -5,30 +5,55 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import ExitStack, suppress
 from typing import Any
 
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http.request import split_domain_port, validate_host
 
 from ligretto_site.core.asgi import Message, Receive, Scope, Send
+from ligretto_site.core.errors import as_problem
 from ligretto_site.core.limits import LARGEST_FRAME
-from ligretto_site.core.problems import NoSuchRoute, Problem, TooLarge, invalid
+from ligretto_site.core.loops import detach
+from ligretto_site.core.problems import NoSuchRoute, Problem, TooLarge, Unavailable, invalid
 
-# An ASGI extension of our own, with the functions `ping` and `send_at_once`.
+# An ASGI extension of our own, with the functions `ping` and `send_at_once`. A consumer sets its
+# `hears_of_stop` to be sent `server.stopping`, where others are simply closed.
 EXTENSION = "ligretto.socket"
 
 
 class Socket(AsyncWebsocketConsumer):
+    """A Channels consumer. One that needs no layer is faster with `channel_layer_alias = None`."""
+
+    channel_layer_alias: str | None = "default"
+
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """Channels' own loop makes a task and a thread hop for every frame. This one needs neither,
-        since events come from the hub and the database is reached through `threads`."""
         self.scope, self.base_send, self.is_closed = scope, send, False
         self._extension = (scope.get("extensions") or {}).get(EXTENSION, {})
-        with ExitStack() as self.until_closed:
-            while (message := await receive())["type"] != "websocket.disconnect":
-                if not self.is_closed:
-                    await getattr(self, message["type"].replace(".", "_"))(message)
+        self._extension["hears_of_stop"] = True
+        with ExitStack() as self.until_closed, suppress(StopConsumer):
+            if self.channel_layer_alias:
+                await super().__call__(scope, receive, send)
+                return
+            # Channels' own loop makes a task and a thread hop for every frame, to serve its layer.
+            while True:
+                await self._handle(await receive())
+
+    async def _handle(self, message: Message) -> None:
+        if not self.is_closed or message["type"] == "websocket.disconnect":
+            await getattr(self, get_handler_name(message))(message)
+
+    async def dispatch(self, message: Message) -> None:
+        if not self.is_closed or message["type"] == "websocket.disconnect":
+            await super().dispatch(message)
+
+    async def websocket_disconnect(self, message: Message) -> None:
         self.is_closed = True
+        await super().websocket_disconnect({"code": 1006, **message})
+
+    async def server_stopping(self, message: Message) -> None:
+        await self.close(close_code(Unavailable()))
 
     async def websocket_receive(self, message: Message) -> None:
         text, data = message.get("text"), message.get("bytes")
@@ -50,9 +75,21 @@ class Socket(AsyncWebsocketConsumer):
         return bool(send and not self.is_closed and send(text))
 
     def until_it_closes(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
+        """Runs `work` in a task that is cancelled when the socket closes."""
+        task = self.start_task(work)
         self.until_closed.callback(task.cancel)
         return task
+
+    def start_task(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """If `work` raises, the socket is closed, so that its client resumes or learns why not."""
+        task = asyncio.create_task(work)
+        task.add_done_callback(self._close_if_failed)
+        return task
+
+    def _close_if_failed(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            problem = as_problem(error)
+            detach(self.close(close_code(problem if problem.status < 500 else Unavailable())))
 
     async def send_text(self, text: str) -> None:
         """Some servers raise once the client has gone. Its disconnect follows in any case."""

@@ -11,6 +11,7 @@ from autobahn.websocket.types import ConnectionDeny
 from daphne.ws_protocol import WebSocketProtocol
 
 from ligretto_site.core.problems import Mistake, Unavailable, invalid
+from ligretto_site.realtime.sockets import close_code
 from ligretto_site.server.refusals import raw_problem, raw_response
 
 MOST_UNSENT = 128 * 1024  # bytes here, and as many again in the kernel
@@ -66,6 +67,7 @@ class GameSocket(WebSocketProtocol):
         self._outgoing: list[bytes] = []
         self._backlog = Backlog()
         self._is_paused = False
+        self.extension: dict[str, Any] = {}
         self._pinged: tuple[bytes, asyncio.Future[float]] | None = None
 
     def onConnect(self, request: Any) -> Any:
@@ -80,6 +82,7 @@ class GameSocket(WebSocketProtocol):
         super().connectionLost(reason)
         # Autobahn's future holds this socket, which would then be kept until a full collection.
         self.is_closed = None
+        self.extension = {}  # it holds this socket's methods, and so would keep it too
 
     def sendHttpErrorResponse(self, code: int, reason: str, responseHeaders: Any = None) -> None:
         problem = invalid("Upgrade", f"Send a well-formed WebSocket handshake ({reason}).")
@@ -143,8 +146,10 @@ class GameSocket(WebSocketProtocol):
             self.last_ping = time.time()  # Daphne need not send a ping of its own
 
     def ask_to_stop(self) -> None:
-        if self.state == self.STATE_OPEN:
+        if self.state == self.STATE_OPEN and self.extension.get("hears_of_stop"):
             self.application_queue.put_nowait({"type": "server.stopping"})
+        elif self.state == self.STATE_OPEN:
+            self.serverClose(close_code(Unavailable()))
 
     @property
     def is_backed_up(self) -> bool:
@@ -176,7 +181,11 @@ class GameSocket(WebSocketProtocol):
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
         """Autobahn's general way to send a frame took a quarter of the time under load."""
-        if binary or self.state != self.STATE_OPEN:
+        if self.state != self.STATE_OPEN:
+            return
+        if binary:
+            self._flush()
+            super().serverSend(content, binary)
             return
         if not self._outgoing:
             asyncio.get_running_loop().call_soon(self._flush)

@@ -105,7 +105,10 @@ class Worker(Server):
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         scope["root_path"] = ""  # Daphne lets any client set it with a header
         if scope["type"] == "websocket":
-            own = {"ping": protocol.ping, "send_at_once": protocol.send_at_once}
+            own = protocol.extension = {
+                "ping": protocol.ping,
+                "send_at_once": protocol.send_at_once,
+            }
             scope["extensions"] = {"websocket.http.response": {}, EXTENSION: own}
         return super().create_application(protocol, scope)
 

@@ -9,7 +9,7 @@ from django.urls import get_resolver
 from accounts.models import User
 from accounts.oauth.api import NewAuthorization
 from games.history.sample import sample_record
-from games.stream import routing
+from ligretto_site.core import features
 from tests.support import in_process, rows
 from tests.support.club import Club
 from tests.support.evening import Evening
@@ -176,7 +176,8 @@ def scopes_that_may(row):
 
 # The routes beside these have tests of their own.
 BESIDE = {"schema", "docs", "metrics", "healthz", "readyz", "admin", "assets"}
-BESIDE |= {"client.js", "oauth", "account|archive", "^games/", "^users/", ".pages"}
+BESIDE |= {"client.js", "oauth", "^games/", "^users/", "^tournaments/", "^clubs/"}
+BESIDE |= {"URLPattern ''", "^account/", "^archive/", "^confirm-email/", "^reset-password/"}
 BESIDE |= {"^pages/", "robots.txt", "manifest"}
 
 
@@ -194,7 +195,7 @@ def test_every_route_has_a_row():
 
 def test_every_stream_has_a_row():
     paths = [re.sub("<.*?>", "x", row.split()[1]) for row in ROWS if row.startswith("SOCKET")]
-    for socket in routing.sockets:
+    for socket in features.collect("routing", "websocket_urlpatterns"):
         assert any(socket.resolve(f"api/v1/{path}") for path in paths), socket
 
 

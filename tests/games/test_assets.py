@@ -7,7 +7,8 @@ from games.views import assets
 def test_an_edited_module_gets_a_new_address_and_only_the_right_one_is_cached(
     db, client, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(assets, "FOLDER", shutil.copytree(assets.FOLDER, tmp_path / "table"))
+    copy = shutil.copytree(assets.FOLDERS[0], tmp_path / "table")
+    monkeypatch.setattr(assets, "FOLDERS", [copy, *assets.FOLDERS[1:]])
 
     def addresses():
         return re.findall(r'"(/assets/.*?)"', client.get("/").text)
@@ -17,7 +18,7 @@ def test_an_edited_module_gets_a_new_address_and_only_the_right_one_is_cached(
     assert "immutable" in zipped["Cache-Control"] and zipped["Content-Encoding"] == "gzip"
     assert not re.search(r"(?m)^(import|export \{)", client.get(script).text)
 
-    with (assets.FOLDER / "dom/elements.js").open("a") as module:
+    with (copy / "dom/elements.js").open("a") as module:
         module.write("// edited\n")
     same_styles, new_script = addresses()
     assert (same_styles, "// edited" in client.get(new_script).text) == (styles, True)

@@ -1,6 +1,7 @@
 /** A line chart. */
 
 import { h, svg } from "./dom/elements.js";
+import { withMinus } from "./words.js";
 
 const [WIDTH, HEIGHT, LEFT, EDGE, FOOT] = [480, 170, 36, 10, 24];
 
@@ -26,11 +27,7 @@ export function lineChart(label, lines, ticks, yText = String) {
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     ...[...new Set([low, high, ...(hasZero ? [0] : [])])].flatMap((level) => [
       svg("line", { x1: x(0), x2: x(right), y1: y(level), y2: y(level) }),
-      svg(
-        "text",
-        { x: LEFT - 4, y: y(level) + 4, "text-anchor": "end" },
-        yText(level).replace("-", "−"),
-      ),
+      svg("text", { x: LEFT - 4, y: y(level) + 4, "text-anchor": "end" }, withMinus(yText(level))),
     ]),
     ...ticks.map(([across, words]) =>
       svg("text", { x: x(across), y: HEIGHT - 4, "text-anchor": anchor(across) }, words),

@@ -16,6 +16,10 @@ import { showReview } from "./replay/review.js";
 import { setTitle } from "./site.js";
 import { gameTitle, movesText } from "./words.js";
 
+export const MISSING = [
+  "No such game",
+  "The link may be wrong, or the game is private: then you need a seat, or its invite link.",
+];
 /** At the score sheet, before a tournament's player goes back to its standings. */
 const LAST_LOOK_MS = 6000;
 

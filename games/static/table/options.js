@@ -10,10 +10,12 @@ import { counted, goalText } from "./words.js";
  * @property {[number, number] | null} bounds
  */
 
-/** @type {{site: {name: string, email: boolean, is_private: boolean}, options: Option[], presets: Record<string, Rules>, highest_goals: Record<string, number>, stack_sizes: {least: number, usual: number, most: number}}} */
+/** @type {{site: {name: string, email: boolean, is_private: boolean}, links: [string, string][], options: Option[], presets: Record<string, Rules>, highest_goals: Record<string, number>, stack_sizes: {least: number, usual: number, most: number}}} */
 const defined = JSON.parse(document.getElementById("options")?.textContent ?? "");
 
 export const SITE = defined.site;
+/** The words and address of each link that a feature has asked for on the home page. */
+export const LINKS = defined.links;
 export const OPTIONS = defined.options;
 export const PRESETS = defined.presets;
 export const STACK_SIZES = defined.stack_sizes;

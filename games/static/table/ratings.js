@@ -2,7 +2,7 @@
 
 import { get } from "./client/api.js";
 import { fill, h } from "./dom/elements.js";
-import { nameOf, signed } from "./words.js";
+import { nameOf, signed, withMinus } from "./words.js";
 
 /** @type {Record<NonNullable<GameRating["because"]>, string>} */
 const REASONS = {
@@ -31,7 +31,7 @@ const RETRY_MS = 2000;
 
 /** @param {{before: number, after: number}} change */
 export const changeText = ({ before, after }) =>
-  `${after.toFixed(1)} (${signed(Number((after - before).toFixed(1)))})`.replace("-", "−");
+  `${withMinus(after.toFixed(1))} (${signed(Number((after - before).toFixed(1)))})`;
 
 /** @param {NonNullable<GameRating["because"]>} because */
 export const unratedText = (because) => `Not rated: ${REASONS[because]}.`;

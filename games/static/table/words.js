@@ -24,7 +24,7 @@ export const timeOf = (moment) =>
   new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {number} points */
-export const signed = (points) => (points > 0 ? `+${points}` : `${points}`.replace("-", "−"));
+export const signed = (points) => (points > 0 ? `+${points}` : withMinus(points));
 
 /** @param {number} ms */
 export function duration(ms) {
@@ -92,4 +92,9 @@ export function movesText(moves) {
   const name = (move) => others[move.type] ?? cardName(cardIn(move) ?? "");
   const named = moves.filter(({ type }) => type !== "flip").map(name);
   return [...new Set(named), ...(flips ? [counted(flips, "flip")] : [])].join(", ");
+}
+
+/** With a true minus sign in place of the hyphen. @param {number | string} figure */
+export function withMinus(figure) {
+  return String(figure).replace("-", "−");
 }

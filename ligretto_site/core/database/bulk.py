@@ -68,7 +68,7 @@ def with_rests(steps: Iterable[T]) -> Iterator[T]:
     free_until = 0.0
     for step in steps:
         if (rest := free_until - time.monotonic()) > 0 and not connection.in_atomic_block:
-            with threads.stepping_aside():
+            with threads.releasing_connection():
                 time.sleep(rest)
         began = time.monotonic()
         yield step

@@ -82,7 +82,7 @@ def lock_users(changed: Collection[int], acting: int | None = None) -> None:
         advisory_lock(f"user {user_id}", shared=user_id not in changed)
 
 
-def hold_users(user_ids: Iterable[int]) -> None:
+def try_lock_users(user_ids: Iterable[int]) -> None:
     """Keeps further users from being erased or merged until the transaction ends.
 
     This comes after other locks, so it must not wait. It raises Busy, and the request is retried.

@@ -1,8 +1,12 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
+from games.tournaments import heats
+from ligretto_site.core import admission
 from tests.support.evening import Evening, play_a_little
 from tests.support.players import problem
 
@@ -67,13 +71,13 @@ def test_a_spreadsheet_gets_scores_to_two_places(site):
     assert [line.split(",")[2] for line in lines[1:]] == ["0.67", "0.67", "0.67", "0.0"]
 
 
-@pytest.mark.parametrize("heats", [1, 3, 5])
-def test_once_a_heat_has_started_an_organiser_who_plays_cannot_change_their_number(site, heats):
+@pytest.mark.parametrize("count", [1, 3, 5])
+def test_once_a_heat_has_started_an_organiser_who_plays_cannot_change_their_number(site, count):
     organiser = site.guest()
     evening = Evening(site, [organiser, site.guest()], organiser, heats=4)
     evening.send("PATCH", "", {"heats": 2}).raise_for_status()
     evening.start_heat()
-    assert problem(evening.send("PATCH", "", {"heats": heats})) == (403, "organiser_plays")
+    assert problem(evening.send("PATCH", "", {"heats": count})) == (403, "organiser_plays")
     evening.send("PATCH", "", {"heats": 2, "name": "The same plan"}).raise_for_status()
 
 
@@ -90,3 +94,12 @@ def test_a_start_needs_its_zone_and_becomes_the_real_one(site):
         assert problem(refused) == (400, "invalid")
     [table] = evening.start_heat()
     assert evening.read()["created_at"] < evening.read()["starts_at"] == table.read()["created_at"]
+
+
+def test_a_second_press_of_start_waits_for_a_heat_that_is_slow_to_plan(site, monkeypatch):
+    evening, plan = Evening(site, 2), heats.plan
+    monkeypatch.setattr(admission._by_row, "_seconds", 0.05)
+    monkeypatch.setattr(heats, "plan", lambda *asked: time.sleep(0.3) or plan(*asked))
+    with ThreadPoolExecutor(2) as threads:
+        answers = threads.map(lambda _: evening.send("POST", "/heats").status_code, range(2))
+    assert sorted(answers) == [201, 409]

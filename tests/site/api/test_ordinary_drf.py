@@ -1,12 +1,12 @@
 """A Django developer's habits work."""
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
 from accounts.models import User
 from games.api.moves import Moves
 from ligretto_site.api import docs
 from ligretto_site.api.handler import HttpApplication
-from ligretto_site.api.short_path import KNOWN_MIDDLEWARE
 from ligretto_site.core.addresses import behind_proxies
 from tests.site.api import views
 from tests.support import in_process
@@ -74,7 +74,7 @@ def test_a_generic_list_is_paged_through_rows_that_tie(site):
 
 
 def test_middleware_sees_a_moves_true_status(site, settings):
-    settings.MIDDLEWARE = [*settings.MIDDLEWARE, "tests.site.api.views.notes_statuses"]
+    settings.MOVE_MIDDLEWARE = [*settings.MOVE_MIDDLEWARE, "tests.site.api.views.NotesStatuses"]
     match, watched = site.game(RIVALS), Site(application=behind_proxies(HttpApplication()))
     match.players = [player.at(watched) for player in match.players]
     views.SEEN.clear()
@@ -82,6 +82,7 @@ def test_middleware_sees_a_moves_true_status(site, settings):
         match.send(0, "POST", "/rounds/1/moves", move)
     match.send(0, "GET", "/events?after=4&wait=0.01")
     assert views.SEEN == [("POST", 201), ("POST", 409), ("POST", 400), ("GET", 200)]
+    assert set(views.THREADS) == {in_process.run(views.this_thread())}
 
 
 def test_djangos_test_client_moves_by_the_same_door(site, client):
@@ -99,5 +100,16 @@ def test_djangos_async_views_and_streams_can_use_the_database(site):
     assert site.http.get("/streams", params={"ids": ids}).text == "anabo"
 
 
-def test_the_short_path_knows_the_middleware_in_the_settings(settings):
-    assert set(settings.MIDDLEWARE) == KNOWN_MIDDLEWARE
+def test_other_middleware_is_not_in_a_moves_way(site, settings):
+    settings.MIDDLEWARE = [*settings.MIDDLEWARE, "tests.site.api.views.NotesStatuses"]
+    match, watched = site.game(RIVALS), Site(application=behind_proxies(HttpApplication()))
+    views.SEEN.clear()
+    match.send(match.players[0].at(watched), "POST", "/rounds/1/moves", {"type": "flip"})
+    watched.anonymous.get(match.path)
+    assert views.SEEN == [("GET", 200)]
+
+
+def test_middleware_that_needs_a_thread_cannot_be_put_in_a_moves_way(settings):
+    settings.MOVE_MIDDLEWARE = ["tests.site.api.views.needs_a_thread"]
+    with pytest.raises(ImproperlyConfigured, match="needs_a_thread cannot be"):
+        HttpApplication()

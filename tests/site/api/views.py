@@ -1,8 +1,11 @@
 """Views as any Django developer might write them, with this file as their URLconf."""
 
+import threading
+
 from django.core import exceptions as django
 from django.http import Http404, JsonResponse, StreamingHttpResponse
 from django.urls import include, path
+from django.utils.deprecation import MiddlewareMixin
 from rest_framework import exceptions as drf
 from rest_framework import generics, permissions, serializers, throttling
 from rest_framework.response import Response
@@ -114,13 +117,20 @@ urlpatterns = [
     path("", include("ligretto_site.urls")),
 ]
 
-SEEN = []
+SEEN, THREADS = [], []
 
 
-def notes_statuses(get_response):
-    def middleware(request):
-        response = get_response(request)
+async def this_thread():
+    return threading.get_ident()
+
+
+class NotesStatuses(MiddlewareMixin):
+    def process_response(self, request, response):
+        if request.path.endswith(("moves", "events")):
+            THREADS.append(threading.get_ident())
         SEEN.append((request.method, response.status_code))
         return response
 
-    return middleware
+
+def needs_a_thread(get_response):
+    return get_response

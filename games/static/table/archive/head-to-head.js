@@ -2,7 +2,7 @@
 
 import { grid, h } from "../dom/elements.js";
 import { archivePath } from "../links.js";
-import { counted } from "../words.js";
+import { counted, withMinus } from "../words.js";
 
 /** @param {string} username @param {Versus} versus */
 export function headToHead(username, { games, ahead, level, points, races_won }) {
@@ -10,7 +10,7 @@ export function headToHead(username, { games, ahead, level, points, races_won })
   if (!games) return [title, h("p.hint", {}, "No game of yours together counts yet.")];
   const rows = [
     ["Finished ahead", ...ahead],
-    ["Points", ...points.map((sum) => String(sum).replace("-", "−"))],
+    ["Points", ...points.map(withMinus)],
     ["Races won", ...races_won],
   ];
   const link = h(

@@ -1,5 +1,13 @@
 import { h } from "../dom/elements.js";
-import { capitalised, gameTitle, goalText, nameOf, outcomeText, timeOf } from "../words.js";
+import {
+  capitalised,
+  gameTitle,
+  goalText,
+  nameOf,
+  outcomeText,
+  timeOf,
+  withMinus,
+} from "../words.js";
 
 /**
  * @param {GameSummary[]} games @param {string} ifNone
@@ -31,7 +39,7 @@ function scoreline({ seats, winners }) {
   const scores = seats
     .toSorted((a, b) => b.total - a.total)
     .flatMap((seat) => {
-      const total = String(seat.total).replace("-", "−");
+      const total = withMinus(seat.total);
       const tag = winners.includes(seat.seat) ? "b" : "span";
       return [", ", h(tag, {}, h("bdi", {}, nameOf(seat)), `\u00a0${total}`)];
     });

@@ -6,6 +6,7 @@ import { session } from "../client/session.js";
 import { myClubs, openNewClub } from "../club/club-forms.js";
 import { button, form } from "../dom/controls.js";
 import { fill, h } from "../dom/elements.js";
+import { LINKS } from "../options.js";
 import { importButton } from "../replay/importing.js";
 import { openNewTournament } from "../tournament/new-tournament.js";
 import { playBots, playGuidedRound } from "./against-bots.js";
@@ -49,6 +50,7 @@ export function showHome(main) {
       "footer",
       {},
       h("a.button.quiet", { href: "/archive?whose=all" }, "Past games"),
+      LINKS.map(([words, href]) => h("a.button.quiet", { href }, words)),
       importButton(),
       h("a.button.quiet", { href: "/api/v1/docs" }, "Write your own client"),
     ),

@@ -12,9 +12,10 @@ import { fill, h } from "../dom/elements.js";
 import { archivePath } from "../links.js";
 import { changeText, unratedText } from "../ratings.js";
 import { setTitle } from "../site.js";
-import { dayOf, duration } from "../words.js";
+import { dayOf, duration, withMinus } from "../words.js";
 import { gameList } from "./game-list.js";
 
+export const MISSING = ["No such player", "Nobody here has that name."];
 const MOST_CHARTED = 200;
 
 /** @param {HTMLElement} main @param {string} name As it stands in the address. */
@@ -34,7 +35,7 @@ export async function showProfile(main, name) {
   const figures = [
     [
       rating?.provisional ? "Provisional rating" : "Rating",
-      rating?.rating.toFixed(1).replace("-", "−"),
+      rating && withMinus(rating.rating.toFixed(1)),
     ],
     ["Games", statistics.games],
     ["Wins", statistics.wins],

@@ -8,7 +8,7 @@ import { refresh } from "../dom/refresh.js";
 import { clubLink, linkTo, rematchLink, standingsLink } from "../links.js";
 import { RatingNotice } from "../ratings.js";
 import { besideTheOriginal } from "../replay/deal-again.js";
-import { endingText, goalText, namesOf, outcomeText, signed } from "../words.js";
+import { endingText, goalText, namesOf, outcomeText, signed, withMinus } from "../words.js";
 import { EveningOut } from "./evening-out.js";
 
 /** It takes presses once the hand that was playing has been still for this long. */
@@ -156,7 +156,7 @@ function scores(game, table, result) {
       score && signed(score.played),
       score && signed(-2 * score.stack_left),
       score && signed(score.points),
-      h("strong", {}, String(seat.total).replace("-", "−")),
+      h("strong", {}, withMinus(seat.total)),
       figure,
       ...(isOver
         ? []

@@ -3,15 +3,18 @@
 SQLite has one writer, and makes the others sleep and try again, so a move could wait for long.
 """
 
-import threading
+import time
 from typing import Any
 
 from django.conf import settings
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-# Waiters queue at the turnstile, so that a writer cannot take two turns in a row.
-_turnstile, _writer = threading.Lock(), threading.Lock()
+from ligretto_site.core.pools import FairPool
+from ligretto_site.core.problems import Unavailable
+
+# The one permit to write.
+_permits = FairPool([True])
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -23,11 +26,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
             super().set_autocommit(autocommit, *args, **kwargs)
             return
         self.ensure_connection()
-        if _turnstile.acquire(timeout=settings.LOCK_SECONDS):
-            self._is_the_writer = _writer.acquire(timeout=settings.LOCK_SECONDS)
-            _turnstile.release()
-        if not self._is_the_writer:
-            raise OperationalError("database is locked")
+        try:
+            self._is_the_writer = _permits.borrow(time.monotonic() + settings.LOCK_SECONDS)
+        except Unavailable:
+            raise OperationalError("database is locked") from None
         try:
             super().set_autocommit(autocommit, *args, **kwargs)
         except BaseException:
@@ -51,4 +53,4 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def _let_go(self) -> None:
         if self._is_the_writer:
             self._is_the_writer = False
-            _writer.release()
+            _permits.give_back(True)

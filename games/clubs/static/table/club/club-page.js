@@ -23,6 +23,10 @@ import { clubName, openClubChanges } from "./club-forms.js";
 import { openMembers } from "./members.js";
 import { seasonsPanel } from "./seasons.js";
 
+export const MISSING = [
+  "No such club",
+  "The link may be wrong, or no longer its latest. Ask a member for it.",
+];
 /** A heat's tables end together, and each sends a notice to every member. */
 const SETTLE_MS = 3000;
 

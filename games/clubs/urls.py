@@ -1,6 +1,9 @@
+from django.urls import re_path
+
 from games.api.events import NeedsUpgrade
 from games.clubs.api import clubs, members, play
 from ligretto_site.api.routes import csv_twin, routes
+from ligretto_site.core.pages import Screen
 
 
 class ClubNeedsUpgrade(NeedsUpgrade):
@@ -28,3 +31,7 @@ urlpatterns = routes(
         f"{ONE}/stream": ClubNeedsUpgrade,
     }
 )
+
+
+page = Screen("club/club-page.js", "showClub").view()
+urlpatterns += [re_path(r"^clubs/(?P<club_id>[^/\0]+)/?$", page)]

@@ -68,7 +68,7 @@ def end_those_over(queue: list[Arrival]) -> None:
     queue[:] = sorted(places, key=places.__getitem__)
 
 
-class Holds:
+class Delays:
     """A line for each seat, so that its moves stay in order though its hold may shrink."""
 
     def __init__(self, release: Callable[[str, Arrival], None]) -> None:

@@ -1,3 +1,5 @@
+from django.urls import path, re_path
+
 from games.api import (
     chat,
     events,
@@ -17,6 +19,8 @@ from games.api import (
 from games.api.access import DatesQuery, InviteQuery
 from games.shapes.frames import MoveFrame, PingFrame, ServerFrame
 from games.shapes.notices import LobbyFrame, PlayerFrame
+from games.views import assets, monitoring, pages
+from games.views import site as site_files
 from ligretto_site.api.routes import csv_twin, routes
 from ligretto_site.api.schema import shape
 
@@ -84,6 +88,23 @@ urlpatterns = routes(
         "leaderboard": ratings.Leaderboard,
     }
 )
+
+urlpatterns += [
+    path("", pages.home),
+    re_path(r"^account/?$", pages.account),
+    re_path(r"^archive/?$", pages.archive),
+    re_path(r"^confirm-email/?$", pages.confirm_email),
+    re_path(r"^reset-password/?$", pages.reset_password),
+    re_path(r"^games/(?P<game_id>[^/\0]+)/?$", pages.game),
+    re_path(r"^games/(?P<game_id>[^/\0]+)/embed/?$", pages.embed),
+    re_path(r"^users/(?P<username>[^/\0]+)/?$", pages.profile),
+    re_path(r"^assets/(?P<version>\w+)/table\.(?P<ending>js|css)$", assets.asset, name="asset"),
+    re_path(r"^pages/(?P<slug>[-\w]+)/?$", site_files.page),
+    path("robots.txt", site_files.robots),
+    path("manifest.webmanifest", site_files.manifest),
+    path("client.js", assets.kit),
+    re_path(r"^metrics/?$", monitoring.metrics),
+]
 
 # The sockets are no routes of the schema, but their frames are shapes of it.
 shape(MoveFrame)

@@ -5,8 +5,7 @@ from games.stream.consumer import GameStream
 from games.stream.lobby import LobbyStream
 from games.stream.player import PlayerStream
 
-# A feature adds its own in its app's `ready`.
-sockets = [
+websocket_urlpatterns = [
     re_path(r"^api/v1/games/(?P<game_id>[A-Za-z0-9]{1,100})/stream/?$", GameStream.as_asgi()),
     re_path(r"^api/v1/me/stream/?$", PlayerStream.as_asgi()),
     re_path(r"^api/v1/lobby/stream/?$", LobbyStream.as_asgi()),

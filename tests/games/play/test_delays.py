@@ -1,4 +1,4 @@
-"""Holds, on a clock and timers that the test moves."""
+"""Delays, on a clock and timers that the test moves."""
 
 import heapq
 from datetime import datetime, timedelta
@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.play import holds
+from games.play import delays
 from games.play.attendance import Register
 from games.play.desk import Desk
 from games.play.turns import Arrival, BotsTurn
@@ -19,8 +19,8 @@ class Bench:
     def __init__(self, clock, monkeypatch):
         self.clock, self.began, self.released = clock, clock.now, []
         self._timers, self._numbers = [], count()
-        monkeypatch.setattr(holds, "asyncio", SimpleNamespace(get_running_loop=lambda: self))
-        self.holds = holds.Holds(lambda _, each: self.released.append((each.verdict, self.ms)))
+        monkeypatch.setattr(delays, "asyncio", SimpleNamespace(get_running_loop=lambda: self))
+        self.holds = delays.Delays(lambda _, each: self.released.append((each.verdict, self.ms)))
 
     @property
     def ms(self):
@@ -74,9 +74,9 @@ def test_a_move_does_not_pass_its_seats_last_one_that_is_still_to_be_judged(cloc
 
 
 def test_holds_are_bounded_and_the_room_comes_back(bench, monkeypatch):
-    monkeypatch.setattr(holds, "MOST_IN_ALL", holds.MOST_A_SEAT + 1)
+    monkeypatch.setattr(delays, "MOST_IN_ALL", delays.MOST_A_SEAT + 1)
     for _ in range(2):
-        for _ in range(holds.MOST_A_SEAT):
+        for _ in range(delays.MOST_A_SEAT):
             bench.send("move", 0, 100)
         with pytest.raises(RateLimited):
             bench.send("one too many", 0, 100)
@@ -84,7 +84,7 @@ def test_holds_are_bounded_and_the_room_comes_back(bench, monkeypatch):
         with pytest.raises(Unavailable):
             bench.send("one too many", 2, 100)
         bench.wait(100)
-    assert [name for name, _ in bench.released] == ["move"] * 2 * holds.MOST_IN_ALL
+    assert [name for name, _ in bench.released] == ["move"] * 2 * delays.MOST_IN_ALL
 
 
 def test_a_game_without_levelling_pays_nothing(site):
@@ -127,7 +127,7 @@ def test_holds_that_ran_out_in_the_queue_end_in_the_same_order_as_on_timers(cloc
         arrival("out of its hold", 3, at=50),
         arrival("behind one on a timer", 4, at=60, hold=1, taken=None),
     ]
-    holds.end_those_over(queue)
+    delays.end_those_over(queue)
     assert [each.verdict for each in queue if each.is_ready] == [
         "far",
         "out of its hold",

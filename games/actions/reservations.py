@@ -10,7 +10,7 @@ from games.queries.public import seat_of
 from games.shapes.events import InvitationClosedEvent, PlayerInvitedEvent
 
 
-def hold_seat(game: LockedGame, user: User) -> None:
+def reserve_seat(game: LockedGame, user: User) -> None:
     held = game.invitations  # read before the new row is there
     held.append(Invitation.objects.create(game=game.game, user=user))
     _tell_of_invited(game)

@@ -15,6 +15,11 @@ import { earlierHeats, isOn, standingsTable, tableCards } from "./boards.js";
 import { followTournament } from "./following.js";
 import { openPlan, progressText } from "./new-tournament.js";
 
+export const MISSING = [
+  "No such tournament",
+  "The link may be wrong. If it is private, you need its latest link, and must not have been removed.",
+];
+
 /** @param {HTMLElement} main @param {string} id */
 export async function showTournament(main, id) {
   const page = new TournamentPage(`/tournaments/${id}`);

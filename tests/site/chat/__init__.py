@@ -1,0 +1,1 @@
+"""A feature as Channels' documentation would have one written."""
