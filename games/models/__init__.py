@@ -1,4 +1,4 @@
-"""What is stored. Only `games.actions` writes a game."""
+"""The games app's models. Only `games.actions` writes a game."""
 
 from games.models.games import (
     FLIPS,

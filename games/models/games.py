@@ -31,16 +31,16 @@ def new_invite() -> str:
 
 
 def watch_code(invite: str) -> str:
-    """Shows a private game, but seats nobody. It looks like an invite, so logs hide it."""
+    """Returns the code to watch a private game, not join. It mimics an invite, so logs hide it."""
     return "inv_" + hashlib.sha256(f"watch {invite}".encode()).hexdigest()[:32]
 
 
 OVER = (Status.FINISHED, Status.CANCELLED)
 
-# Not as a parameter, or PostgreSQL's stored plans could not use the indexes that depend on it.
+# 'flip' is inline SQL: as a parameter, PostgreSQL's stored plans could not use the partial indexes.
 FLIPS = Q(move_type=RawSQL("'flip'", []))
 
-# Each round in play as it was last saved here, by game. It is stale unless its text is the row's.
+# A cache of rounds in play, by game id. An entry is stale unless its text equals `saved_table`.
 _tables: dict[str, tuple[str, Table]] = {}
 MOST_TABLES_CACHED = 3000
 
@@ -51,7 +51,7 @@ def rules_from(options: str) -> Rules:
 
 
 class Game(models.Model):
-    """Its row is the game's only lock, and holds all that a move needs to read."""
+    """One game. This row is the game's only lock, and holds all that a move needs to read."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
     name = models.CharField(max_length=100, blank=True)
@@ -59,20 +59,20 @@ class Game(models.Model):
     named_by = models.BigIntegerField(null=True)
     visibility = models.CharField(max_length=7, choices=Visibility, default=Visibility.PUBLIC)
     invite = models.CharField(max_length=40, blank=True)
-    # Other invites that open it, spaced: those of earlier games in its series, or its tournament's.
+    # Other invites to this game, space-separated: its series' earlier ones, or its tournament's.
     earlier_invites = models.TextField(blank=True, default="", db_default="")
     # JSON as text, here and in `saved_table`: it is read on every move, and never searched.
     options = models.TextField()
     # The preset that the options were laid over.
     preset = models.CharField(max_length=20, default="tabletop", db_default="tabletop")
     rules_version = models.PositiveSmallIntegerField()
-    # Some round was dealt with a handicap.
+    # Whether any round was dealt with a handicap.
     handicapped = models.BooleanField(default=False, db_default=False)
     set_deals = models.BooleanField(default=False)
     casual = models.BooleanField(default=False)
-    # Why it is not rated, where that was settled before its end: `rules`, `bots` or `voided`.
+    # Why the game is unrated, if that was settled before its end: `rules`, `bots` or `voided`.
     unrated_because = models.CharField(max_length=9, blank=True, default="", db_default="")
-    # Its players were seated by the server, so its host has no say in who plays.
+    # Whether the server seated the players, in which case the host has no say in who plays.
     arranged = models.BooleanField(default=False, db_default=False)
     # The tournament's organiser and entrants may watch the game.
     tournament = models.ForeignKey(
@@ -82,13 +82,13 @@ class Game(models.Model):
     club = models.ForeignKey(
         "clubs.Club", models.PROTECT, null=True, related_name="games", db_index=False
     )
-    # It came from a record. It is private until all of it is stored.
+    # Set if the game was imported from a record. An import is private until all of it is stored.
     imported_at = models.DateTimeField(null=True)
-    # Of an import of a game that was played here. Erasing one of that game's players reaches it.
+    # The game played here that this import copies. Erasing one of its players reaches the copy too.
     original = models.ForeignKey(
         "self", models.PROTECT, null=True, related_name="copies", db_index=False
     )
-    # Of an import: a file that this site had signed has brought it.
+    # Whether the game was imported from a file that this site had signed.
     signed_here = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
@@ -98,7 +98,7 @@ class Game(models.Model):
     seq = models.PositiveIntegerField(default=0)
     last_event_at = models.DateTimeField()
     host = models.PositiveSmallIntegerField(null=True, default=0)
-    # In the lobby: some seat is neither taken nor held.
+    # Whether the lobby has a seat that is neither taken nor reserved.
     has_room = models.BooleanField(default=True, db_default=True)
     winners = models.JSONField(default=list)
     rematch = models.OneToOneField("self", models.PROTECT, null=True, related_name="+")
@@ -113,11 +113,11 @@ class Game(models.Model):
     clock_ends_at = models.DateTimeField(null=True)
     # When the countdown ends.
     deal_at = models.DateTimeField(null=True)
-    # No clock runs out before this. It may be early, so that a move seldom has to touch its index.
+    # No clock runs out before this time. It may be early, so a move seldom has to update its index.
     due_at = models.DateTimeField(null=True)
-    # How often each seat may pause.
+    # How many times each seat may pause.
     pauses = models.PositiveSmallIntegerField(default=0, db_default=0)
-    # During a pause: whose it is, when it ends, and the seconds that the idle clock had left.
+    # During a pause: the seat that paused, when the pause ends, and the idle clock's seconds left.
     paused_by = models.PositiveSmallIntegerField(null=True)
     paused_until = models.DateTimeField(null=True)
     clock_left = models.FloatField(null=True)
@@ -129,7 +129,7 @@ class Game(models.Model):
     # For each seat, as JSON: when it last acted, and then each time at which the others stopped or
     # began waiting for it. With an odd number of times, they are waiting now.
     waited_for = models.TextField(blank=True, default="", db_default="")
-    # Some bot has nothing to do until another card reaches the centre.
+    # Whether some bot has nothing to do until another card reaches the centre.
     bots_waiting = models.BooleanField(default=False)
 
     class Meta:
@@ -201,7 +201,7 @@ class Game(models.Model):
             _tables[self.id] = self.saved_table, table
 
 
-# What a player's statistics add up.
+# The columns of Seat that a player's statistics add up.
 FIGURES = (
     "won",
     "rounds_played",
@@ -216,7 +216,7 @@ FIGURES = (
 
 class Seat(models.Model):
     class Counts(models.IntegerChoices):
-        """In whose sight it is part of its player's statistics."""
+        """Who sees this seat counted in its player's statistics."""
 
         FOR_NOBODY = 0
         FOR_ITS_PLAYER = 1
@@ -225,17 +225,17 @@ class Seat(models.Model):
     game = models.ForeignKey(Game, models.PROTECT, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     user = models.ForeignKey(User, models.PROTECT, null=True, related_name="seats", db_index=False)
-    # The guest from whom the seat passed to its user, and whom its older events still name.
+    # The guest who had this seat before a merge, and whom the game's older events still name.
     former_user = models.BigIntegerField(null=True)
     bot = models.CharField(max_length=6, blank=True)
-    # Of a person in an imported game, who is no user here.
+    # What an imported record says of this seat's player, who is not a user here.
     claimed_name = models.CharField(max_length=100, blank=True, default="", db_default="")
     claimed_automated = models.BooleanField(default=False, db_default=False)
     left = models.BooleanField(default=False)
-    # The event at which they were removed from play. They get no later chat, and no invite.
+    # The event at which the player was removed. They get no later chat, and no invite.
     removed_seq = models.PositiveIntegerField(null=True)
 
-    # For the next deal.
+    # The stack size for the next deal.
     stack_size = models.PositiveSmallIntegerField(default=STACK_SIZE, db_default=STACK_SIZE)
 
     total = models.IntegerField(default=0)
@@ -245,17 +245,17 @@ class Seat(models.Model):
     seconds_played = models.FloatField(default=0)
     calls = models.PositiveSmallIntegerField(default=0)
     won = models.BooleanField(default=False)
-    # Both are as they were at the first deal, so that no later change can affect a rating.
+    # These two describe the user at the first deal, so that no later change can affect a rating.
     registered = models.BooleanField(default=False)
     automated = models.BooleanField(default=False, db_default=False)
-    # It counts if its game is rated.
+    # Whether this seat's result counts if the game is rated.
     rated = models.BooleanField(default=False)
 
-    # Copied from its game, so that a player's games are found without reading them all.
+    # Copied from the game, so that a player's games are found without reading them all.
     game_created_at = models.DateTimeField()
     game_is_over = models.BooleanField(default=False, db_default=False)
-    # These three are set as the game ends. `counts` follows from its Result, and is kept here so
-    # that a profile is added up from one index.
+    # These three are set as the game ends. `counts` follows from the game's Result, and is kept
+    # here so that a profile is added up from one index.
     counts = models.PositiveSmallIntegerField(choices=Counts, default=0, db_default=0)
     races_won = models.PositiveIntegerField(default=0, db_default=0)
     races_lost = models.PositiveIntegerField(default=0, db_default=0)
@@ -266,7 +266,7 @@ class Seat(models.Model):
             models.Index(fields=["user", "game_created_at"], name="seats_by_date"),
             models.Index(fields=["user", "game_created_at"], name="wins", condition=Q(won=True)),
             models.Index(fields=["user"], name="open_seats", condition=Q(game_is_over=False)),
-            # Statistics are added up from this alone.
+            # A covering index: statistics are added up without reading the table.
             models.Index(fields=["user", "counts", *FIGURES], name="figures"),
         ]
         constraints = [
@@ -289,7 +289,7 @@ class Seat(models.Model):
 
 
 class SetDeal(models.Model):
-    """Decks given for a round in advance. They are as hidden as any others."""
+    """Decks given in advance for a round. They stay hidden, just as shuffled decks do."""
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="+", db_index=False)
     number = models.PositiveSmallIntegerField()
@@ -306,11 +306,11 @@ class Round(models.Model):
     game = models.ForeignKey(Game, models.PROTECT, related_name="rounds", db_index=False)
     number = models.PositiveSmallIntegerField()
     commitment = models.CharField(max_length=64)
-    # Both hidden until the round has ended.
+    # The seed and the decks are hidden until the round has ended.
     seed = models.CharField(max_length=64)
     decks = models.JSONField()
     set_deal = models.BooleanField(default=False)
-    # By seat. Null unless there was a handicap.
+    # Each seat's stack size. Null unless there was a handicap.
     stack_sizes = models.JSONField(null=True)
 
     started_seq = models.PositiveIntegerField()
@@ -341,19 +341,19 @@ class Event(models.Model):
     at = models.DateTimeField()
     round = models.PositiveSmallIntegerField(null=True)
     seat = models.PositiveSmallIntegerField(null=True)
-    # Of a message. Not found through `seat`, which changes hands in the lobby.
+    # A chat message's author. `seat` cannot say who that is, as seats change hands in the lobby.
     author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)
-    # The further fields of an event that is no move.
+    # The remaining fields of an event that is not a move.
     details = models.JSONField(default=dict)
 
     move_type = models.CharField(max_length=9, blank=True, choices=[(t, t) for t in SHAPES])
     card = models.CharField(max_length=3, blank=True)
     pile = models.PositiveSmallIntegerField(null=True)
     slot = models.PositiveSmallIntegerField(null=True)
-    # Of a play: the microseconds from its arrival, after any hold, until `at`.
+    # For a play: the microseconds from its arrival, after any delay, until `at`.
     waited = models.IntegerField(null=True)
 
-    # If the move restarted the idle clock: when that now runs out.
+    # The idle clock's new end, if the move restarted that clock.
     clock_ends_at = models.DateTimeField(null=True)
     # What could be seen of the seat's cards after the move.
     stack_count = models.SmallIntegerField(null=True)
@@ -361,23 +361,23 @@ class Event(models.Model):
     hand_count = models.SmallIntegerField(null=True)
     played = models.SmallIntegerField(null=True)
     owes_turn_over = models.SmallIntegerField(null=True)
-    # Which of its card (1), pile (2) and slot (4) a keyed move left to the server.
+    # A bitmask of what a move with a key left to the server: card (1), pile (2) and slot (4).
     left_blank = models.SmallIntegerField(null=True)
-    # Of the game, the seat and the move's idempotency key.
+    # A hash of the game, the seat and the move's idempotency key.
     key_hash = models.UUIDField(null=True)
     # Slots are separated by commas, and a slot's cards by spaces: "R1,B7 G6,,Y2".
     row_cards = models.TextField(null=True)  # noqa: DJ001
     stack_top = models.CharField(max_length=3, null=True)  # noqa: DJ001
     discard_top = models.CharField(max_length=3, null=True)  # noqa: DJ001
-    # The move's pile afterwards.
+    # The state of the move's pile after the move.
     pile_top = models.CharField(max_length=3, null=True)  # noqa: DJ001
     pile_turned = models.BooleanField(null=True)
 
     class Meta:
         indexes = [
-            # Rows arrive in the order of time, so this takes almost no room. On SQLite it is plain.
+            # Rows arrive in time order, so a BRIN index is tiny. On SQLite it is a plain index.
             BrinIndex(fields=["at"], name="events_by_date"),
-            # Each event is in one of these two, which find a past table without a search.
+            # Each event is in one of these two indexes, which find a past table without a scan.
             models.Index(
                 fields=["game", "seat", "seq"], name="flips", condition=Q(move_type="flip")
             ),
@@ -423,12 +423,12 @@ class Message(Event):
 
 
 class UntoldChange(models.Model):
-    """A player's account has changed, and this game of theirs has yet to hear of it."""
+    """A queued change to a player's account, which one of their games has yet to apply."""
 
-    # With no constraint, which would have to wait for the game's row.
+    # There is no foreign key constraint, since checking one would wait for the game's row lock.
     game = models.ForeignKey(Game, models.DO_NOTHING, related_name="+", db_constraint=False)
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
-    # The account was erased, so the name that it gave to this game goes.
+    # Whether the account was erased, so that the name it gave to this game must be blanked.
     blanks_name = models.BooleanField(default=False, db_default=False)
 
     def __str__(self) -> str:

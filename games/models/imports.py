@@ -7,10 +7,10 @@ from games.models.games import Game
 
 
 class ImportHolder(models.Model):
-    """Someone who imported a game. The game is deleted when its last holder lets it go."""
+    """Someone who imported a game. The game is deleted when its last holder gives it up."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="holders", db_index=False)
-    # Null for the operator, and for a guest who has been tidied away. Neither ever lets go.
+    # Null for the operator, and for a deleted unused guest. Neither ever gives the game up.
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
@@ -22,7 +22,7 @@ class ImportHolder(models.Model):
 
 
 class DeletedImport(models.Model):
-    """Staff deleted this game. Its id follows from its record, which is refused from now on."""
+    """An import that staff deleted. Its id derives from its record, so that record is refused."""
 
     id = models.CharField(primary_key=True, max_length=16)
 

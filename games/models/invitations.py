@@ -1,4 +1,4 @@
-"""Who has been asked to a lobby, or has been sent away."""
+"""Invitations to a lobby, and removals from a game."""
 
 from django.db import models
 
@@ -7,7 +7,7 @@ from games.models.games import Game
 
 
 class Invitation(models.Model):
-    """It holds a seat. The row goes when it is taken up, declined or withdrawn, or play starts."""
+    """Reserves a seat. The row is deleted once accepted, declined or withdrawn, or play starts."""
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="invitations", db_index=False)
     user = models.ForeignKey(User, models.PROTECT, related_name="invitations")
@@ -21,7 +21,7 @@ class Invitation(models.Model):
 
 
 class Removal(models.Model):
-    """They cannot sit down again unless they are invited."""
+    """A user who was removed from a game, and cannot join it again unless invited."""
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="+", db_index=False)
     user = models.ForeignKey(User, models.CASCADE, related_name="+")

@@ -1,4 +1,4 @@
-"""What a player is told. Ids are plain columns, so that a write locks no other row."""
+"""Notices to players. User ids are not foreign keys, so that a write locks no other row."""
 
 from django.db import models
 
@@ -15,9 +15,9 @@ class News(models.Model):
 
 
 class UnsentNotice(News):
-    """Written with what it tells of, and numbered a moment later, so no game waits for another."""
+    """A notice queued with its cause. A job numbers it later, so no game waits for another."""
 
-    # A club's news has a queue of its own, so that it cannot hold up anyone else's.
+    # Each club's notices have their own queue, so that they cannot hold up anyone else's.
     queue = models.CharField(max_length=16, blank=True, default="", db_default="")
 
     class Meta:
@@ -39,7 +39,7 @@ class Notice(News):
 
 
 class Mailbox(models.Model):
-    """A player's latest seq, which outlasts their notices."""
+    """The seq of a player's latest notice, which is kept after the notices are deleted."""
 
     user_id = models.BigIntegerField(primary_key=True)
     seq = models.PositiveIntegerField()

@@ -1,4 +1,4 @@
-"""The times when a round stood still."""
+"""The pauses taken during rounds."""
 
 from django.db import models
 

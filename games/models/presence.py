@@ -1,4 +1,4 @@
-"""Who has a socket open. It is no part of a game's history, and is soon forgotten."""
+"""Who has a socket open. These rows are not part of a game's history, and are soon deleted."""
 
 from django.db import models
 
@@ -6,7 +6,7 @@ from games.models.games import Game
 
 
 class Process(models.Model):
-    """A server process. Once it is no longer seen, its sockets count as closed."""
+    """A server process. Once it stops updating `seen_at`, its sockets count as closed."""
 
     id = models.CharField(primary_key=True, max_length=16)
     seen_at = models.DateTimeField()
@@ -18,7 +18,7 @@ class Process(models.Model):
 class Attendance(models.Model):
     """One user's sockets on one game, in one process. User 0 is everyone without a token."""
 
-    # With no constraints, which would have to wait for the game's row.
+    # There are no foreign key constraints, since checking one would wait for the game's row lock.
     game = models.ForeignKey(
         Game, models.DO_NOTHING, related_name="+", db_constraint=False, db_index=False
     )
@@ -38,7 +38,7 @@ class Attendance(models.Model):
 
 
 class Outage(models.Model):
-    """A time in which no process was seen, so that nobody could play."""
+    """A period in which no server process was seen, so that nobody could play."""
 
     began_at = models.DateTimeField(primary_key=True)
     ended_at = models.DateTimeField()

@@ -1,4 +1,4 @@
-"""Two cards reached for one pile."""
+"""Races, in which two players went for the same pile."""
 
 from django.db import models
 
@@ -6,10 +6,10 @@ from games.models.games import Game
 
 
 class Race(models.Model):
-    """A play that was too late. The cards bound how many a round can have."""
+    """A play that lost a race for a pile. The number of cards limits how many a round can have."""
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="races", db_index=False)
-    # Of the winning move.
+    # The seq of the winning move.
     seq = models.PositiveIntegerField()
     winner = models.PositiveSmallIntegerField()
     loser = models.PositiveSmallIntegerField()

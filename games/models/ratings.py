@@ -10,10 +10,10 @@ class Rating(models.Model):
     user = models.OneToOneField(User, models.PROTECT, primary_key=True, related_name="+")
     mu = models.FloatField()
     sigma = models.FloatField()
-    rating = models.FloatField(default=0)  # mu less three sigma: what we are sure of
+    rating = models.FloatField(default=0)  # mu minus three sigma: a cautious estimate
     games = models.PositiveIntegerField(default=0)
     provisional = models.BooleanField(default=True, db_default=True)
-    # What it takes to tell that: when its first game ended, and its first few opponents' ids.
+    # These two decide `provisional`: when the first rated game ended, and the first opponents' ids.
     since = models.DateTimeField(null=True)
     opponents = models.JSONField(null=True)
 
@@ -32,7 +32,7 @@ class Rating(models.Model):
 
 
 class RatedGame(models.Model):
-    """Its id is the order in which games were rated."""
+    """A game that has been rated. The ids give the order in which games were rated."""
 
     game = models.OneToOneField(Game, models.PROTECT, related_name="+")
     ended_at = models.DateTimeField()
@@ -42,7 +42,7 @@ class RatedGame(models.Model):
 
 
 class RatingChange(models.Model):
-    """Like a Rating, it follows from the rated games. A voided one has none."""
+    """How one game changed one rating. It derives from the rated games; a voided game has none."""
 
     rated_game = models.ForeignKey(RatedGame, models.CASCADE, related_name="changes")
     user = models.ForeignKey(User, models.PROTECT, related_name="+", db_index=False)
@@ -58,7 +58,7 @@ class RatingChange(models.Model):
 
 
 class UnratedGame(models.Model):
-    """It finished while its players' ratings were locked, and is rated as soon as they are free."""
+    """A game that finished while its players' ratings were locked. A job rates it afterwards."""
 
     game = models.OneToOneField(Game, models.PROTECT, related_name="+")
 

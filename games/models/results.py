@@ -1,4 +1,4 @@
-"""What each game came to. `games.actions.settling` stores it once, as the game ends."""
+"""The result of each game. `games.actions.settling` stores it once, as the game ends."""
 
 from django.db import models
 
@@ -7,14 +7,14 @@ from games.models.games import Game, Seat
 
 
 class Result(models.Model):
-    """Only voiding and striking change it. `games.results.counting` says where it counts."""
+    """A game's result, changed only by voiding and striking. See `games.results.counting`."""
 
     game = models.OneToOneField(Game, models.PROTECT, related_name="result")
-    # Why it counts nowhere, as `GET /games/{id}/result` gives it. Blank if it counts.
+    # Why the game does not count, as `GET /games/{id}/result` gives it. Blank if it counts.
     because = models.CharField(max_length=9, blank=True)
     private = models.BooleanField()
     handicapped = models.BooleanField()
-    # Of a club's game: the season in which it ended, and whether an organiser has struck it.
+    # For a club's game: the season in which it ended, and whether an organiser has struck it.
     season = models.ForeignKey("clubs.Season", models.PROTECT, null=True, related_name="results")
     struck = models.BooleanField(default=False)
     struck_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
@@ -33,12 +33,12 @@ class Place(models.Model):
 
     result = models.ForeignKey(Result, models.CASCADE, related_name="places")
     seat = models.OneToOneField(Seat, models.PROTECT, related_name="+")
-    # From 1, among all seats. Equals share a place.
+    # The rank among all seats, from 1. Tied seats share a place.
     place = models.PositiveSmallIntegerField()
-    # Of the rounds in which somebody laid a card. Null if they were dealt into no such round.
+    # The total over rounds in which somebody laid a card. Null if the seat was in no such round.
     points = models.IntegerField(null=True)
-    # Whose row in the club's table it counts for. Null if they were no member as the game ended.
-    # It has no constraint, which would make the game's last move wait for the user's row.
+    # The member credited in the club's table. Null if the player was no member as the game ended.
+    # A foreign key constraint would make the game's last move wait for the user's row lock.
     member = models.ForeignKey(
         User, models.PROTECT, null=True, related_name="+", db_constraint=False
     )

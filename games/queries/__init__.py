@@ -1,4 +1,4 @@
-"""Reads, and who may see what. Nothing here writes."""
+"""Database reads and access rules. Nothing here writes."""
 
 from games.queries.access import (
     Access,

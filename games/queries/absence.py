@@ -11,24 +11,24 @@ from games.models import Outage, Pause
 DISCONNECTED_SECONDS = 60
 IDLE_SECONDS = 180
 
-# From and until, as Unix times.
+# A start and an end, as Unix times.
 Span = tuple[float, float]
 
 
 class Absence:
-    """For a batch of games. It reads the database only once some seat is in doubt."""
+    """Finds absent seats in a batch of games. It queries only once some seat may be absent."""
 
     def __init__(self, game_ids: Collection[str], now: datetime) -> None:
         self._game_ids, self._now = game_ids, now.timestamp()
 
     def of(self, game_id: str, waited_for: Sequence[float], closed_at: datetime | None) -> bool:
-        """`waited_for` is the seat's part of that column of its game."""
+        """Whether a seat is absent. `waited_for` is that seat's entry in `Game.waited_for`."""
         waits = list(zip_longest(waited_for[::2], waited_for[1::2], fillvalue=self._now))
         if _length(waits) >= IDLE_SECONDS and _length(waits, self._outages) >= IDLE_SECONDS:
             return True
         if closed_at is None:
             return False
-        # One who has acted since their socket closed is there after all.
+        # If the player acted after their socket closed, count their time away from that action.
         away = [(max([closed_at.timestamp(), *waited_for[:1]]), self._now)]
         return (
             _length(away) >= DISCONNECTED_SECONDS
@@ -50,7 +50,7 @@ class Absence:
 
 
 def _length(spans: Iterable[Span], left_out: Sequence[Span] = ()) -> float:
-    """The seconds in these spans, but for those in any that is left out. Those may overlap."""
+    """Returns the seconds in `spans` that are outside the `left_out` spans, which may overlap."""
     seconds = 0.0
     for start, end in spans:
         for gap_start, gap_end in sorted(left_out):

@@ -16,9 +16,9 @@ from games.shapes import games as shapes
 
 
 class Viewer(NamedTuple):
-    """Whoever is asking: their user, the code that they sent, and their token's scopes.
+    """The caller: their user, the code that they sent, and their token's scopes.
 
-    Being staff is no part of it, since staff's powers are in the admin alone.
+    Staff status is left out, since staff have powers only in the admin.
     """
 
     user_id: int | None = None
@@ -43,7 +43,7 @@ class Access(NamedTuple):
     has_seat: bool
     may_see: bool
     may_join: bool
-    # They may not read messages after this seq. None if they may read them all.
+    # The viewer may not read messages after this seq. None if they may read them all.
     chat_ends: int | None
     # The game's codes, each None unless this viewer is given it.
     invite: str | None
@@ -54,7 +54,7 @@ class Access(NamedTuple):
         return self.chat_ends is None or message_seq <= self.chat_ends
 
     def shown(self, events: Iterable[Any]) -> list[Any]:
-        """These events, with the words taken out of the messages that they may not read."""
+        """Returns the events, with the text blanked in messages that the viewer may not read."""
         return [
             public.hidden(each)
             if each["type"] == "message" and not self.may_read(each["seq"])
@@ -73,7 +73,7 @@ class Access(NamedTuple):
 
 
 def access_of(game: Game, seats: Sequence[Seat], viewer: Viewer) -> Access:
-    """The one rule of access to a game. Lists use `is_let_in`, which is part of it."""
+    """Decides what a viewer may see and do in a game. Lists use one part of it, `is_let_in`."""
     seat, user_id = public.seat_of(seats, viewer.user_id), viewer.user_id
     may_see = may_join = True
     invite = watch = None
@@ -105,7 +105,7 @@ def access_of(game: Game, seats: Sequence[Seat], viewer: Viewer) -> Access:
 
 
 def _chat_ends(game: Game, seat: Seat | None) -> int | None:
-    """Whoever can see a game reads its chat until it is over. Then only its players do."""
+    """Returns `Access.chat_ends`. Any viewer reads chat until the game ends, then only players."""
     if seat and (game.is_over or game.is_private):
         return seat.removed_seq
     return 0 if game.is_over else None
@@ -117,7 +117,7 @@ def is_member(user_id: int | None, club_id: str | None) -> bool:
 
 
 def is_let_in(user_id: int) -> Q:
-    """Finds the games that a user sees with no code, private ones too."""
+    """Returns a filter for the games that a user is let into with no code, even if private."""
     seated = Exists(Seat.objects.filter(game=OuterRef("pk"), user=user_id))
     invited = Q(pk__in=Invitation.objects.filter(user=user_id).values("game"))
     return Q(seated) | invited | is_of_their_club_or_tournament(user_id)

@@ -15,7 +15,7 @@ from ligretto_site.core.database.compiled import Compiled
 
 
 def moves_of(round: Round) -> QuerySet[Event]:
-    # By seq, which is indexed, so that the cost is that of one round.
+    # Filter by seq, which is indexed, so that only this round's events are read.
     moves = Event.objects.filter(game=round.game_id, seq__gt=round.started_seq, type="move")
     if round.ended_seq:
         moves = moves.filter(seq__lt=round.ended_seq)
@@ -41,7 +41,7 @@ def stored_events(events: QuerySet[Event]) -> list[public.StoredEvent]:
 
 
 def _as_rows(events: QuerySet[Event]) -> QuerySet[Event, Any]:
-    # As text, for a faster parser than Django's.
+    # `details` is read as text, so that orjson can parse it faster than Django would.
     return events.values_list(*public.StoredEvent._fields[:-1], Cast("details", TextField()))
 
 

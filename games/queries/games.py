@@ -35,7 +35,7 @@ def game_of(game_id: str) -> Game:
 
 
 def game_and_seats(game_id: str) -> tuple[Game, list[Seat]]:
-    """Reads both in one statement, so that they are as of the same event."""
+    """Reads a game and its seats in one statement, so that both are as of the same event."""
     game, seats = None, []
     for seat, game, user in _seats_with_all.models(game_id, of=[Seat, Game, User]):
         seat.game, seat.user = game, user
@@ -69,7 +69,7 @@ _seats_taken = Compiled(
         Seat.objects.filter(game__among=game_ids).order_by().values_list("game", "number", "user")
     )
 )
-# By game and user. It is only a hint, which `seats_taken` confirms under the game's lock.
+# Seats by game and user. An entry is only a hint, which `seats_taken` confirms under the lock.
 _seat_cache: dict[tuple[str, int], tuple[int, Rules]] = {}
 MOST_SEATS_CACHED = 50_000
 

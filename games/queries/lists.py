@@ -1,4 +1,4 @@
-"""Reading many games: those that someone may see, sits in, or that are due."""
+"""Reading many games: the ones that a user may see or sits in, and the ones that are due."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -22,7 +22,7 @@ def visible_games(viewer_id: int | None) -> QuerySet[Game]:
 
 
 def private_games_of(viewer_id: int) -> QuerySet[Game, Any]:
-    """The ids of those that they may see, and of some public ones, found from their own rows."""
+    """Returns ids of the private games a user may see (and some public), from the user's rows."""
     seated = Seat.objects.filter(user=viewer_id).order_by().values("game")
     invited = Invitation.objects.filter(user=viewer_id).order_by().values("game")
     looked_on = Game.objects.filter(is_of_their_club_or_tournament(viewer_id)).values("pk")
@@ -30,7 +30,7 @@ def private_games_of(viewer_id: int) -> QuerySet[Game, Any]:
 
 
 def with_seat(games: QuerySet[Game], **seat: Any) -> QuerySet[Game]:
-    """The games with such a seat. The first of these gives the list its order, from its index."""
+    """Keeps the games with a matching seat. The first such filter's index orders the list."""
     if "listed_at" in games.query.annotations:
         return games.filter(Exists(Seat.objects.filter(game=OuterRef("pk"), **seat)))
     joined = games.filter(**{f"seats__{name}": value for name, value in seat.items()})
@@ -38,7 +38,7 @@ def with_seat(games: QuerySet[Game], **seat: Any) -> QuerySet[Game]:
 
 
 def date_of(games: QuerySet[Game]) -> str:
-    """The name under which these games' dates of creation are quickest to reach."""
+    """Returns the field by which these games' creation dates are quickest to read."""
     return "listed_at" if "listed_at" in games.query.annotations else "created_at"
 
 
@@ -82,6 +82,6 @@ def latest_seqs(game_ids: Collection[str]) -> dict[str, int]:
 
 
 def due_by(due: Literal["due_at", "bots_due_at"], moment: datetime) -> list[tuple[str, datetime]]:
-    """The games whose clocks, or bots, need attention by then, the most urgent first."""
+    """Returns the games whose clocks, or bots, are due by `moment`, the earliest first."""
     games = Game.objects.filter(**{f"{due}__lte": moment}).order_by(due)[:200]
     return [(game_id, due_at) for game_id, due_at in games.values_list("pk", due) if due_at]

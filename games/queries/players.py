@@ -10,7 +10,7 @@ from games.queries import public
 
 
 def player_named(username: str) -> User:
-    """One who has been deactivated has no public pages."""
+    """Finds a user by name. Raises NoSuchPlayer for a deactivated one, who has no public pages."""
     user = User.objects.named(username)
     if not user.is_active:
         raise NoSuchPlayer
@@ -26,5 +26,5 @@ def names_of(game_id: str, users: Iterable[int | None]) -> public.Names:
     known = {
         user.pk: public.player_of(user) for user in User.objects.filter(pk__in=now_of.values())
     }
-    # A guest who only passed through a lobby may have been tidied away since.
+    # A guest who only passed through a lobby may have been deleted since.
     return {each: known.get(now_of[each], public.Player(ANONYMOUS)) for each in user_ids}

@@ -1,4 +1,4 @@
-"""Reading who is at a table, from what every process has noted of its sockets."""
+"""Reading who is at a table, from what every process has stored about its sockets."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -40,7 +40,7 @@ _attendance = Compiled(
 
 
 class Attending(NamedTuple):
-    """One user, across processes."""
+    """One user's sockets on one game, combined across processes."""
 
     sockets: int = 0
     round_trip_ms: int | None = None
@@ -63,7 +63,7 @@ def presence_at(game: Game) -> Presence:
 
 
 def presence_of(game_ids: Collection[str]) -> dict[str, Presence]:
-    """Makes two queries, however many games there are, and two more if a seat may be absent."""
+    """Reads each game's presence in two queries, or up to four if a seat may be absent."""
     now, rows = timezone.now(), groupby(_seats(game_ids), itemgetter(0))
     attending, absence = _attending(game_ids, now), Absence(game_ids, now)
     return {
@@ -122,7 +122,7 @@ def _attending(game_ids: Collection[str], now: datetime) -> dict[str, dict[int |
         users = by_game[game_id]
         so_far = users.get(user_id, NEVER_SEEN)
         if sockets and now - seen_at < PROCESS_GONE_AFTER:
-            # The quickest of a player's sockets, or a slow second one would lift their hold.
+            # Use the player's fastest socket, or a slow second one would cancel their delay.
             known = [each for each in (so_far.round_trip_ms, round_trip_ms) if each is not None]
             users[user_id] = so_far._replace(
                 sockets=so_far.sockets + sockets, round_trip_ms=min(known, default=None)

@@ -1,4 +1,4 @@
-"""Stored things as the JSON that leaves the server. Nothing here makes a query."""
+"""Turning stored rows into the JSON that leaves the server. Nothing here makes a query."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -24,12 +24,12 @@ class Player(NamedTuple):
     automated: bool = False
 
 
-# By user id.
+# Players by user id.
 Names = Mapping[int, Player]
 
 
 class StoredEvent(NamedTuple):
-    """An Event's row. A thousand of these cost a third of what as many models do."""
+    """An Event's row as a tuple, which costs a third as much to build as a model does."""
 
     seq: int
     type: str
@@ -96,7 +96,7 @@ def named_seats(stored: Sequence[Json], names: Names) -> list[shapes.Seat]:
 def _player_in(seat: Json, names: Names) -> Player:
     if seat["user"] is not None:
         return names[seat["user"]]
-    # No person's name has a space in it.
+    # A bot's name cannot clash with a person's, which never has a space in it.
     return Player(*seat.get("claimed", [f"{seat['bot']} bot {seat['seat']}"]))
 
 
@@ -212,7 +212,7 @@ def round_json(round: Round) -> shapes.Round:
 
 
 def event_json(event: StoredEvent, names: Names) -> EventBase:
-    """The way back from `storing.event_row`, which was given a typed event."""
+    """Turns a stored event back into its public JSON: the inverse of `storing.event_row`."""
     if event.move_type:
         return move_json(event)
     public: Json = {"seq": event.seq, "at": timestamp(event.at), "type": event.type}
@@ -239,7 +239,7 @@ def hidden(message: Json) -> Json:
 
 
 def move_json(event: StoredEvent | Event) -> MoveEvent:
-    """A stored move as its event. Fields keep their order, so a repeat reads as the first."""
+    """Turns a stored move into its event. Field order is kept, so a retry gets the same answer."""
     move = Move(event.move_type, CARDS.get(event.card), event.pile, event.slot)
     pile = {"pile": event.pile, "top": event.pile_top, "turned": event.pile_turned}
     public: Any = {

@@ -1,4 +1,4 @@
-"""A game and its rematches are a series, with one name."""
+"""Reading a series: a game and its rematches, which share one name."""
 
 from accounts.models import User
 from games.models import FLIPS, Event, Game
@@ -8,7 +8,7 @@ _openings = Event.objects.exclude(FLIPS).filter(type="rematch_opened")
 
 
 def opened_from(game_id: str) -> list[str]:
-    """There can be several, since a rematch that was deserted is replaced."""
+    """Returns the ids of a game's rematches: several, if a deserted one was replaced."""
     return [event.details["game"] for event in _openings.filter(game=game_id)]
 
 
@@ -31,6 +31,6 @@ def _game_before(game_id: str) -> str | None:
 
 
 def named_by(game: Game) -> User | None:
-    """Who gave the name. None if the server did, or a guest who has been tidied away."""
+    """Returns who named the game. None if the server did, or a guest who has since been deleted."""
     author = User.objects.filter(pk=game.named_by or 0).select_related("merged_into").first()
     return author and (author.merged_into or author)
