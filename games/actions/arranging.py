@@ -1,4 +1,4 @@
-"""Games that nobody creates: given players are seated, told, and counted down."""
+"""Games that the server arranges: it seats given players, notifies them and counts down."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -53,7 +53,7 @@ def arrange(
         game.notify(notice)
         if game.rules.countdown_seconds:
             count_down(game)
-        game.take_changes()  # the row is inserted as it now is
+        game.take_changes()  # discarded, since `store` inserts the whole row
     return games
 
 

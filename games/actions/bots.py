@@ -17,14 +17,14 @@ from games.engine.view import table_view
 from games.shapes.games import Status
 from ligretto_site.core.problems import Problem
 
-# A bot that is no later than this makes up the time, so that small delays don't slow its pace.
+# A bot that is at most this late makes up the time, so that small delays don't slow its pace.
 SLACK_SECONDS = 0.15
 
 chance = Random()
 
 
 def play_bots(game: LockedGame, arrived_at: datetime, hold: timedelta) -> None:
-    """Make the moves that are due, and plan the next. Another process may just have done so."""
+    """Makes the bots' due moves and plans their next, unless another process has just done so."""
     row, now = game.game, game.now.timestamp()
     if row.bots_due_at is None or row.bots_due_at > game.now:
         return
@@ -37,7 +37,7 @@ def play_bots(game: LockedGame, arrived_at: datetime, hold: timedelta) -> None:
 
     for seat in acting:
         if move := plans[seat].move:
-            with suppress(Problem):  # it lost a race, or the round has just ended
+            with suppress(Problem):  # the bot lost a race, or the round has just ended
                 try_move(game, Attempt(seat, row.round_number, move, arrived_at))
     row.bots_due_at = None
     if row.status != Status.PLAYING:
@@ -47,7 +47,7 @@ def play_bots(game: LockedGame, arrived_at: datetime, hold: timedelta) -> None:
     for seat in acting:
         last, sight = plans[seat], Sight(game.rules, view, seat)
         since = max(last.due, now - SLACK_SECONDS) if last.move else now
-        since += hold.total_seconds()  # at a levelled table, a bot's connection is instant
+        since += hold.total_seconds()  # levelling treats a bot's connection as instant
         plan = next_plan(LEVELS[levels[seat]], sight, last, since, chance)
         earliest = now + time_to_wait(game, seat).total_seconds() if game.rules.pace_ms else 0
         plans[seat] = plan._replace(due=max(plan.due, earliest))
@@ -58,7 +58,7 @@ def play_bots(game: LockedGame, arrived_at: datetime, hold: timedelta) -> None:
 
 
 def _stored_plans(game: LockedGame) -> tuple[dict[int, str], dict[int, Plan]]:
-    """Each bot's level and plan. After a deal there are none yet, so the seats are read."""
+    """Returns each bot's level and plan. After a deal none are stored, so it reads the seats."""
     if not game.game.bot_plans:
         levels = {seat.number: seat.bot for seat in game.still_in if seat.bot}
         return levels, dict.fromkeys(levels, Plan())

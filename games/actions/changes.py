@@ -17,7 +17,7 @@ class Changes(Generic[Row]):
         self._note(columns_of(type(row)))
 
     def take(self) -> dict[str, Any]:
-        """The columns that differ since the row was read, or since they were last taken."""
+        """Returns the columns changed since the row was read, or since the last call."""
         now = vars(self.row)
         changed = {name: now[name] for name, was in self._as_read.items() if now[name] != was}
         self._note(list(changed))
@@ -27,7 +27,7 @@ class Changes(Generic[Row]):
         now = vars(self.row)
         for name in columns:
             value = now[name]
-            # A list or a dict may be changed in place.
+            # Copy lists and dicts, since they may be changed in place.
             is_mutable = type(value) in (list, dict)
             self._as_read[name] = (
                 (deepcopy(value) if value else value.copy()) if is_mutable else value

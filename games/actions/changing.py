@@ -14,7 +14,7 @@ from ligretto_site.core.problems import invalid
 
 
 def change_lobby(game_id: str, user_id: int, **sent: Any) -> None:
-    """`sent` has any of `name`, `preset`, `rules`, `pauses` and `rated`."""
+    """Changes a lobby. `sent` has any of `name`, `preset`, `rules`, `pauses` and `rated`."""
     with locked(game_id) as game:
         game.check_host(user_id)
         check_not_started(game)
@@ -35,7 +35,7 @@ def change_lobby(game_id: str, user_id: int, **sent: Any) -> None:
             rename(game, sent["name"], by=user_id)
         if (_terms(game), row.casual) != (before, was_casual):
             game.append(GameChangedEvent(**game.stamp(), type="game_changed", **_terms(game)))
-            # No earlier event has the terms, and `?at=` needs them.
+            # Store the old terms too, since no earlier event has them and `?at=` needs them.
             game.event_rows[-1]["details"]["before"] = before
 
 

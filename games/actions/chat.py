@@ -25,9 +25,9 @@ def say(game_id: str, user_id: int, text: str) -> MessageEvent:
 
 
 def hide(game_id: str, seq: int) -> bool:
-    """The event keeps its seq, so the log has no gap, and its text, for staff alone.
+    """Hides a chat message, and returns whether it was still shown.
 
-    Returns whether it was still shown.
+    The event keeps its seq, so that the log has no gap, and keeps its text for staff alone.
     """
     with locked(game_id) as game:
         message = game.game.events.get(seq=seq, type="message")

@@ -13,13 +13,13 @@ from ligretto_site.core.database.locks import without_waiting
 
 ABANDONED_AFTER = timedelta(hours=24)
 GRACE = timedelta(seconds=10)
-# What it takes a client to notice that it can move again.
+# How long a client takes to notice, after an outage, that it can move again.
 RECOVERY = timedelta(seconds=2)
 
 
 def attend_to(game_id: str, up_since: datetime) -> bool:
-    """The row lock is the claim: whoever holds it looks at `due_at` again, so each thing happens
-    once, and a process that dies loses nothing. Returns whether the lock was free."""
+    """Runs a game's due clocks, and returns whether its lock was free. `due_at` is checked again
+    under the lock, so each thing happens once, and a process that dies loses nothing."""
     with without_waiting(), locked_if_free([game_id]) as games:
         for game in games:
             row = game.game
@@ -32,7 +32,7 @@ def attend_to(game_id: str, up_since: datetime) -> bool:
 
 
 def _run_clocks(game: LockedGame, up_since: datetime) -> None:
-    """Nobody could act before `up_since`, so a clock that ran out about then gets a grace."""
+    """Handles the due timer, but extends one that ran out in the outage ending at `up_since`."""
     ends_at, deal_at = game.game.clock_ends_at, game.game.deal_at
     paused_until = game.game.paused_until
     nobody_is_back = game.game.last_event_at < up_since

@@ -1,4 +1,4 @@
-"""An import of a game that was played here loses the names that its original has lost."""
+"""Erasing names from imported copies of games played here, as they are erased in the original."""
 
 from collections.abc import Collection
 
@@ -11,14 +11,14 @@ from ligretto_site.core.database.locks import try_lock_users
 
 
 def original_of(copy: Game) -> Game | None:
-    """Goes by the first deal, so that a changed or re-exported record is recognised too."""
+    """Finds the game that an import copies by its first deal, so that edited records match too."""
     first = copy.rounds.get(number=1)
     same = Round.objects.filter(number=1, started_at=first.started_at, commitment=first.commitment)
     return Game.objects.filter(pk__in=same.values("game"), imported_at=None).first()
 
 
 def link_to_original(copy: Game) -> None:
-    """Call it in the transaction that shows an import."""
+    """Links an import to its original and copies erasures. Call it as the import is shown."""
     if (original := original_of(copy)) is None:
         return
     Game.objects.filter(pk=copy.pk).update(original=original)

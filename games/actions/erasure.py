@@ -16,7 +16,7 @@ def _erase_chat(user_ids: Collection[int]) -> None:
 
 @erases(Game)
 def _blank_names(user_ids: Collection[int]) -> None:
-    """Each game loses its name under its own lock, so that its listeners hear of it."""
+    """Has each game's name blanked under that game's lock, so that its listeners are told."""
     for user_id in user_ids:
         named = Game.objects.filter(named_by=user_id).values_list("pk", flat=True)
         tell_soon(user_id, named, blanks_name=True)
@@ -28,13 +28,13 @@ def _erase_imports(user_ids: Collection[int]) -> None:
     copies.erase(user_ids)
 
 
-# In the order in which delivering notices locks their rows.
+# These are deleted in the order in which `notices.deliver` locks their rows.
 deletes(models.Mailbox, "user_id")
 deletes(models.UnsentNotice, "user_id")
 deletes(models.Notice, "user_id")
 deletes(models.Attendance, "user_id")
 deletes(models.Removal, "user")
-# An invitation is closed under its game's lock, once that game has been told.
+# An invitation is closed later, under its game's lock, when the UntoldChange is applied.
 keeps(models.Invitation, models.UntoldChange)
 keeps(models.DeletedImport, models.Result, models.Place)
 keeps(models.Round, models.SetDeal, models.Race, models.Pause, models.Process, models.Outage)

@@ -26,7 +26,7 @@ shows("notices_unsent", models.UnsentNotice, "user_id", "type", "at", "details")
 shows("connections", models.Attendance, "user_id", "game", "round_trip_ms", "changed_at")
 shows("rating", models.Rating, "user", "rating", "mu", "sigma", "games", "provisional")
 shows("rating_changes", models.RatingChange, "user", "rated_game__game", "before", "after")
-# These are in a game's record, or say nothing of a person.
+# These models are covered by a game's record, or hold no personal data.
 shows_nothing(models.Round, models.SetDeal, models.Race, models.Pause, models.DeletedImport)
 shows_nothing(models.Mailbox, models.UntoldChange, models.Process, models.Outage)
 shows_nothing(models.RatedGame, models.UnratedGame)

@@ -30,14 +30,14 @@ GIVEN_UP_AFTER = timedelta(days=1)
 
 
 class Import(NamedTuple):
-    # It is complete only once its batches have all been made.
+    # The game's row is complete only once `batches` has been consumed.
     game: Game
     batches: Iterable[Batch]
     signer: str | None
 
 
 def prepare(rebuilt: RebuiltGame) -> Import:
-    """It needs no database. The batches are made as they are read, which is the slow part."""
+    """Turns a rebuilt game into rows, with no query. The batches are slow, and built lazily."""
     own = {"game_id": rebuilt.game.id}
     events = (
         storing.event_row(cast(EventBase, event), at, rebuilt.seats, own)
@@ -57,7 +57,7 @@ def prepare(rebuilt: RebuiltGame) -> Import:
 
 
 def store(prepared: Import, user_id: int | None = None) -> str:
-    """Writes it in many short transactions. It is hidden until the last, and can be retried."""
+    """Stores an import in many short transactions, hidden until the last. It is safe to retry."""
     game = prepared.game
     check_not_deleted([game.id])
     game.signed_here = prepared.signer == signatures.public_key(SigningKey.load())
@@ -71,7 +71,7 @@ def store(prepared: Import, user_id: int | None = None) -> str:
 
     game.imported_at, game.invite = timezone.now(), secrets.token_hex(20)
     Game.objects.bulk_create([game], ignore_conflicts=True)
-    # If it was there already, hidden or cut short, the tidying must now leave it be.
+    # If the row already existed, hidden or half stored, this keeps `tidy_up` from deleting it.
     Game.objects.filter(pk=game.id).update(imported_at=game.imported_at)
     for batch in with_rests(prepared.batches):
         batch.insert()
@@ -87,13 +87,13 @@ def store(prepared: Import, user_id: int | None = None) -> str:
         )
         ImportHolder.objects.get_or_create(**holder)
         copies.link_to_original(game)
-        check_not_deleted([game.id])  # again, now that this holds its row
+        check_not_deleted([game.id])  # again, now that the game's row is locked
     return game.id
 
 
 @contextmanager
 def _holding(game_id: str, user_id: int | None) -> Iterator[bool]:
-    """A transaction that holds the importer and the import. It gives whether that is shown."""
+    """Locks the importer and the import in a transaction. Yields whether the import is shown."""
     with transaction.atomic():
         lock_users([], acting=user_id)
         if user_id and not User.objects.filter(pk=user_id, is_active=True).exists():
@@ -102,9 +102,9 @@ def _holding(game_id: str, user_id: int | None) -> Iterator[bool]:
 
 
 def let_go(holders: QuerySet[ImportHolder]) -> bool:
-    """Ends these holds, and deletes the imports that nobody holds any more.
+    """Deletes these holders, and then the imports that have no holder left.
 
-    Returns whether there were any. Call it in a transaction.
+    Returns whether there were any holders. Call it in a transaction.
     """
     game_ids = sorted(set(holders.values_list("game", flat=True)))
     for game_id in game_ids:
@@ -124,7 +124,7 @@ def check_not_deleted(game_ids: Collection[str]) -> None:
 
 @transaction.atomic
 def delete_for_good(game_id: str) -> bool:
-    """Returns whether it was an import, and was shown."""
+    """Hides an import for deletion, and bans its record. Returns whether it was a shown import."""
     if was_shown := hide(game_id):
         DeletedImport.objects.get_or_create(pk=game_id)
         ImportHolder.objects.filter(game=game_id).delete()
@@ -132,7 +132,7 @@ def delete_for_good(game_id: str) -> bool:
 
 
 def hide(game_id: str) -> bool:
-    """Hides an import until the next tidying deletes it. Returns whether it was shown."""
+    """Hides an import until `tidy_up` deletes it. Returns whether it was shown."""
     shown = Game.objects.filter(pk=game_id, visibility=Visibility.PUBLIC).exclude(imported_at=None)
     long_ago = timezone.now() - GIVEN_UP_AFTER
     hidden = {"visibility": Visibility.PRIVATE, "invite": secrets.token_hex(20)}

@@ -12,7 +12,7 @@ from ligretto_site.core.problems import invalid
 
 
 def invite(game_id: str, host_id: int, username: str) -> None:
-    """Repeating it is harmless."""
+    """Invites a player to a lobby and reserves them a seat. Repeating the call is harmless."""
     with locked(game_id) as game:
         game.check_host(host_id)
         check_not_started(game)
@@ -34,7 +34,7 @@ def invite(game_id: str, host_id: int, username: str) -> None:
 
 
 def count_invitation(host_id: int, user_id: int) -> None:
-    # The narrowest first, so that one host cannot use up what a player may get from others.
+    # The narrowest limit goes first, so one host cannot use up what a player may get from others.
     limits.INVITATIONS_TO_ONE.take(f"{host_id} {user_id}")
     limits.INVITATIONS.take(host_id)
     limits.INVITATIONS_RECEIVED.take(user_id)

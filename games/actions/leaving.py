@@ -27,7 +27,7 @@ def leave(game_id: str, user_id: int) -> None:
 
 
 def remove(game: LockedGame, seat: Seat, by_referee: bool = False, tell: bool = True) -> None:
-    """Take a seat away for good. Whoever had it knows the invite, so a private game gets a new one.
+    """Removes a player for good. They know the invite, so a private game gets a new one.
 
     A referee's removal could decide who wins, so such a game is not rated.
     """
@@ -50,7 +50,7 @@ def unseat(game: LockedGame, seat: Seat, why: Literal["removed", "absent"] | Non
     game.check_not_over()
     row = game.game
     if row.tournament_id and row.status == Status.LOBBY and len(game.seats) == FEWEST_PLAYERS:
-        deal_next_round(game)  # nobody else can come, so the one who stays wins by default
+        deal_next_round(game)  # nobody else can join, so the remaining player wins by default
     host = game.seats[row.host or 0]
     if row.status == Status.LOBBY:
         _close_the_gap(game, seat)
@@ -84,7 +84,7 @@ def _close_the_gap(game: LockedGame, seat: Seat) -> None:
     seat.delete()
     for later in game.seats[seat.number :]:
         later.number -= 1
-    game.save_seats()  # now, in case someone takes the last number under this same lock
+    game.save_seats()  # save now, in case someone takes the last number under this same lock
 
 
 def _go_on_without_them(game: LockedGame) -> None:
@@ -93,7 +93,7 @@ def _go_on_without_them(game: LockedGame) -> None:
     if not game.humans:
         cancel(game)
     elif game.game.deal_at and status == Status.LOBBY and why_not_ready(game):
-        # Where the server seated the players, nobody is there to fill the table again.
+        # Nobody can refill a table that the server seated, so such a game is cancelled.
         (cancel if game.game.arranged else stop_counting)(game)
     elif status == Status.PLAYING and game.table.ending:
         settle_round(game)
@@ -106,7 +106,7 @@ def _go_on_without_them(game: LockedGame) -> None:
 
 
 def cancel(game: LockedGame, reason: Reason = "stopped") -> None:
-    """A round in play is ended and scored first, so that the history is whole."""
+    """Cancels a game. A round in play is ended and scored first, so that the history is whole."""
     game.check_not_over()
     if game.game.status == Status.PLAYING:
         if game.table.ending is None:

@@ -1,4 +1,4 @@
-"""From a new game to its first deal."""
+"""The lobby: creating a game, seating its players and starting it."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -140,7 +140,7 @@ def remove_seat(
 
 
 def keep_unrated(game: LockedGame) -> None:
-    """Call it before the host changes a lobby. Whoever sat down for an unrated game gets one."""
+    """Keeps a lobby unrated if players joined it as such. Call it before the host changes it."""
     row = game.game
     if row.status == Status.LOBBY and len(game.humans) >= 2 and not row.unrated_because:
         if conditions.why_not(row, game.seats) == "rules":
@@ -150,7 +150,7 @@ def keep_unrated(game: LockedGame) -> None:
 
 
 def seat_meant(game: LockedGame, number: int, username: str | None) -> Seat:
-    """Seats move down in the lobby, so a request may name whom it means too."""
+    """Returns seat `number`, checked against any `username`, since lobby seats get renumbered."""
     if number >= len(game.seats):
         raise NotFound("There is no such seat. Use a number from `seats`.")
     seat = game.seats[number]
@@ -162,7 +162,7 @@ def seat_meant(game: LockedGame, number: int, username: str | None) -> Seat:
 def take_seat(
     game: LockedGame, user_id: int | None = None, bot: str = "", stack_size: int = STACK_SIZE
 ) -> None:
-    """In a rematch, a player gets the stack that they had before."""
+    """Seats a user or a bot. In a rematch, a player gets the stack size that they had before."""
     invitation = game.invitation_of(user_id)
     removal = Removal.objects.filter(game=game.id, user=user_id or 0)
     if user_id and not invitation and removal.exists():
@@ -225,14 +225,14 @@ def start_game(game: LockedGame) -> None:
 def rename(game: LockedGame, name: str, by: int | None) -> None:
     row = game.game
     if not name or by != row.named_by:
-        # Erasing an account finds only the games that it named last, so its earlier names go now.
+        # Blank the earlier names now: erasing an account finds only the games that it named last.
         row.events.exclude(FLIPS).filter(type="game_renamed").update(details={"name": ""})
     row.name, row.named_by = name, by if name else None
     game.append(GameRenamedEvent(**game.stamp(), type="game_renamed", name=name))
 
 
 def blank_name(game: LockedGame) -> bool:
-    """Returns whether it had one."""
+    """Blanks the game's name, and returns whether it had one."""
     if not game.game.name:
         return False
     rename(game, "", by=None)

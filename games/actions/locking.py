@@ -35,19 +35,19 @@ News = list[tuple[Game, list[EventBase]]]
 class LockedGame:
     """A game whose row this transaction has locked.
 
-    Whatever is changed in `game`, `table` or `seats` is written as the lock is let go.
+    Changes to `game`, `table` or `seats` are written just before the lock is released.
     """
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.id = game.id
         self.rules = game.rules
-        # Read after the lock, so that times never run backwards in a game's history.
+        # The time is read after locking, so that it never runs backwards in a game's history.
         self.now = max(timezone.now(), game.last_event_at)
         self.events: list[EventBase] = []
         self.event_rows: list[storing.Columns] = []
         self.late_plays: list[races.LatePlay] = []
-        # By the hash of a key: the move that was asked for, and the event that it made.
+        # By idempotency key hash: the move that was asked for, and the event that it made.
         self.keyed_moves: dict[str | None, tuple[Move, MoveEvent]] = {}
         # The seats whose players have just moved, voted, paused or confirmed.
         self.acted: set[int] = set()
@@ -62,7 +62,7 @@ class LockedGame:
 
     @cached_property
     def seats(self) -> list[Seat]:
-        """Read after the lock: rows joined to the locking query could be stale."""
+        """The game's seats, read after locking: rows joined to the locking query could be stale."""
         seats = storing.seats_of(self.game)
         self._seat_changes += map(Changes, seats)
         return seats
@@ -94,7 +94,7 @@ class LockedGame:
 
     @property
     def _clock(self) -> tuple[str, datetime] | None:
-        """The clock's end and the status, since two clocks in a row can end at one moment."""
+        """Identifies the running clock by status and end, since two in a row can share an end."""
         return (self.game.status, self.game.clock_ends_at) if self.game.clock_ends_at else None
 
     @property
@@ -133,7 +133,7 @@ class LockedGame:
             raise problems.GameOver
 
     def check_room(self) -> None:
-        """Raises if the game has too many events. Call it for what can be repeated without end."""
+        """Raises if the game has too many events. Call it before any action that can repeat."""
         was_dealt = self.game.round_number > 0
         (limits.EVENTS_IN_A_GAME if was_dealt else limits.EVENTS_IN_A_LOBBY).check(self.game.seq)
 
@@ -153,7 +153,7 @@ class LockedGame:
         return timestamp(self.now)
 
     def stamp(self) -> Stamp:
-        """Every event begins with this."""
+        """Returns the `seq` and `at` fields with which the next event begins."""
         return {"seq": self.game.seq + 1, "at": self._at}
 
     def seating(self) -> Seating:
@@ -161,7 +161,7 @@ class LockedGame:
         return {"seats": public.seats_json(self.seats), "host": self.game.host}
 
     def append(self, event: AnEvent, **unpublished: Any) -> AnEvent:
-        """`unpublished` are further columns of its row."""
+        """Appends an event. `unpublished` are extra columns of its row, not sent to clients."""
         game = self.game
         assert event["seq"] == game.seq + 1
         game.seq, game.last_event_at = event["seq"], self.now
@@ -176,7 +176,7 @@ class LockedGame:
         self.event_rows.append(row := storing.event_row(event, self.now, seats, own))
         if game.status == Status.LOBBY:
             game.has_room = self.has_room
-            if "invited" in event:  # like seats, they are stored as ids
+            if "invited" in event:  # invited players, like seats, are stored as user ids
                 row["details"]["invited"] = [each.user_id for each in self.invitations]
         return event
 
@@ -200,7 +200,7 @@ class LockedGame:
         self.game.bots_due_at = self.now
 
     def save_seats(self) -> None:
-        """Saves the lowest first, so that a seat which moves down finds its new number free."""
+        """Saves changed seats, lowest first, so that a renumbered seat finds its number free."""
         taken = ((each.row.pk, each.take()) for each in self._seat_changes if each.row.pk)
         changes = {pk: changed for pk, changed in taken if changed}
         if any("number" in changed for changed in changes.values()):
@@ -222,7 +222,7 @@ class LockedGame:
 
 @contextmanager
 def locked(game_id: str) -> Iterator[LockedGame]:
-    """An exception inside leaves the game as it was."""
+    """Locks a game in a transaction, and saves it on exit. An exception rolls everything back."""
     with transaction.atomic():
         games = [LockedGame(row) for row in storing.lock(game_id)]
         if not games:
@@ -233,7 +233,7 @@ def locked(game_id: str) -> Iterator[LockedGame]:
 
 @contextmanager
 def locked_if_free(game_ids: Collection[str]) -> Iterator[list[LockedGame]]:
-    """Locks those of the games that are free. It never waits, so it cannot deadlock."""
+    """Like `locked`, but skips games locked elsewhere. It never waits, so it cannot deadlock."""
     with transaction.atomic():
         games = [LockedGame(row) for row in storing.lock_if_free(game_ids)]
         yield games

@@ -30,12 +30,12 @@ class Attempt(NamedTuple):
 
 
 def key_hash(game_id: str, seat: int, key: str) -> str:
-    """A key is one seat's own, in one game. 128 bits take less room than most keys do."""
+    """Hashes an idempotency key with its game and seat, to 128 bits: shorter than most keys."""
     return sha256(f"{game_id} {seat} {key}".encode(errors="surrogatepass")).hexdigest()[:32]
 
 
 def look_up_keys(games: Sequence[LockedGame], key_hashes: Collection[str]) -> None:
-    """Call it once the games are locked, before any move with one of these keys is tried."""
+    """Loads earlier moves with these keys. Call it after locking, and before trying any move."""
     by_id = {game.id: game for game in games}
     for stored in storing.moves_with_keys(key_hashes) if key_hashes else ():
         made = stored.move_type, CARDS.get(stored.card), stored.pile, stored.slot
@@ -46,8 +46,8 @@ def look_up_keys(games: Sequence[LockedGame], key_hashes: Collection[str]) -> No
 
 
 def try_move(game: LockedGame, attempt: Attempt) -> MoveEvent:
-    """A refusal changes nothing but a note of a lost race, so the transaction may go on."""
-    # Before the round check: a retry of the move that ended the round must get its first answer.
+    """Makes a move, or raises. A refusal only notes a lost race, so the transaction can go on."""
+    # Look for a retry first: one of the move that ended the round must get its original answer.
     if earlier := _made_earlier(game, attempt):
         return earlier
     if attempt.seat in game.table.left or attempt.seat not in game.table.seats:

@@ -19,12 +19,12 @@ MOST_AT_ONCE = 100
 FROZEN_SECONDS = 1
 _last_queue = ""
 
-# Both after a commit. The second has `by_user`: each one's new notices.
+# Both signals are sent after a commit. `delivered` has `by_user`: each user's new notices.
 waiting, delivered = Signal(), Signal()
 
 
 def send(notices: Sequence[UnsentNotice]) -> None:
-    """Queues notices. Call it in the transaction that does what they tell of."""
+    """Queues notices. Call it in the transaction that makes the change that they report."""
     if notices:
         UnsentNotice.objects.bulk_create(notices)
         transaction.on_commit(lambda: waiting.send(UnsentNotice), robust=True)
@@ -92,7 +92,7 @@ def deliver() -> None:
 
 
 def _next_in_turn() -> list[UnsentNotice]:
-    """Players' own notices come first, and then the clubs' queues take turns."""
+    """Returns the next batch to deliver: players' own notices first, then clubs' queues in turn."""
     global _last_queue
     in_order = UnsentNotice.objects.order_by("queue", "pk")
     unsent = list(in_order.filter(queue="")[:MOST_AT_ONCE])

@@ -1,4 +1,4 @@
-"""`pace_ms`. It is kept under the game's lock, so that it holds across processes and tokens."""
+"""Enforcing `pace_ms`, under the game's lock so that it holds across processes and tokens."""
 
 from datetime import timedelta
 

@@ -77,7 +77,7 @@ def check_not_paused(game: LockedGame) -> None:
 
 
 def seconds_played_since(game: LockedGame, moment: datetime) -> float:
-    """The time from then until now, less any pauses."""
+    """Returns the seconds from `moment` until now, less any pauses."""
     taken = game.game.pauses_taken.filter(started_at__gte=moment) if game.game.pauses else ()
     paused = sum(((each.ended_at or game.now) - each.started_at for each in taken), timedelta())
     return (game.now - moment - paused).total_seconds()

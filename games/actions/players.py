@@ -1,4 +1,4 @@
-"""What a change to an account means for its games. The account never waits for one of them."""
+"""Applying a change to an account to its games. The change never waits for a game's lock."""
 
 import time
 from collections.abc import Iterable
@@ -32,13 +32,13 @@ from games.shapes.events import PlayerRenamedEvent
 from games.shapes.games import Status
 from ligretto_site.core.errors import report
 
-# A game's lock is nearly always free again within this long. If not, a job takes over.
+# How long to retry a locked game, which is nearly always enough. After that, a job takes over.
 TRIED_FOR_SECONDS = 0.1
 
 
 @receiver(signals.changed)
 def note_change(user_id: int, **_: Any) -> None:
-    """Names are looked up whenever a game is read, but a live client has to be told."""
+    """Tells a changed user's games. Reads look names up afresh, but live clients must be told."""
     seated_in = queries.unfinished_seats(user_id).values_list("game", flat=True)
     invited_to = Invitation.objects.filter(user=user_id).values_list("game", flat=True)
     tell_soon(user_id, {*seated_in, *invited_to})
@@ -59,7 +59,7 @@ def close_invitations_between(user_id: int, blocked_id: int, **_: Any) -> None:
 
 @receiver(signals.merging)
 def pass_on_invitations(guest_id: int, user_id: int, **_: Any) -> None:
-    """Gives the account the guest's invitations, and removals too, which must not be shed."""
+    """Gives the account the guest's invitations, and removals too, so that a merge undoes none."""
     removed_from = Removal.objects.filter(user=guest_id).values_list("game", flat=True)
     removals = [Removal(game_id=game_id, user_id=user_id) for game_id in removed_from]
     Removal.objects.bulk_create(removals, ignore_conflicts=True)
@@ -79,9 +79,9 @@ def pass_on_imports(guest_id: int, user_id: int, **_: Any) -> None:
 
 @receiver(signals.merging)
 def pass_on_seats(guest_id: int, user_id: int, **_: Any) -> str | None:
-    """Pass on the guest's seats and chat, but not where the account has played too.
+    """Gives the account the guest's seats and chat, except where the account has played too.
 
-    That is in the same game, or in the same tournament: nobody may get two results there.
+    That means the same game or the same tournament, where nobody may get two results.
     No game's lock is needed: a seat keeps its number, and its old events find their new name.
     """
     own, theirs = Seat.objects.filter(user=user_id), Seat.objects.filter(user=guest_id)
@@ -111,12 +111,12 @@ def _tell_now(user_id: int) -> None:
 
 
 def tell_games(**of: int) -> bool:
-    """Returns whether any game could not be told yet."""
+    """Applies queued account changes to their games. Returns whether any game was locked."""
     is_left = False
     for change in UntoldChange.objects.filter(**of).order_by("pk")[:200]:
         try:
             is_left |= not _tell_if_free(change)
-        except Exception as error:  # a damaged game must not keep the rest from hearing
+        except Exception as error:  # one damaged game must not block the rest
             report(error)
     return is_left
 
@@ -124,7 +124,7 @@ def tell_games(**of: int) -> bool:
 def _tell_if_free(change: UntoldChange) -> bool:
     with locked_if_free([change.game_id]) as games:
         for game in games:
-            # Under the game's lock, so that of two processes only one finds it.
+            # Delete the row under the game's lock, so that only one process applies the change.
             if UntoldChange.objects.filter(pk=change.pk).delete()[0]:
                 (_erase_name if change.blanks_name else _tell)(game, change.user_id)
     return bool(games)
@@ -166,6 +166,6 @@ def _tell(game: LockedGame, user_id: int) -> None:
 
 
 def _has_come_back(game: LockedGame, user_id: int) -> bool:
-    """Whether they were removed from this lobby, and have a seat in it by way of a guest."""
+    """Whether a seated user was removed from this lobby, and so got back in as a guest."""
     removal = Removal.objects.filter(game=game.id, user=user_id)
     return game.game.status == Status.LOBBY and game.host_id != user_id and removal.exists()

@@ -13,7 +13,7 @@ PUT_OFF = timedelta(seconds=30)
 
 @transaction.atomic
 def put_off(game_id: str, due: Literal["due_at", "bots_due_at"]) -> None:
-    """Moves the due time on without reading the game, since reading it may be what fails."""
+    """Postpones a due time without reading the game, since reading it may be what fails."""
     free = Game.objects.select_for_update(no_key=True, skip_locked=True).filter(pk=game_id)
     still_due = Game.objects.filter(pk__in=free.values("pk")).exclude(**{due: None})
     still_due.update(**{due: timezone.now() + PUT_OFF})

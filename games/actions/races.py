@@ -43,10 +43,10 @@ _ONE_LATE_PLAY = "(CAST(%s AS int), %s, CAST(%s AS int), %s, CAST(%s AS int), CA
 
 
 class LatePlay(NamedTuple):
-    # As it would be stored, but for its seq and margin.
+    # The Race to store, still without its seq and margin.
     race: Race
     winning_card: str
-    # The game's latest event when it was refused.
+    # The game's latest seq when the play was refused.
     through: int
     arrived_at: datetime
     refusal: Problem
@@ -84,9 +84,9 @@ def _was_playable(race: Race, evidence: list[Event]) -> bool:
     """Whether the loser could have played the card just before the winning move."""
     last = [event for event in evidence if event.seq < race.seq][-1]
     cards: Any = {**vars(last), "row": row_of(last.row_cards or "")}
-    if last.row_cards is None:  # it is the deal
+    if last.row_cards is None:  # the event is the deal, not a move
         cards = next(each for each in last.details["cards"] if each["seat"] == race.loser)
     playable = [cards["stack_top"], *(slot[-1] for slot in cards["row"] if slot)]
-    # A later flip covered the discard's top, so it has only come round again.
+    # A later flip covered the discard's top, so the card has only come round again.
     has_flipped_since = evidence[-1].seq > race.seq
     return race.card in playable or (race.card == cards["discard_top"] and not has_flipped_since)

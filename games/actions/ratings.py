@@ -26,21 +26,21 @@ def rate_the_unrated(most: int = 20) -> bool:
         with transaction.atomic():
             for unrated in UnratedGame.objects.select_for_update(skip_locked=True).filter(pk=pk):
                 game, seats = unrated.game, list(unrated.game.seats.filter(rated=True))
-                if game.result.because or _rate_if_free(game, seats):  # it may have been voided
+                if game.result.because or _rate_if_free(game, seats):  # the game may be voided
                     unrated.delete()
     return bool(waiting)
 
 
 def _rate_if_free(game: Game, seats: Sequence[Seat]) -> bool:
-    """It never waits for a lock, since other games' moves may share its transaction."""
+    """Rates a game, or returns False rather than wait for a lock in a shared transaction."""
     user_ids = sorted(seat.user_id for seat in seats if seat.user_id)
     ended_at = game.ended_at or game.last_event_at
     try:
         with without_waiting():
             Rating.objects.bulk_create(map(arithmetic.fresh, user_ids), ignore_conflicts=True)
             ratings = Rating.objects.select_for_update().order_by("pk").in_bulk(user_ids)
-            # Both while its players' ratings are locked: games that end together see each other,
-            # and a rebuild can follow the order in which they were numbered.
+            # Check and insert while the ratings are locked, so that games which end together see
+            # each other, and a rebuild can follow the order of the RatedGame ids.
             if conditions.is_a_repeat(game, seats, ended_at):
                 return True
             rated = RatedGame.objects.create(game=game, ended_at=ended_at)

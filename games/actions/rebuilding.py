@@ -22,7 +22,7 @@ Progress = Callable[[list[int]], Iterable[int]]
 _counted = (
     RatedGame.objects.exclude(game__in=VOIDED_GAMES).order_by("pk").values_list("pk", flat=True)
 )
-# These go last of all, so they show that a voiding was cut short.
+# A rebuild deletes these changes last, so any that remain show that a voiding is unfinished.
 _voided_changes = RatingChange.objects.filter(rated_game__game__in=VOIDED_GAMES)
 
 
@@ -32,7 +32,7 @@ def games_rated_for(user_id: int) -> QuerySet[Game]:
 
 
 def finish_voiding() -> None:
-    """Ratings become what they would be had the voided games not been played."""
+    """Rebuilds the ratings without the voided games, if any of those still affects them."""
     if _voided_changes.exists():
         rebuild()
 
@@ -64,7 +64,7 @@ class Replayed(NamedTuple):
 
 
 def rebuild(progress: Progress = iter) -> None:
-    """Play goes on meanwhile. The last transaction adds the games that have been rated since."""
+    """Recomputes all ratings while play goes on. The last transaction adds newly rated games."""
     while True:
         replayed = offload(_replay_all, progress)
         for replacement in with_rests(replayed.replacements):
@@ -74,11 +74,11 @@ def rebuild(progress: Progress = iter) -> None:
             if _counted.filter(pk__lte=replayed.last).count() == replayed.games:
                 _catch_up(replayed)
                 return
-        # Someone has voided another game meanwhile.
+        # Another game was voided during the replay, so start again.
 
 
 def _lock_ratings() -> None:
-    """A game that ends during this transaction is rated after it."""
+    """Locks the ratings table. A game that ends during this transaction is rated after it."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute(f"LOCK TABLE {Rating._meta.db_table} IN EXCLUSIVE MODE")
@@ -107,7 +107,7 @@ def _catch_up(replayed: Replayed) -> None:
 
 
 def _replay(pks: Iterable[int], ratings: dict[int, Rating]) -> list[Replacement]:
-    """Applies these games to `ratings`. Gives what would mend the games' stored changes."""
+    """Applies these games to `ratings`, and returns replacements for any wrong stored changes."""
     replacements = []
     for page in pages(pks, PAGE):
         games = RatedGame.objects.filter(pk__in=page).select_related("game").order_by("pk")

@@ -1,4 +1,4 @@
-"""The same players again."""
+"""Rematches: a new lobby for a finished game's players."""
 
 from contextlib import suppress
 
@@ -19,13 +19,13 @@ MOST_EARLIER_INVITES = 20
 
 
 def rematch(game_id: str, user_id: int) -> str:
-    """The old game's lock makes it one new lobby, however many ask at once."""
+    """Opens or joins a rematch, and returns its id. The old game's lock prevents duplicates."""
     with locked(game_id) as old:
         old.seat_of(user_id)
         row = old.game
         if not row.is_over:
             raise GameNotOver
-        # A lobby that was deserted before its first deal must not spoil it for those yet to ask.
+        # A rematch deserted before its first deal is replaced, so that later players still get one.
         deserted = Game.objects.filter(pk=row.rematch_id, status=Status.CANCELLED, round_number=0)
         if row.rematch_id is None or deserted.exists():
             return _open(old, user_id)
@@ -68,7 +68,7 @@ def _open(old: LockedGame, user_id: int) -> str:
                 take_seat(new, bot=seat.bot, stack_size=seat.stack_size)
         for user in filter(None, (User.objects.try_locked(seat.user_id) for seat in old.humans)):
             if user.pk != user_id and not blocks.between([user_id, user.pk]):
-                # Opening and deserting it over and over must not be a way to flood them.
+                # Rate-limit a reopened rematch's invitations, so they cannot flood the players.
                 with suppress(RateLimited):
                     if is_again:
                         count_invitation(user_id, user.pk)

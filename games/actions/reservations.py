@@ -1,4 +1,4 @@
-"""Holding a seat for someone who is invited, and letting it go."""
+"""Reserving a seat for an invited player, and releasing it."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from games.shapes.events import InvitationClosedEvent, PlayerInvitedEvent
 
 
 def reserve_seat(game: LockedGame, user: User) -> None:
-    held = game.invitations  # read before the new row is there
+    held = game.invitations  # load the cached list before the new row exists
     held.append(Invitation.objects.create(game=game.game, user=user))
     _tell_of_invited(game)
     game.notify("invited", user.pk)

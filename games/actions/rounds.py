@@ -100,7 +100,7 @@ def end_round(game: LockedGame, reason: Reason) -> None:
 
 
 def settle_round(game: LockedGame) -> None:
-    """The table has ended: score it, and see whether that decides the match."""
+    """Scores a round that has ended, and finishes the game if that decides the match."""
     score_round(game)
     standings = [seat.standing for seat in game.seats]
     if scoring.match_is_over(game.rules.goal, standings, game.game.round_number):
@@ -130,7 +130,7 @@ def score_round(game: LockedGame) -> None:
 
     game.game.status = Status.SCORING
     game.game.bot_plans, game.game.bots_due_at = "", None
-    # Nobody chose this table, so it does not wait for someone to be the first to confirm.
+    # An arranged game starts the confirmation clock at once, since nobody chose their table.
     is_timed = game.game.arranged
     game.set_clock((game.rules.confirm_seconds or LONGEST_CONFIRM_SECONDS) if is_timed else None)
     ended = game.append(
@@ -155,7 +155,7 @@ def _credit_seats(game: LockedGame, seconds: float) -> None:
         if cards := table.seats.get(seat.number):
             seat.rounds_played += 1
             seat.cards_played += cards.played
-            if not seat.left:  # the time of one who left was added as they left
+            if not seat.left:  # a player who left had their time added as they left
                 seat.seconds_played += seconds
             seat.calls += table.ending == ("called", seat.number)
 

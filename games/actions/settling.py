@@ -16,12 +16,12 @@ from games.shapes.games import Status
 
 
 def settle(game: Game, seats: Sequence[Seat]) -> None:
-    """Call it in the transaction that ends the game, once the game's last races are stored."""
+    """Stores and rates a result. Call it in the game's last transaction, after storing races."""
     because = next((why for why, applies in counting.reasons(game, seats).items() if applies), "")
     result = Result.objects.create(
         game=game, because=because, private=game.is_private, handicapped=game.handicapped
     )
-    # This locks the seats, so a merge of one of their players comes wholly before or after.
+    # This update locks the seats, so a merge of one of their players comes wholly before or after.
     Seat.objects.filter(game=game).update(
         game_is_over=True,
         counts=counting.in_profiles(result),
@@ -40,7 +40,7 @@ def _races(game: Game, role: str) -> Coalesce:
 
 
 def _places(result: Result, seats: Sequence[Seat]) -> list[Place]:
-    """With no card laid, there are places only if the players ended it, by leaving or aborting."""
+    """Builds each person's Place. With no card laid, only leaving or aborting gives places."""
     game, is_contested = result.game, False
     points: dict[int, int] = defaultdict(int)
     for reason, scores in game.rounds.values_list("reason", "scores"):
@@ -67,7 +67,7 @@ def voidable(games: QuerySet[Game]) -> QuerySet[Result]:
 
 @transaction.atomic
 def void(games: QuerySet[Game]) -> int:
-    """Returns how many were voided. The ratings follow once `finish_voiding` has run."""
+    """Voids these games' results, and returns how many. `finish_voiding` then fixes ratings."""
     results = voidable(games)
     Seat.objects.filter(game__in=results.values("game")).update(counts=Seat.Counts.FOR_NOBODY)
     return results.update(because="voided")

@@ -12,6 +12,6 @@ starting = Signal()
 # share that transaction, so a receiver must wait for no lock.
 ended = Signal()
 
-# Sent after a commit, with `news`. It is only a hint: two commits can be announced out of order,
-# and a process can die before it announces one.
+# Sent after a commit, with `news`. The signal is only a hint: two commits can be announced out of
+# order, and a process can die before it announces one.
 committed = Signal()

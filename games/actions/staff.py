@@ -25,7 +25,7 @@ def cancel(game_id: str) -> None:
 
 
 def remove_player(game_id: str, seat_id: int) -> None:
-    """Takes a seat's id and not its number, since numbers move down in the lobby."""
+    """Removes a player as a referee. It takes the seat's id, since lobby seats get renumbered."""
     with locked(game_id) as game:
         seat = next((seat for seat in game.still_in if seat.pk == seat_id), None)
         if seat is None:
@@ -35,9 +35,9 @@ def remove_player(game_id: str, seat_id: int) -> None:
 
 @transaction.atomic
 def blank_name(game_id: str) -> bool:
-    """A rematch copies the name, so the whole series loses it. Returns whether any had one."""
+    """Blanks the name of a game and its whole series of rematches. Returns whether any had one."""
     had_name = False
-    # The older game first, which is the order in which a rematch takes the locks.
+    # Lock the older game first, which is the order in which a rematch takes the locks.
     waiting = [rematches.first_of_series(game_id)]
     while waiting:
         with locked(waiting.pop()) as game:

@@ -1,4 +1,4 @@
-"""The statements on a move's path. Any number of games are locked by one, and written by one."""
+"""The SQL on a move's path. One statement locks any number of games, and one writes them."""
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
@@ -45,7 +45,7 @@ _APPEND = """
 
 @cache
 def _update_of(model: Any) -> str:
-    """Each row is filled from itself, with its changes laid over it."""
+    """Returns SQL that updates many rows, laying JSON changes over each one's current values."""
     table, key = model._meta.db_table, model._meta.pk.rel_db_type(connections["default"])
     columns = ", ".join(f'"{column}"' for column in columns_of(model) if column != "id")
     return f"""
@@ -56,7 +56,7 @@ def _update_of(model: Any) -> str:
 
 
 def lock(game_id: str) -> list[Game]:
-    """Raises Busy if it is held elsewhere, and too many threads are waiting already."""
+    """Locks a game's row. Raises Busy if it is already locked and too many threads are waiting."""
     with threads.may_block() as may_wait:
         try:
             return _games(_lock if may_wait else _lock_or_fail, [game_id])
@@ -80,7 +80,7 @@ def moves_with_keys(key_hashes: Collection[str]) -> list[Event]:
 
 
 def event_row(event: Any, at: datetime, seats: Sequence[Seat], own: Columns) -> Columns:
-    """The columns that are not null. Names are stored as users' ids, since they can be erased."""
+    """Turns an event into its row. Names are stored as user ids, since they can be erased."""
     if event["type"] == "move":
         return _move_row(event) | own | {"at": at}
     details: dict[str, Any] = dict(event)

@@ -27,7 +27,7 @@ def _delete_unused_guests() -> None:
         ~Exists(Token.objects.filter(user=OuterRef("pk"), expires_at__gt=lately + LIFETIME)),
         ~Exists(Event.objects.filter(author=OuterRef("pk"))),
         guest=True,
-        merged_into=None,  # erasing an account finds what its guests made through their rows
+        merged_into=None,  # erasing an account needs its merged guests' rows to find their data
         created_at__lt=lately,
         seats=None,
         invitations=None,

@@ -14,7 +14,7 @@ from games.shapes.games import Status
 def note_waiting(
     game: Game, table: Table, acted: Collection[int], now: datetime, someone_confirmed: bool
 ) -> None:
-    """Call it after any change to a game that is being played."""
+    """Updates `Game.waited_for`. Call it after any change to a game that is being played."""
     noted, moment = orjson.loads(game.waited_for or "{}"), round(now.timestamp(), 1)
     for seat in table.seats.keys() - table.left:
         if seat in acted or str(seat) not in noted:
