@@ -1,4 +1,4 @@
-"""This process's sockets, noted in the database in batches, for every process to read."""
+"""Writing this process's sockets to the database in batches, for every process to read."""
 
 import secrets
 import threading
@@ -23,9 +23,9 @@ SEEN_EVERY = timedelta(seconds=3)
 LONGEST_SILENCE = timedelta(seconds=6)
 # A socket that closed this long ago is about to make its seat absent.
 NEARLY_ABSENT = timedelta(seconds=DISCONNECTED_SECONDS - 10)
-# Longer than any lobby waits for its host.
+# Attendance rows are kept for longer than any lobby waits for its host.
 KEPT_FOR = timedelta(days=2)
-# A player's further requests say nothing new, unless a socket of theirs has come and gone since.
+# A player's further requests are not noted for this long, unless a socket opens or closes.
 HEARD_SECONDS = 10.0
 
 # A game's id and a user's, which is 0 for anyone without a token.
@@ -41,7 +41,7 @@ class _Socket:
 
 
 class Register:
-    """Used from the event loop and from threads."""
+    """Tracks this process's sockets. The event loop and threads both use it."""
 
     def __init__(self) -> None:
         self._process = Process(id=secrets.token_hex(8))
@@ -55,7 +55,7 @@ class Register:
 
     @contextmanager
     def socket(self, game_id: str, user_id: int | None) -> Iterator[Callable[[int | None], None]]:
-        """Gives a function that takes the socket's round trip, or None once it does not answer."""
+        """Registers a socket. Yields a callback taking its round trip, or None if it is silent."""
         who, socket = (game_id, user_id or 0), _Socket()
 
         def measured(round_trip_ms: int | None) -> None:
@@ -64,7 +64,7 @@ class Register:
                 if socket in self._sockets.get(who, ()):
                     socket.round_trip_ms = None
                     self._note(who, lambda sockets: sockets.remove(socket))
-            # Jitter is not worth a write, and a frame to everyone.
+            # Ignore jitter, which is not worth a write and a frame to everyone.
             elif was is None or abs(round_trip_ms - was) > max(2, was // 50):
                 socket.round_trip_ms = round_trip_ms
                 self._note(who, lambda sockets: sockets.add(socket), is_urgent=was is None)
@@ -83,12 +83,12 @@ class Register:
             if not self._sockets[who]:
                 del self._sockets[who]
             self._changed_at[who] = timezone.now()
-        if is_urgent:  # anything else is written within the second
+        if is_urgent:  # other changes are written within a second anyway
             self.listen_again(who[0])
             job.nudge()
 
     def heard_from(self, game_id: str, user_id: int, quiet_for: float = HEARD_SECONDS) -> None:
-        """A request shows that a player is there, with no socket. The game must be a real one."""
+        """Notes that a request shows a player present, even with no socket. The game must exist."""
         now = time.monotonic()
         with self._noting:
             quiet_until = self._quiet_until.setdefault(game_id, {})
@@ -108,7 +108,7 @@ class Register:
         return abs(timezone.now() - self._seen_at) > SEEN_EVERY
 
     def catch_up(self) -> None:
-        """Writes what has been noted, from a thread. If that fails, it is kept for next time."""
+        """Writes the pending changes, from a thread. If that fails, they are kept for a retry."""
         with self._writing:
             if not self.is_behind:
                 return
@@ -154,7 +154,7 @@ class Register:
         )
 
     def prune(self) -> None:
-        """Drops, now and then, the games whose players' next requests will be noted anyway."""
+        """Periodically drops the games from `_quiet_until` whose entries have all expired."""
         if (now := time.monotonic()) < self._pruned_at + HEARD_SECONDS:
             return
         self._pruned_at = now
@@ -171,7 +171,7 @@ def _note_any_outage(now: datetime) -> None:
 
 
 def welcome_back(game_id: str, user_id: int) -> None:
-    """Ends a long absence before the new socket opens, so that no other process can drop them."""
+    """Ends a player's long absence before their new socket opens, so no process can unseat them."""
     _delete_closings({(game_id, user_id): timezone.now() - NEARLY_ABSENT})
 
 
@@ -188,7 +188,7 @@ def _delete_closings(requested_at: dict[Who, datetime]) -> set[str]:
         if (at := requested_at.get((row.game_id, row.user_id))) and _closed_before(row, at)
     ]
     for row in closed:
-        # Unless its process has written it again meanwhile.
+        # Matching `changed_at` spares a row that its process has written again meanwhile.
         Attendance.objects.filter(pk=row.pk, changed_at=row.changed_at).delete()
     return {row.game_id for row in closed}
 
@@ -203,7 +203,7 @@ def tidy_up() -> None:
     long_ago = timezone.now() - KEPT_FOR
     Attendance.objects.filter(sockets=0, changed_at__lt=long_ago).delete()
     Outage.objects.filter(ended_at__lt=long_ago).delete()
-    register.catch_up()  # after a long outage, the last process's row says when that began
+    register.catch_up()  # note any long outage first: the last process's row says when it began
     Process.objects.filter(seen_at__lt=long_ago).delete()
 
 

@@ -21,7 +21,7 @@ from ligretto_site.core.problems import Mistake, Problem
 
 # Bounds the wait for a move that another process planned before it died.
 LONGEST_NAP = timedelta(seconds=1)
-# No move is planned for sooner than this, so it is soon enough to look again.
+# No bot's move is planned for sooner than this, so the job can sleep this long after a turn.
 AFTER_A_TURN = timedelta(milliseconds=100)
 # However many are due, only this many games queue at the desk.
 MOST_AT_THE_DOOR = 64
@@ -53,7 +53,7 @@ async def take_turn(game_id: str) -> None:
         with suppress(Problem, DatabaseError):
             await threads.jobs.run(put_off, game_id, "bots_due_at")
     except Problem:
-        pass  # it is logged, and they are still due
+        pass  # the problem is logged, and the bots are still due
     finally:
         _at_the_door.here().discard(game_id)
 

@@ -1,4 +1,4 @@
-"""Due work that no move waits for."""
+"""Background jobs that no move waits for: ratings, account changes, notices and tallies."""
 
 from collections import deque
 from typing import Any
@@ -14,7 +14,7 @@ from games.history import tallies
 from games.queries.notices import any_unsent
 from ligretto_site.core.jobs import Job
 
-# Games in which a round has ended here. One that is missed gets its tallies when they are read.
+# Games in which a round ended in this process. Any that is missed is tallied when it is read.
 _to_be_tallied: deque[str] = deque(maxlen=1000)
 
 
@@ -27,7 +27,7 @@ def do_what_met_a_lock() -> float:
 @Job
 def deliver_notices() -> float:
     if not any_unsent():
-        return 1.0  # bounds the wait for those of a process that has died
+        return 1.0  # bounds the wait for notices queued by a process that has died
     notices.deliver()
     return 0
 
@@ -39,7 +39,7 @@ def _nudge(**_: Any) -> None:
 
 @Job
 def store_tallies() -> float:
-    """One game a second at most, so that a crowd's rounds leave the machine to its moves."""
+    """Tallies ended rounds, at most one game a second, so that moves keep the CPU under load."""
     if _to_be_tallied:
         tallies.of_game(_to_be_tallied.popleft())
     return 1.0 if _to_be_tallied else 30.0

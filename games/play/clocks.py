@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 # No clock is shorter than this, so each is seen before it runs out.
 LONGEST_NAP = timedelta(seconds=1)
-# If the database, a game's row or this very process is out of reach for longer, nobody could move.
+# If the database, a game's row or this process is stuck for longer than this, nobody could move.
 OUTAGE = timedelta(seconds=1)
 
 

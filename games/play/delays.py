@@ -1,4 +1,4 @@
-"""Holding moves, to level a table or keep its pace. A hold is a timer, and nothing more."""
+"""Delaying moves, to level a table or keep its pace. Such a delay, a hold, is only a timer."""
 
 import asyncio
 import time
@@ -18,8 +18,8 @@ from ligretto_site.core.problems import RateLimited, Unavailable
 
 MOST_A_SEAT = 32
 MOST_IN_ALL = 20_000
-# A game's cached holds go stale when its attendance or its seats change. That is heard of at once,
-# unless it was in another process and Redis is down, or that process has died.
+# A game's cached holds go stale when its attendance or seats change. They are invalidated at once,
+# unless the change was in another process and Redis is down, or that process has died.
 CACHED_SECONDS = 5.0
 MOST_CACHED = 10_000
 NEVER = datetime.max.replace(tzinfo=UTC)
@@ -29,7 +29,7 @@ _cache: dict[str, tuple[float, dict[int, int]]] = {}
 
 
 def held_ms(game_ids: Collection[str]) -> dict[str, dict[int, int]]:
-    """For how long each seat of these games is held. It may read the database."""
+    """Returns each seat's delay in milliseconds, by game. A cache miss reads the database."""
     now, held = time.monotonic(), {}
     for game_id in game_ids:
         read_at, by_seat = _cache.get(game_id, NEVER_READ)
@@ -41,7 +41,7 @@ def held_ms(game_ids: Collection[str]) -> dict[str, dict[int, int]]:
         _cache.update(dict.fromkeys(stale, NEVER_READ))
         for game_id, its in presence.presence_of(stale).items():
             held[game_id] = {each["seat"]: each["held_ms"] for each in its["seats"]}
-            if game_id in _cache:  # or it has changed again while it was read
+            if game_id in _cache:  # missing if it was invalidated during the read
                 _cache[game_id] = now, held[game_id]
     return held
 
@@ -53,10 +53,10 @@ def invalidate(game_ids: Iterable[str], **_: Any) -> None:
 
 
 def end_those_over(queue: list[Arrival]) -> None:
-    """A hold that ran out while its move queued needs no timer, and no second turn at the desk."""
+    """Clears holds that ran out while queued, and re-sorts, which saves a timer and a requeue."""
     ends: dict[int | None, datetime] = {}
     places: dict[Arrival, datetime] = {}
-    # Those that are out of their holds came before any new move of the same seat.
+    # Take moves already released from a hold first: they came before their seat's new moves.
     for each in sorted(queue, key=lambda each: each.hold is not None):
         end = max(each.at + (each.hold or timedelta()), ends.get(each.seat, each.at))
         if each.hold is not None:
@@ -69,11 +69,11 @@ def end_those_over(queue: list[Arrival]) -> None:
 
 
 class Delays:
-    """A line for each seat, so that its moves stay in order though its hold may shrink."""
+    """Keeps held moves in a queue for each seat, so they stay in order even if a hold shrinks."""
 
     def __init__(self, release: Callable[[str, Arrival], None]) -> None:
         self._release = release
-        # By game, and then by seat. A game is here only while some move of it is held.
+        # The queues by game, then by seat. A game is listed only while one of its moves is held.
         self._lines: dict[str, dict[int | None, deque[Arrival]]] = {}
         self._count = 0
 
@@ -81,10 +81,10 @@ class Delays:
         return game_id in self._lines
 
     def keep(self, game_id: str, arrival: Arrival) -> None:
-        """It then counts as having arrived when its hold ends. Raises if there is no room."""
+        """Holds a move, which then counts as arriving when its hold ends. Raises if out of room."""
         assert arrival.hold is not None
         line = self._lines.get(game_id, {}).get(arrival.seat, deque())
-        if line and line[0] is arrival:  # it was found to be early
+        if line and line[0] is arrival:  # a paced move was released too early, so it waits again
             arrival.at, arrival.hold = arrival.at + arrival.hold, None
             self._let_go(game_id, arrival.seat)
             return
@@ -101,7 +101,7 @@ class Delays:
             self._let_go(game_id, arrival.seat)
 
     def judged(self, game_id: str, arrival: Arrival) -> None:
-        """The next of a paced seat's moves may go."""
+        """Drops a paced move that has been judged, and schedules its seat's next one."""
         line = self._lines.get(game_id, {}).get(arrival.seat)
         if line and line[0] is arrival:
             self._count -= 1
@@ -116,7 +116,7 @@ class Delays:
         line = self._lines[game_id][seat]
         while line:
             left = (line[0].at - timezone.now()).total_seconds()
-            # The timer is believed, so that a clock which is set back draws no hold out.
+            # Trust a timer that has fired, so that setting the clock back cannot extend a hold.
             if left > 0 and not is_due:
                 asyncio.get_running_loop().call_later(left, self._let_go, game_id, seat, True)
                 return

@@ -1,4 +1,4 @@
-"""Where moves queue. All that wait share a transaction, so load makes each cheaper.
+"""The queue of moves. All waiting moves share a transaction, so load makes each cheaper.
 
 A game that is locked elsewhere, or failing, is set aside with its queue, and holds up no other.
 """
@@ -26,10 +26,10 @@ MOST_GAMES_AT_ONCE = 128
 # With this many games waiting, the server has more than it can do, and says so at once. A game that
 # is waiting already takes further moves, so that its races stay fair.
 MOST_GAMES_WAITING = 256
-# Few, so that a person's move never waits long behind them.
+# A batch takes few games with only bots' turns, so a person's move never waits long behind them.
 MOST_GAMES_OF_BOTS = 8
-# Another process's desk lets go of a game within moments, so it is tried again before it is
-# given a thread to wait on.
+# Another process's desk releases a game's lock within moments, so a locked game is retried before
+# it is given a thread to wait on.
 RETRY_SECONDS = 0.001
 RETRIED_FOR = timedelta(milliseconds=60)
 # A game that has failed on its own stays out of the shared transactions for this long.
@@ -45,7 +45,7 @@ class Desk:
         self._suspect_until: dict[str, float] = {}
 
     def queue(self, game_id: str, arrival: Arrival) -> None:
-        """Raises Unavailable if too many other games are waiting."""
+        """Queues a move or a bots' turn. Raises Unavailable if too many other games are waiting."""
         if (
             len(self._queues) - len(self._aside) >= MOST_GAMES_WAITING
             and game_id not in self._queues
@@ -55,7 +55,7 @@ class Desk:
         self._serve()
 
     def _queue_after_hold(self, game_id: str, arrival: Arrival) -> None:
-        """Timers are not exact, so it takes its place by the end of its hold, behind its seat's."""
+        """Requeues a held move by due time, as timers drift, but behind its seat's other moves."""
         queue = self._queues.setdefault(game_id, [])
         own = [at for at, each in enumerate(queue, 1) if each.seat == arrival.seat]
         insort(queue, arrival, lo=max(own, default=0), key=lambda each: each.at)
@@ -103,7 +103,7 @@ class Desk:
                 self._set_aside(game_id, [], has_failed=True)
             else:
                 (of_people if _has_a_client(self._queues[game_id]) else of_bots).append(game_id)
-        # Beside people's moves, only enough of the bots' to keep them from standing still.
+        # When people's moves are waiting, take just enough bots' games to keep the bots moving.
         chosen = of_people[:MOST_GAMES_AT_ONCE] + of_bots[: 2 if of_people else MOST_GAMES_OF_BOTS]
         now = timezone.now()
         for game_id in chosen:
@@ -116,10 +116,10 @@ class Desk:
         return game_id in self._suspect_until and time.monotonic() < self._suspect_until[game_id]
 
     def _set_aside(self, game_id: str, queue: list[Arrival], has_failed: bool) -> None:
-        """Its later moves wait behind these."""
+        """Takes a game out of the batches to retry it. Its later moves wait behind `queue`."""
         queue = queue + self._queues.pop(game_id, [])
         if not has_failed and not _has_a_client(queue):
-            # They are still due, and will come again.
+            # Drop the bots' turns: they are still due, and will be queued again.
             self._settle(game_id, queue, [None] * len(queue))
             return
         self._queues[game_id] = queue

@@ -22,11 +22,11 @@ def enter(game_id: str, turn: ClientMove) -> asyncio.Future[MoveEvent]: ...
 @overload
 def enter(game_id: str, turn: BotsTurn) -> asyncio.Future[None]: ...
 def enter(game_id: str, turn: ClientMove | BotsTurn) -> asyncio.Future[Any]:
-    """Gives the move once it is committed, or raises the Problem that kept it from being made."""
+    """Queues a turn. The future gives the committed move, or raises the Problem that refused it."""
     arrival = Arrival(turn, timezone.now(), asyncio.get_running_loop().create_future())
     try:
         if isinstance(turn, ClientMove):
-            # A flood stops here. The seat's own count, across tokens and processes, comes later.
+            # This local limit stops floods. The seat's, across tokens and processes, comes later.
             limits.MOVES.take_here((game_id, turn.token_digest))
         desks.here().queue(game_id, arrival)
     except Problem as refusal:

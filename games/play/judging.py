@@ -21,22 +21,22 @@ from games.shapes.events import MoveEvent
 from ligretto_site.core.database.locks import is_lock_refusal
 from ligretto_site.core.problems import Problem
 
-# By game, in the order of arrival.
+# Each game's queued moves, in order of arrival.
 Queues = Mapping[str, list[Arrival]]
-# None for the bots' turn, and for a move that has yet to be held.
+# A verdict is None for the bots' turn, and for a move that has yet to be held.
 Verdict = MoveEvent | Exception | None
 
 
 class Outcome(NamedTuple):
-    """A game that is in neither was locked elsewhere."""
+    """The result of a batch. A game in neither `verdicts` nor `failed` was locked elsewhere."""
 
     verdicts: dict[str, list[Verdict]]
-    # Their transaction failed and was undone. Which of them is to blame is not known.
+    # The games whose shared transaction was rolled back. Which one is to blame is not known.
     failed: list[str]
 
 
 def together(batch: Queues) -> Outcome:
-    """It waits for no lock. If it raises, the moves may have been made."""
+    """Judges a batch in one transaction, skipping locked games. It may raise after committing."""
     verdicts: dict[str, list[Verdict]] = {}
     judged = None
     try:
@@ -64,12 +64,12 @@ def alone(game_id: str, queue: list[Arrival]) -> list[Verdict]:
 
 
 def _needs_the_lock(queue: list[Arrival]) -> bool:
-    """Neither a stranger nor a move that has yet to be held gets to lock a game."""
+    """Whether any move is ready to judge. Refused moves and those yet to be held take no lock."""
     return any(arrival.is_ready for arrival in queue)
 
 
 def _is_in_doubt(error: Exception) -> bool:
-    """Only a lost connection can hide a commit. An error that the database sent has undone it."""
+    """Whether the commit may have succeeded, which only a lost connection leaves unknown."""
     if isinstance(error, IntegrityError) or is_lock_refusal(error):
         return False
     state = getattr(error.__cause__, "sqlstate", None) or "08"
@@ -77,7 +77,7 @@ def _is_in_doubt(error: Exception) -> bool:
 
 
 def _admit(batch: Queues) -> None:
-    """Finds each new move's seat by its token, and its hold, and counts it against the seat."""
+    """Authenticates each new move, finds its seat and hold, and charges the seat's rate limit."""
     new = [
         (game_id, arrival, arrival.turn)
         for game_id, queue in batch.items()
@@ -119,7 +119,7 @@ def _judge(games: list[LockedGame], batch: Queues) -> dict[str, list[Verdict]]:
     _check_seats([(game.id, each) for game, each in ready if each.seat is not None])
     look_up_keys(games, [each.key_hash for _, each in ready if each.key_hash])
     with_bots = {game.id for game, each in ready if each.seat is None and game.rules.level_ms}
-    # A built-in bot has no delay of its own, so it is held for as long as any seat is.
+    # A built-in bot has no network delay, so it gets the longest hold of any seat.
     level_ms = {game_id: max(its.values()) for game_id, its in delays.held_ms(with_bots).items()}
     return {
         game.id: [
@@ -151,6 +151,6 @@ def _judge_one(game: LockedGame, arrival: Arrival, level_ms: int) -> Verdict:
     try:
         return try_move(game, attempt)
     except Problem as problem:
-        # Its traceback would keep the whole batch alive until the garbage collector came.
+        # Drop the traceback, which would keep the whole batch alive until garbage collection.
         problem.__context__ = None
         return problem.with_traceback(None)

@@ -1,4 +1,4 @@
-"""Reading a client's move, by either route."""
+"""Parsing a client's move, whether it came by REST or by socket."""
 
 from games.engine.errors import Malformed
 from games.engine.moves import Move, parse_move

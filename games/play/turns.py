@@ -18,25 +18,25 @@ class ClientMove(NamedTuple):
 
 
 class BotsTurn:
-    """Whichever of the game's bots are due make their moves."""
+    """A turn in which a game's bots make whichever moves are due."""
 
 
 @dataclass(slots=True, eq=False)
 class Arrival:
     turn: ClientMove | BotsTurn
-    # After its hold, once it has been held.
+    # When the turn arrived, or, once it has been held, when its hold ends.
     at: datetime
     verdict: asyncio.Future[Any]
-    # Of a client's move, once it has been admitted: its seat, or why it may not be judged.
+    # These four are set as a client's move is admitted. `refusal` is why it may not be judged.
     seat: int | None = None
     user_id: int | None = None
     refusal: Exception | None = None
     key_hash: str | None = None
-    # At a levelled or paced table, until it has been held for this long.
+    # The delay still to be served, at a levelled or paced table. None once its timer is set.
     hold: timedelta | None = None
-    # When the desk took it, if no move of its game was being held then.
+    # When the desk took this turn into a batch. None if any move of its game was being held then.
     taken_at: datetime | None = None
-    # With `pace_ms`. It stays at the head of its seat's line until it has been judged.
+    # Whether the game has `pace_ms`. A paced move heads its seat's line until it has been judged.
     is_paced: bool = False
 
     @property

@@ -25,7 +25,7 @@ from ligretto_site.realtime.sockets import Socket, close_code
 T = TypeVar("T")
 
 HEARTBEAT = {"type": "heartbeat", "seq": 0}
-# After a frame that the rules never saw, so that a flood of those leaves time for other sockets.
+# The pause after a frame that never reached the rules, so a flood leaves time for other sockets.
 PAUSE_SECONDS = 0.005
 
 
@@ -36,7 +36,8 @@ class Stream(Socket):
     pinged_at = float("-inf")
 
     async def let_in(self, admit: Callable[[Caller], T]) -> T | None:
-        """`admit` runs on a thread, and raises to refuse. None if the client was refused."""
+        """Accepts the socket and returns `admit`'s result, or refuses it and returns None.
+        `admit` runs on a thread, and raises to refuse."""
 
         def check() -> tuple[Caller, T]:
             caller = identify(self.scope, self.expected)
@@ -76,7 +77,7 @@ class Stream(Socket):
         board: AsyncGenerator[T | None, None],
         frames: Callable[[T | None, T], Iterable[Mapping[str, Any]]],
     ) -> None:
-        """`frames` lead from what was shown to what is, or raise if the client is shut out."""
+        """Streams a board. `frames(old, new)` gives the updates, or raises if access is lost."""
         told = None
         async with aclosing(board):
             async for shown in board:
@@ -114,7 +115,7 @@ class Stream(Socket):
 
 
 class SiteStream(Stream):
-    """For a page that needs no other stream."""
+    """Streams only the site's status, for a page that needs no other stream."""
 
     channel_layer_alias = None
     expected = Query

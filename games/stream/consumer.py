@@ -25,7 +25,7 @@ from ligretto_site.core.json import Json, shallow
 from ligretto_site.core.problems import Unauthenticated, Unavailable
 from ligretto_site.realtime.feed import Frame
 
-# Further frames are left unread until these have their answers.
+# With this many requests unanswered, further frames are left unread until all have answers.
 MOST_UNANSWERED = 16
 
 
@@ -62,7 +62,7 @@ class GameStream(TopicStream):
             await self.send_frame({"type": "presence", **await listener.next()})
 
     async def server_stopping(self, message: Message) -> None:
-        """It queues behind the client's frames, so those are at the door by now."""
+        """Answers pending moves, then stops. The client's earlier frames are queued by now."""
         await self._keep_answering()
         await super().server_stopping(message)
 
@@ -94,7 +94,7 @@ class GameStream(TopicStream):
             self.feed.callbacks.discard(pass_on)
 
     async def take(self, request_id: RequestId, frame: Json) -> None:
-        """A move goes to the door at once, though the one before it has no answer yet."""
+        """Queues a move at once, without waiting for the answer to the one before."""
         round_number, move, key = requests.parse_request(shallow(frame, "frame"))
         if self.token_digest is None:
             raise Unauthenticated("Open the socket with a token to make moves on it.")
@@ -113,7 +113,7 @@ class GameStream(TopicStream):
             await self._keep_answering()
 
     def _answer_at_once(self, _: object) -> None:
-        """Most answers need no task. One takes over if there is anything to wait for."""
+        """Sends ready answers in order with no task, and starts one only if sending must wait."""
         while self.answering is None and self.unanswered and self.unanswered[0][1].done():
             text, is_flood = self._answer_to(*self.unanswered[0])
             if is_flood or not self.send_at_once(text):
@@ -136,7 +136,7 @@ class GameStream(TopicStream):
         self.answering = None
 
     def _answer_to(self, request_id: RequestId, verdict: asyncio.Future[Any]) -> tuple[str, bool]:
-        """The frame, and whether it refuses something that a client could send without end."""
+        """Returns the answer's text, and whether it refuses a frame a client could flood with."""
         if (error := verdict.exception()) is None:
             accepted = requests.accepted(request_id, verdict.result()["seq"])
             return orjson.dumps(accepted).decode(), False

@@ -15,7 +15,7 @@ TRUSTED_SECONDS = 2.0
 
 
 class Gate:
-    """Both of its methods raise NoSuchGame once the viewer may no longer see the game."""
+    """Checks a socket's access. `text_of` and `has_passed` raise NoSuchGame once it is lost."""
 
     def __init__(self, game_id: str, viewer: Viewer, access: Access) -> None:
         self._game_id, self._viewer = game_id, viewer
@@ -30,7 +30,7 @@ class Gate:
         return frame.text
 
     async def has_passed(self, frame: Frame) -> None:
-        """Call this after sending a frame, so that a player hears of their own removal."""
+        """Rechecks access if need be. Call it after sending, so a player sees their own removal."""
         self._has_ended |= frame.type == "game_ended"
         if self._access.is_private and frame.type in MAY_SHUT_OUT and frame.seq > self._access.seq:
             await self._read_again()

@@ -1,4 +1,4 @@
-"""A live list of games, and the frames that keep a copy of it."""
+"""A live list of games, and the frames that keep a client's copy up to date."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -14,12 +14,12 @@ class Listed(NamedTuple):
     summary: str
 
 
-# By id, newest first. It is replaced, never changed.
+# Games by id, newest first. A listing is replaced, never changed in place.
 Listing = dict[str, Listed]
 
 
 def listing_of(versions: Mapping[str, object], known: Listing) -> Listing:
-    """Reads in full only the games whose version has changed."""
+    """Builds a listing, reading in full only the games whose version differs from `known`."""
     changed = [pk for pk, now in versions.items() if pk not in known or known[pk].version != now]
     listing = known | {
         game.pk: Listed(versions[game.pk], orjson.dumps(queries.summary_view(game, None)).decode())

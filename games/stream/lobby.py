@@ -1,4 +1,4 @@
-"""The open games, live."""
+"""The WebSocket that lists the open public lobbies."""
 
 from typing import Any
 

@@ -14,7 +14,7 @@ from ligretto_site.realtime.feed import Feed, Frame
 async def wait_for_events(
     game_id: str, viewer: Viewer, address: str, after: int, seconds: float
 ) -> tuple[list[Frame], int] | None:
-    """The events that follow, and the latest seq. None if they must be read from the database."""
+    """Waits for events. Returns them and the latest seq, or None if the database must be read."""
     with games.hub.following(game_id) as feed:
         if after > feed.seq or not _is_admitted(feed, viewer):
             access = await threads.requests.run(queries.access_to, game_id, viewer)
@@ -23,7 +23,7 @@ async def wait_for_events(
             if access.is_private and access.has_seat:
                 feed.notes[viewer.user_id] = access.seq
         if viewer.user_id:
-            # It follows the game, so it hears when a socket of this player's has come and gone.
+            # A long quiet time is safe: following the game tells us if a socket comes and goes.
             register.heard_from(game_id, viewer.user_id, quiet_for=HOUR)
 
         was_behind = feed.seq > after
@@ -33,22 +33,22 @@ async def wait_for_events(
                 await _take_a_turn(feed)
 
         frames = feed.recent_after(after)
-        # What was broadcast before this poll may hold a name or a text since erased.
+        # Events broadcast before this poll may hold a name or a text that has since been erased.
         is_fresh = not was_behind or all(frame.type == "move" for frame in frames)
         is_whole = after + len(frames) >= feed.seq
         if any(frame.type == "message" for frame in frames):
-            return None  # who may read it depends on the viewer
+            return None  # who may read a message depends on the viewer
         return (frames, feed.seq) if is_fresh and is_whole and _is_admitted(feed, viewer) else None
 
 
 async def _take_a_turn(feed: Feed) -> None:
-    """An event wakes every poll at once, and another table's move would wait behind them all."""
+    """Lets woken polls go one at a time, so another table's move does not wait behind them all."""
     async with feed.notes.setdefault("turns", asyncio.Lock()):
         await asyncio.sleep(0)
 
 
 def _is_admitted(feed: Feed, viewer: Viewer) -> bool:
-    """Goes by the feed's notes. A player still has their seat if nobody has left since.
+    """Whether the feed's cached notes admit the viewer. A seat still counts if nobody has left.
 
     An invite can be replaced with no event in this game, so it is checked at every poll.
     """

@@ -1,4 +1,4 @@
-"""A player's notices, as they come: each player is a topic."""
+"""The WebSocket for a player's notices. Each player is a topic."""
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -49,7 +49,7 @@ def following(user_id: int) -> Iterator[Feed]:
 
 
 def last_heard(user_id: int) -> datetime | None:
-    """When they last followed their notices in this process, if that was lately."""
+    """Returns when a user last followed their notices in this process, or None if not lately."""
     feed = players.hub.feed_of(str(user_id))
     if feed is None:
         return None
@@ -57,7 +57,7 @@ def last_heard(user_id: int) -> datetime | None:
 
 
 def _admit(caller: Caller) -> tuple[int, int]:
-    """The player, and their cursor."""
+    """Returns the caller's user id and starting cursor. Raises with no token or a bad `after`."""
     if caller.user_id is None:
         raise Unauthenticated
     latest = notices.latest_seq(caller.user_id)
@@ -83,6 +83,6 @@ class PlayerStream(TopicStream):
     async def _follow(self, cursor: int) -> None:
         try:
             self.feed.learn_of(await threads.requests.run(notices.latest_seq, self.user_id))
-        except Exception as error:  # the next recheck will do as well
+        except Exception as error:  # the next periodic recheck will find the seq instead
             report(error)
         await self.follow(players.hub, str(self.user_id), cursor)

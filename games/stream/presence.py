@@ -1,4 +1,4 @@
-"""Presence on a socket: measuring its round trip, and telling those who asked of each change."""
+"""Presence on a socket: measuring its round trip, and telling listeners of each change."""
 
 import asyncio
 import time
@@ -20,13 +20,13 @@ from ligretto_site.core import threads
 from ligretto_site.core.jobs import Job
 from ligretto_site.realtime.feed import Feed
 
-# The first few measurements come quickly, since one may be slowed by the handshake, and after a
-# lull since the earlier ones are old.
+# Seconds between pings. Pings come quickly at first, since the handshake may slow one, and again
+# after a lull, since the earlier measurements are old.
 QUICK_GAP, LEVELLED_GAP, USUAL_GAP = 0.25, 2.0, 10.0
-# After this long with no event, nothing is being held, so measuring slows down.
+# After this long with no event, no move is being held, so measuring slows down.
 LULL_SECONDS = 6.0
 LATE_SECONDS, TICK_SECONDS = 0.01, 0.25
-# Nobody announces that a process has died, or that a player has been gone for a minute.
+# Presence is polled too, since nothing announces a dead process or a player gone for a minute.
 RECHECK_SECONDS = 5.0
 MOST_AT_ONCE = 100
 SEATS_CHANGE = ("player_joined", "player_left", "player_renamed", "game_changed", "round_started")
@@ -46,7 +46,7 @@ async def measure(
     quick_ones = 2
     while True:
         if (seconds := await ping()) is None:
-            measured(None)  # its line may be dead, so it counts as closed until it answers
+            measured(None)  # the connection may be dead, so it counts as closed until it answers
             await asyncio.sleep(QUICK_GAP)
             continue
         samples.append(1000 * seconds)
@@ -63,12 +63,12 @@ async def measure(
 
 
 def _usual_gap() -> float:
-    """It ends on a tick, since waking once for many sockets is cheaper than once for each."""
+    """Returns the usual gap between pings, cut to end on a tick so that many share one wake-up."""
     return USUAL_GAP - time.monotonic() % TICK_SECONDS
 
 
 async def _sleep_until_calm(seconds: float) -> None:
-    """While the event loop runs late, a ping would measure the server and not the line."""
+    """Sleeps, and again while the event loop lags, when a ping would measure only the server."""
     for _ in range(round(USUAL_GAP / seconds)):
         due = time.monotonic() + seconds
         await asyncio.sleep(seconds)
@@ -77,7 +77,7 @@ async def _sleep_until_calm(seconds: float) -> None:
 
 
 class Listener:
-    """It keeps only the latest, so a slow reader costs nothing."""
+    """Passes presence to one socket. It keeps only the latest, so a slow reader costs nothing."""
 
     def __init__(self) -> None:
         self._latest: Presence | None = None
@@ -109,7 +109,7 @@ def listening(game_id: str) -> Iterator[Listener]:
 
 
 def may_have_changed(game_ids: Collection[str]) -> None:
-    """Has these games' presence read again for their listeners. Any thread may call it."""
+    """Schedules a fresh read of these games' presence for listeners. Any thread may call it."""
     if listened_to := [game_id for game_id in game_ids if game_id in _listeners]:
         _stale.update(listened_to)
         tell_listeners.nudge()

@@ -29,7 +29,7 @@ def parse_id(frame: Json) -> RequestId:
 
 
 def parse_request(frame: Json) -> tuple[int, Move, str | None]:
-    """The round, the move and the key."""
+    """Parses a move's frame into its round number, move and idempotency key."""
     for name in frame:
         if name not in FIELDS:
             raise invalid(name, f"Unknown field. A frame takes: {', '.join(FIELDS)}.")

@@ -1,4 +1,4 @@
-"""What the site says of itself, live, on any stream that asks for it."""
+"""The site's live status, sent on any stream that asks for it."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing

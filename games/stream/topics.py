@@ -1,4 +1,4 @@
-"""Each game is a topic, and what is committed in it is announced."""
+"""Each game is a topic, on which its committed events are broadcast."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from ligretto_site.realtime.hub import Topics
 
 games = Topics("game", queries.latest_seqs, queries.events_between)
 
-# After one of these, someone who could see a private game perhaps no longer can.
+# After an event of one of these types, a viewer may have lost access to a private game.
 MAY_SHUT_OUT = ("player_left", "invitation_closed")
 
 
