@@ -1,1 +1,1 @@
-"""Clubs: the same people, season after season."""
+"""Clubs: groups of people who play together, with standings for each season."""

@@ -30,7 +30,7 @@ class Access(NamedTuple):
 
 
 def access_of(club: Club, viewer: Viewer, roles: Roles | None = None) -> Access:
-    """The one rule of access to a club. It makes no query if it is given the members' `roles`."""
+    """Decides what a viewer may see and do in a club. Given the `roles`, it makes no query."""
     if roles is None:
         roles = dict(club.members.filter(user=viewer.user_id or 0).values_list("user", "role"))
     role = roles.get(viewer.user_id)

@@ -39,7 +39,7 @@ def as_organiser(club_id: str, by: Viewer | None) -> AbstractContextManager[Club
 
 
 def _lock_user(user_id: int) -> None:
-    """Has a user's clubs counted by one request at a time."""
+    """Takes a lock so that only one request at a time counts a user's clubs."""
     advisory_lock(f"clubs of {user_id}")
 
 
@@ -58,7 +58,7 @@ def create(user_id: int, name: str, preset: str, options: Json) -> Club:
 
 @transaction.atomic
 def join(club_id: str, user_id: int, invite: str) -> Club:
-    """Repeating it is harmless."""
+    """Adds a user to a club, given its invite. Repeating the call is harmless."""
     _lock_user(user_id)
     with locked(club_id, Viewer(user_id, invite)) as club:
         if not club.members.filter(user=user_id).exists():
@@ -86,13 +86,13 @@ def leave(club_id: str, viewer: Viewer) -> Club:
 
 
 def drop(club: Club, user_id: int) -> None:
-    """The caller holds the lock. A club goes with its last member."""
+    """Drops a member, and deletes the club if they were its last. The caller holds the lock."""
     club.members.filter(user=user_id).delete()
     _carry_on(club)
 
 
 def tidy_up() -> None:
-    """A guest who never played is deleted in the end, though they may have organised a club."""
+    """Repairs or deletes clubs with no organiser, as when an unused guest has been deleted."""
     clubs = Club.objects.filter(deleted=False)
     for club_id in clubs.exclude(members__role=ClubRole.ORGANISER).values_list("pk"):
         with locked(*club_id) as club:
@@ -115,7 +115,7 @@ def _empty(club: Club) -> None:
 
 
 def find_an_organiser(club: Club, other_than: int = 0) -> None:
-    """If it has none, the longest-standing member becomes one."""
+    """Makes the longest-standing member an organiser, if the club has none."""
     members = queries.members_of(club)
     if not members.filter(role=ClubRole.ORGANISER).exists():
         heir = members.exclude(user=other_than).first() or members.first()
@@ -138,7 +138,7 @@ def set_role(club_id: str, by: Viewer, username: str, role: str) -> Member:
 
 
 def remove(club_id: str, by: Viewer, user_id: int) -> None:
-    """Call it with that user locked, so that they take no new seat meanwhile."""
+    """Removes a member or former member. Lock that user first, so that they take no new seat."""
     with as_organiser(club_id, by) as club:
         had_left, _ = club.former_members.filter(user=user_id).delete()
         if not had_left and not club.members.filter(user=user_id).exists():
@@ -152,13 +152,13 @@ def remove(club_id: str, by: Viewer, user_id: int) -> None:
 
 
 def replace_invite(club: Club) -> None:
-    """The caller holds the lock."""
+    """Gives the club a new invite. The caller holds the lock."""
     club.invite = new_invite()
     club.save()
 
 
 def rename(club: Club, name: str, by: int | None) -> bool:
-    """The caller holds the lock. Returns whether the name is new."""
+    """Renames a club, and returns whether the name changed. The caller holds the lock."""
     if name == club.name:
         return False
     club.name, club.named_by = name, by
@@ -167,7 +167,7 @@ def rename(club: Club, name: str, by: int | None) -> bool:
 
 
 def delete(club_id: str, by: Viewer | None) -> None:
-    """Its games stay as they are, and so are seen only by their players."""
+    """Deletes a club. Its games stay as they are, so only their players still see them."""
     with as_organiser(club_id, by) as club:
         _empty(club)
 

@@ -1,4 +1,4 @@
-"""Clubs. Whoever may see or change games may do so with these."""
+"""The admin for clubs, which uses the same permissions as the admin for games."""
 
 from django import forms
 from django.contrib import admin

@@ -8,14 +8,14 @@ from games.models import new_game_id, new_invite
 
 
 class Club(models.Model):
-    """Its row is its lock."""
+    """A club. Every change to it locks this row."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
     name = models.CharField(max_length=100, blank=True)
     named_by = models.BigIntegerField(null=True, db_index=True)
     invite = models.CharField(max_length=40, default=new_invite)
     preset = models.CharField(max_length=20)
-    # Laid over the preset.
+    # The rule options, which override the preset's.
     options = models.JSONField(default=dict)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
@@ -43,7 +43,7 @@ class Member(models.Model):
 
 
 class FormerMember(models.Model):
-    """Someone who left of their own accord. An organiser can still remove them from its games."""
+    """A member who left by choice. An organiser can still remove them from the club's games."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="former_members")
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
@@ -59,7 +59,7 @@ class Season(models.Model):
     named_by = models.BigIntegerField(null=True, db_index=True)
     began_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True)
-    # Who was a member as it ended. Each has a row in its table, even with no game.
+    # The members when the season ended. Each has a row in its standings, even with no game.
     members = models.ManyToManyField(User, related_name="+")
 
     class Meta:

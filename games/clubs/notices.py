@@ -20,7 +20,7 @@ def tell_members(club_id: str, type: str, unless_blocking: int = 0, **details: o
 
 
 def may_have_news(club_id: str) -> bool:
-    """Limits the news that one member can make without playing, such as opening lobbies."""
+    """Whether a rate limit allows more club news that needs no play, such as a new lobby."""
     try:
         limits.NEWS.take_here(club_id)
     except RateLimited:

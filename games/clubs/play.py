@@ -24,7 +24,7 @@ def unfinished_games(club_id: str) -> QuerySet[Game]:
 
 
 def check_room(club_id: str, more: int) -> None:
-    """Raises unless the club can have so many more games. Those who ask take turns."""
+    """Raises unless the club has room for `more` games. A lock serialises the count."""
     advisory_lock(f"games of {club_id}")
     if unfinished_games(club_id).count() + more > limits.MOST_UNFINISHED_GAMES:
         raise TooManyGames
@@ -37,7 +37,7 @@ def _count_new_game(game: Game, **_: Any) -> None:
 
 
 def remove_from_lobbies(club_id: str, user_id: int) -> None:
-    """A game that is being played goes on with them."""
+    """Removes a user's seats and invitations in a club's lobbies. Games in play go on with them."""
     seated = Q(pk__in=unfinished_seats(user_id).values("game"))
     invited = Q(pk__in=Invitation.objects.filter(user=user_id).values("game"))
     lobbies = Game.objects.filter(seated | invited, club=club_id, status=Status.LOBBY)

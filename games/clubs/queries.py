@@ -47,7 +47,7 @@ def season_json(season: Season) -> shapes.Season:
 
 
 def season_of(club: Club, number: int | None) -> Season:
-    """With no number, the present one."""
+    """Returns the club's season of that number, or the current one if `number` is None."""
     seasons = club.seasons.order_by("-number")
     if season := (seasons if number is None else seasons.filter(number=number)).first():
         return season
@@ -55,7 +55,7 @@ def season_of(club: Club, number: int | None) -> Season:
 
 
 def game_json(game: Game, viewer_id: int | None) -> GameSummary:
-    """A game in the club's list. Read it through `with_results`."""
+    """Returns a game's summary for the club's list. Read the game through `with_results`."""
     result = getattr(game, "result", None)
     struck_by = None
     if result and result.struck:

@@ -29,7 +29,7 @@ def clubs_of(user_id: int) -> QuerySet[Club]:
 
 @receiver(signals.merging)
 def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
-    """The account keeps the longer standing of the two, and the higher role."""
+    """Gives the account the guest's clubs. In a shared one, the older row and higher role stay."""
     for club in clubs_of(guest_id):
         first, *later = both = club.members.filter(user__in=[guest_id, user_id]).order_by("pk")
         if any(each.role == ClubRole.ORGANISER for each in both):
@@ -45,7 +45,7 @@ def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
 
 @receiver(signals.merging)
 def pass_on_results(guest_id: int, user_id: int, **_: Any) -> str | None:
-    """A guest who keeps a row in some table keeps their name for it."""
+    """Gives the account the guest's club results. A guest left with any keeps their name."""
     Result.objects.filter(struck_by=guest_id).update(struck_by=user_id)
     played = Place.objects.filter(member=guest_id).values("result__season__club")
     listed = Season.objects.filter(members=guest_id).values("club")

@@ -1,4 +1,4 @@
-"""A club's games that are open or in play, live."""
+"""The WebSocket that lists a club's games that are open or in play."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ def _read(known: dict[str, Shown | None]) -> dict[str, Shown]:
     columns = ("club", "pk", "status", "round_number", "name", "seq")
     for club_id, pk, status, number, name, seq in games.values_list(*columns):
         if len(versions[club_id]) < limits.MOST_UNFINISHED_GAMES:  # an older release allowed more
-            # Moves change nothing that a list shows.
+            # A game in play is not versioned by seq, since moves change nothing that a list shows.
             versions[club_id][pk] = (number, name) if status == Status.PLAYING else seq
     return {
         pk: Shown(clubs[pk], roles[pk], listing_of(versions[pk], was.games if was else {}))

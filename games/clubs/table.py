@@ -19,13 +19,13 @@ from games.queries import Viewer
 from games.results import counting
 from ligretto_site.core.offload import offload
 
-# With more games, the standings are too much work for the server's own process.
+# With more games than this, the standings are worked out in a child process.
 A_SHORT_HISTORY = 50
 
 
 @receiver(signals.ended)
 def _enter(result: Result, **_: Any) -> None:
-    """Notes the season, and who was a member. Two members must have laid a card."""
+    """Enters a result in the club's season. It credits members only if two of them laid a card."""
     if (club_id := result.game.club_id) is None:
         return
     result.season = Season.objects.filter(club=club_id).order_by("number").last()
@@ -78,7 +78,7 @@ def _ended_seasons_of(club: Club, user_id: int) -> set[int]:
 
 
 def standings_json(club: Club, season: Season | None) -> list[shapes.ClubStanding]:
-    """With no season, over them all."""
+    """Returns a season's standings, or those over all seasons if `season` is None."""
     is_long = _results(club, season)[A_SHORT_HISTORY:].exists()
     return offload(_standings, club, season) if is_long else _standings(club, season)
 

@@ -1,1 +1,1 @@
-"""Tournaments: heats of tables, and standings. The game knows nothing of them."""
+"""Tournaments: heats of tables, and standings. The core game imports nothing from here."""

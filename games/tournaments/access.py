@@ -15,7 +15,7 @@ from games.tournaments.problems import NoSuchTournament, OrganiserPlays
 
 
 class People(NamedTuple):
-    """The rows that access follows from: everyone's, or only one viewer's."""
+    """The entries and club roles that decide access: everyone's, or only one viewer's."""
 
     # By user id: the entry's state, and whether they have been seated in a heat.
     entries: dict[int | None, tuple[str, bool]]
@@ -25,13 +25,13 @@ class People(NamedTuple):
 class Access(NamedTuple):
     may_see: bool
     may_organise: bool
-    # An organiser is a player or a referee, never both.
+    # Whether the viewer plays. An organiser is a player or a referee, never both.
     plays: bool
     # None unless this viewer is given the tournament's invite.
     invite: str | None
 
     def fields(self) -> dict[str, object]:
-        """What the API's Tournament says about this viewer."""
+        """Returns the fields of the API's Tournament that depend on the viewer."""
         may_referee = self.may_organise and not self.plays
         return {
             "invite": self.invite,
@@ -60,7 +60,7 @@ STAFF = Access(may_see=True, may_organise=True, plays=False, invite=None)
 def access_of(
     tournament: Tournament, viewer: Viewer | None, people: People | None = None
 ) -> Access:
-    """The one rule of access to a tournament. No viewer means staff, in the admin.
+    """Decides what a viewer may see and do in a tournament. No viewer means staff, in the admin.
 
     It makes no query if it is given the tournament's `people`.
     """
@@ -98,7 +98,7 @@ def visible(tournament_id: str, viewer: Viewer | None) -> Tournament:
 
 
 def is_theirs(user_id: int | None) -> Q:
-    """Finds the tournaments that a user organises or has entered."""
+    """Returns a filter for the tournaments that a user organises or has entered."""
     entered = Entry.objects.filter(user=user_id or 0, state__in=Entry.LET_IN)
     return Q(organiser=user_id or 0) | Q(pk__in=entered.values("tournament"))
 

@@ -39,7 +39,7 @@ from games.tournaments.shapes import TournamentStatus
 from ligretto_site.core.problems import NotFound, invalid
 
 ABANDONED_AFTER = timedelta(days=30)
-# A start that is only just past is a clock that is a little off, or a form that was sent late.
+# A start time just past is accepted, since a clock may be a little off or a form sent late.
 JUST_PAST, FURTHEST_START = timedelta(minutes=5), timedelta(days=366)
 
 
@@ -86,7 +86,7 @@ def plan_start(tournament: Tournament, starts_at: datetime | None) -> None:
 
 
 def join(tournament_id: str, user: User, invite: str) -> None:
-    """Repeating it is harmless."""
+    """Enters a user in a tournament. Repeating the call is harmless."""
     with locked(tournament_id) as tournament:
         (access := access_of(tournament, Viewer(user.pk, invite))).check()
         check_not_over(tournament)
@@ -109,7 +109,7 @@ def join(tournament_id: str, user: User, invite: str) -> None:
             raise problems.GameFull(f"A tournament has at most {limits.MOST_PLAYERS} players.")
         tournament.entries.update_or_create(user=user, defaults={"state": Entry.State.IN})
         if tournament.heat and not tournament.heat_is_on and tournament.next_heat_at is None:
-            plan_next_heat(tournament)  # it may have been put off for want of players
+            plan_next_heat(tournament)  # the heat may have been put off for lack of players
         if not tournament.heat and tournament.starts_at and tournament.next_heat_at is None:
             tournament.next_heat_at = tournament.starts_at
             tournament.save()
@@ -122,7 +122,7 @@ def plan_next_heat(tournament: Tournament) -> None:
 
 
 def leave(tournament_id: str, viewer: Viewer) -> None:
-    """Their results stand. Repeating it is harmless."""
+    """Withdraws a player, whose results stand. Repeating the call is harmless."""
     with locked(tournament_id) as tournament:
         access_of(tournament, viewer).check()
         check_not_over(tournament)
@@ -160,7 +160,8 @@ def remove(tournament_id: str, by: Viewer | None, player: str | User) -> bool:
 
 @receiver(club_signals.removed)
 def remove_with_their_membership(club: Club, user_id: int, by: int, **_: Any) -> None:
-    """Their results stand. The tournaments that they organised pass to whoever removed them."""
+    """Ousts a removed member from the club's tournaments. Their results stand, and the
+    tournaments that they organised pass to whoever removed them."""
     entered = Q(pk__in=Entry.objects.filter(user=user_id).values("tournament"))
     theirs = club.tournaments.filter(entered | Q(organiser=user_id))
     for tournament in list(theirs.select_for_update(no_key=True).order_by("pk")):
@@ -178,7 +179,7 @@ def remove_with_their_membership(club: Club, user_id: int, by: int, **_: Any) ->
 def _from_their_table(
     tournament: Tournament, user_id: int | None, unseat: Callable[[LockedGame, Seat], None]
 ) -> bool:
-    """Returns whether they had a seat at a table that is still playing."""
+    """Calls `unseat` on a user's seat at an unfinished table. Returns whether they had one."""
     for table in queries.in_play(tournament).filter(game__seats__user=user_id or 0):
         with locked_game(table.game_id) as game:
             if (seat := seat_of(game.still_in, user_id)) and not game.game.is_over:
@@ -204,7 +205,7 @@ def note_end_of_heat(tournament: Tournament) -> None:
 
 
 def finish(tournament_id: str, by: Viewer | None) -> bool:
-    """End it between heats, with the standings as they are. Returns whether it was still on."""
+    """Ends a tournament between heats, as it stands. Returns False if it had already finished."""
     with locked(tournament_id) as tournament:
         access_of(tournament, by).check_organiser()
         if queries.status_of(tournament) == TournamentStatus.FINISHED:
@@ -222,7 +223,7 @@ def finish(tournament_id: str, by: Viewer | None) -> bool:
 
 
 def end_table(tournament_id: str, by: Viewer | None, game_id: str) -> None:
-    """Its round is scored, and it counts as it stands. Repeating it is harmless."""
+    """Ends a table early. Its round is scored and it counts as it stands. Repeating is harmless."""
     with locked(tournament_id) as tournament:
         access_of(tournament, by).check_referee()
         if not tournament.tables.filter(game=game_id).exists():
@@ -232,7 +233,7 @@ def end_table(tournament_id: str, by: Viewer | None, game_id: str) -> None:
 
 
 def cancel(tournament_id: str, by: Viewer | None) -> bool:
-    """Returns whether it was still on."""
+    """Cancels a tournament and its tables. Returns False if it was already cancelled."""
     with locked(tournament_id) as tournament:
         access_of(tournament, by).check_organiser()
         if tournament.status == TournamentStatus.CANCELLED:
@@ -241,7 +242,7 @@ def cancel(tournament_id: str, by: Viewer | None) -> bool:
         if by:  # cancelling is no way out of a game that the organiser is losing
             _from_their_table(tournament, by.user_id, leaving.unseat)
         close(tournament, TournamentStatus.CANCELLED)
-        # Each in a short transaction of its own. If this process dies, the scheduler does it.
+        # Each table ends in its own short transaction. If this process dies, the scheduler does it.
         transaction.on_commit(lambda: end_all_tables(tournament), robust=True)
         return True
 

@@ -1,4 +1,4 @@
-"""Tournaments and their entries. Whoever may see or change games may do so with these."""
+"""The admin for tournaments and entries, which uses the same permissions as that for games."""
 
 from django.contrib import admin
 from django.db.models import Q, QuerySet
@@ -61,7 +61,7 @@ class TournamentAdmin(AsForGames):
         )
 
     def tables(self, row: Tournament) -> str:
-        """A table is ended from its game's page."""
+        """Links to each table's game, on whose page staff can end the table."""
         links = (
             (reverse("admin:games_game_change", args=[table.game_id]), table, table.game.status)
             for table in row.tables.select_related("game").defer("game__saved_table")

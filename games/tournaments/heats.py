@@ -20,7 +20,7 @@ from ligretto_site.about import check_new_games
 from ligretto_site.core.database.locks import try_lock_users
 from ligretto_site.core.offload import offload
 
-# With more players, sparing them a repeat can take a search of some tenths of a second.
+# With more players, avoiding repeat meetings can take tenths of a second, so it is offloaded.
 QUICKLY_SEATED = 8
 
 
@@ -70,7 +70,7 @@ def _seating(tournament: Tournament, players: set[int], heat: int) -> list[list[
 
 
 def _players(tournament: Tournament) -> set[int]:
-    """Raises if no heat can begin now."""
+    """Returns the user ids of the next heat's players. Raises if no heat can begin now."""
     check_not_over(tournament)
     if queries.in_play(tournament).exists():
         raise HeatNotOver
@@ -83,9 +83,9 @@ def _players(tournament: Tournament) -> set[int]:
 
 def start(planned: HeatPlan) -> None:
     with locked(planned.tournament_id) as tournament:
-        if tournament.heat >= planned.heat:  # a second press, however quickly that heat has gone
+        if tournament.heat >= planned.heat:  # a repeated request, even if that heat is over
             raise HeatNotOver
-        # A guest who is signing in to an account just now is seated either before that or after.
+        # Lock the players, so that a guest being merged is seated wholly before or after the merge.
         try_lock_users(queries.players_in(tournament).values_list("user", flat=True))
         if (_players(tournament), tournament.invite) != (planned.players, planned.invite):
             planned = _plan(tournament)

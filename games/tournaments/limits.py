@@ -5,4 +5,4 @@ from ligretto_site.core.rates import Rate
 MOST_PLAYERS = 256
 MOST_HEATS = 20
 
-NEW_TOURNAMENTS = Rate("new tournaments", per_second=1 / 600, burst=10)  # a user
+NEW_TOURNAMENTS = Rate("new tournaments", per_second=1 / 600, burst=10)  # per user

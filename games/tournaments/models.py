@@ -16,7 +16,7 @@ def new_draw() -> str:
 
 
 class Tournament(models.Model):
-    """Its row is its lock."""
+    """A tournament. Every change to it locks this row."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_game_id, editable=False)
     name = models.CharField(max_length=100, blank=True)
@@ -28,7 +28,7 @@ class Tournament(models.Model):
     visibility = models.CharField(max_length=7, choices=Visibility)
     invite = models.CharField(max_length=40, blank=True)
     preset = models.CharField(max_length=20)
-    # Laid over the standard table.
+    # The rule options, which override those of `standard_table`.
     options = models.JSONField(default=dict)
     table_size = models.PositiveSmallIntegerField()
     heat_count = models.PositiveSmallIntegerField()
@@ -37,16 +37,16 @@ class Tournament(models.Model):
     starts_at = models.DateTimeField(null=True)
     # The club's members may see the tournament and enter it.
     club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="tournaments")
-    # The seed of its seating.
+    # The random seed for seating the heats.
     draw = models.CharField(max_length=16, default=new_draw)
     created_at = models.DateTimeField(db_index=True)
 
     status = models.CharField(max_length=9, choices=TournamentStatus, default=TournamentStatus.OPEN)
     heat = models.PositiveSmallIntegerField(default=0)
-    # Until the scheduler has seen every table of that heat end.
+    # True until the scheduler has seen every table of the current heat end.
     heat_is_on = models.BooleanField(default=False)
     next_heat_at = models.DateTimeField(null=True)
-    # If no heat has begun by then, it is called off.
+    # The tournament is cancelled if its next heat has not begun by this time.
     abandoned_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -81,13 +81,13 @@ class Entry(models.Model):
         IN = "in"
         LEFT = "left"
         REMOVED = "removed"
-        # They were removed under another name. They cannot play on, but these results stand.
+        # The player was removed under another name. They cannot play on, but these results stand.
         BARRED = "barred"
-        # They were removed from its club. They can enter again once they are back in the club.
+        # The player was removed from the club. They can enter again once they are back in it.
         OUSTED = "ousted"
 
     SHUT_OUT = (State.REMOVED, State.BARRED)
-    # With these, an entrant sees a private tournament. `games.queries.access` names them too.
+    # The states in which an entrant sees a private tournament. `games.queries.access` repeats them.
     LET_IN = (State.IN, State.LEFT)
 
     tournament = models.ForeignKey(
@@ -95,7 +95,7 @@ class Entry(models.Model):
     )
     user = models.ForeignKey(User, models.CASCADE, related_name="entries")
     state = models.CharField(max_length=7, choices=State, default=State.IN)
-    # In any heat. A seat does not show this, since one that is left in the countdown is deleted.
+    # Whether seated in any heat. Seats cannot tell: one that is left in the countdown is deleted.
     was_seated = models.BooleanField(default=False, db_default=False)
 
     class Meta:
@@ -107,7 +107,7 @@ class Entry(models.Model):
 
 
 class HeatTable(models.Model):
-    """Who sat there, and how they did, is in its game alone."""
+    """One table of a heat. Its players and their results are stored only with its game."""
 
     tournament = models.ForeignKey(
         Tournament, models.CASCADE, related_name="tables", db_index=False

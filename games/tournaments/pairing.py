@@ -16,7 +16,7 @@ MOST_PASSES = 4
 
 
 def table_sizes(players: int, size: int) -> list[int]:
-    """They differ by one at most. Tables for two take a third rather than leave one alone."""
+    """Returns table sizes that differ by one at most. A table for two takes an odd player out."""
     tables = min(-(-players // size), players // 2)
     return [players // tables + (number < players % tables) for number in range(tables)]
 
@@ -24,19 +24,19 @@ def table_sizes(players: int, size: int) -> list[int]:
 def pair(
     standings: Sequence[Placing], size: int, earlier: Iterable[Sequence[int]], seed: str
 ) -> list[list[int]]:
-    """The best table first. Equals are drawn at random, and so is all of the first heat."""
+    """Seats players by rank, best table first. Ties, and so the first heat, are drawn at random."""
     drawn = Random(seed).sample(sorted(standings), len(standings))
     order = [each.player for each in sorted(drawn, key=lambda each: each.rank)]
     sizes, earlier = table_sizes(len(order), size), list(earlier)
     usual = max(sizes, key=lambda each: (sizes.count(each), each == size))
     had = Counter(player for table in earlier if len(table) != usual for player in table)
-    # Squared, so that a third turn for one player is worse than a second turn for two.
+    # Turns at an odd-sized table are squared: one player's third is worse than a second for two.
     odd_turns = Counter({player: turns**2 for player, turns in had.items()})
 
     def turns_at(tables: Tables) -> int:
         return sum(odd_turns[each] for table in tables if len(table) != usual for each in table)
 
-    # The odd tables go where the fewest have sat at one before.
+    # Put the odd-sized tables where the fewest players have sat at one before.
     layouts = (_cut(order, sizes[first:] + sizes[:first]) for first in range(len(sizes)))
     seating = _Seating(min(layouts, key=turns_at), earlier)
     for _ in range(MOST_PASSES):
@@ -61,7 +61,7 @@ class _Seating:
                 self.met[one][other] += 1
 
     def spare_repeats(self) -> bool:
-        """Returns whether anyone was moved."""
+        """Makes one pass of swaps that avoid repeat meetings. Returns whether anyone was moved."""
         has_moved = False
         for here, table in enumerate(self.tables):
             near = range(max(0, here - REACH), min(len(self.tables), here + REACH + 1))
@@ -81,7 +81,7 @@ class _Seating:
         return has_moved
 
     def _change(self, one: int, here: int, other: int, there: int) -> int:
-        """How much the cost of the seating would change if these two swapped."""
+        """Returns how much the seating's cost would change if players `one` and `other` swapped."""
         after = (
             self._cost(one, there) + self._cost(other, here) - 2 * A_REPEAT * self.met[one][other]
         )

@@ -41,7 +41,7 @@ def _move_start(tournament: Tournament, starts_at: datetime | None) -> None:
 
 
 def _count_heats(tournament: Tournament, by: Viewer, heats: int) -> None:
-    # Who wins can depend on how many heats there are, so that is not for a player to choose.
+    # The number of heats can decide who wins, so once play has begun only a referee changes it.
     if tournament.heat:
         access_of(tournament, by).check_referee()
     if heats < tournament.heat:

@@ -22,7 +22,7 @@ from ligretto_site.core.offload import offload
 
 T = TypeVar("T")
 
-# With more entrants, a tournament's page or seating is too much work for the server's own process.
+# With more entrants than this, a tournament's page or seating is worked out in a child process.
 A_SMALL_FIELD = 32
 
 _still_in = Entry.objects.filter(state=Entry.State.IN, user__is_active=True).order_by("pk")
@@ -78,7 +78,7 @@ def status_of(tournament: Tournament) -> TournamentStatus:
 
 
 def _status(tournament: Tournament, is_any_playing: Callable[[], bool]) -> TournamentStatus:
-    """Finished as soon as its last table ends, though the scheduler notes that a little later."""
+    """Returns the status: finished once the last table ends, even before the scheduler runs."""
     is_last = (
         tournament.status == TournamentStatus.PLAYING and tournament.heat == tournament.heat_count
     )
@@ -88,7 +88,7 @@ def _status(tournament: Tournament, is_any_playing: Callable[[], bool]) -> Tourn
 
 
 def summaries_json(tournaments: Sequence[Tournament]) -> list[shapes.TournamentSummary]:
-    """Makes two queries, however many tournaments there are."""
+    """Returns the tournaments' summaries in two queries, however many there are."""
     tables: dict[str, list[Any]] = defaultdict(list)
     of_these = HeatTable.objects.filter(tournament__in=tournaments)
     for pk, *table in of_these.values_list("tournament", "heat", "game", "game__status"):

@@ -37,7 +37,7 @@ def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
 
 
 def _merge(guests: Entry, user_id: int) -> None:
-    """The game's own receiver has passed the guest's seats on by now, unless both have played."""
+    """Merges a guest's entry into the account's. Seats have moved by now, unless both played."""
     own = guests.tournament.entries.filter(user=user_id).first()
     if own is None:
         guests.user_id = user_id
@@ -55,7 +55,7 @@ def _merge(guests: Entry, user_id: int) -> None:
 
 
 def _merged_state(own: Entry, guests: Entry, guest_keeps_results: bool) -> str:
-    """A removal follows the person, but results won under another name keep their rank."""
+    """Returns the merged state. A removal carries over, but the other name's results stand."""
     states = {own.state, guests.state}
     if states.isdisjoint(Entry.SHUT_OUT):
         return State.IN if State.IN in states else State.LEFT

@@ -1,4 +1,4 @@
-"""Keeping an evening moving: absent players, the ends of heats, and heats that start themselves."""
+"""The background job that unseats absent players, ends heats and starts scheduled ones."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,9 +21,9 @@ from ligretto_site.core.errors import report
 from ligretto_site.core.jobs import Job
 from ligretto_site.core.problems import Maintenance
 
-# After a deal, without a single move.
+# A player who has made no move this long after a deal is absent.
 ABSENT_AFTER = timedelta(seconds=60)
-# If it has not looked for this long, the server or its database was down, and nobody could move.
+# If the scheduler has not run for this long, the server or database was down and nobody could move.
 OUTAGE = timedelta(seconds=15)
 
 Chore = Callable[[], None]
@@ -59,9 +59,9 @@ class Scheduler:
 
 
 def _is_deserted(now: datetime) -> Q:
-    """It has waited long for a heat, or waits for an organiser whose account is gone."""
+    """Filters for tournaments that have waited too long for a heat, or lost their organiser."""
     has_gone = Q(organiser=None) | Q(organiser__is_active=False)
-    has_gone &= Q(club=None) | Q(club__deleted=True)  # or the club's organisers can run it
+    has_gone &= Q(club=None) | Q(club__deleted=True)  # a live club's organisers can run it
     return Q(abandoned_at__isnull=False) & (
         Q(abandoned_at__lte=now) | has_gone & Q(next_heat_at=None)
     )
@@ -79,7 +79,7 @@ def _uncalled(tournament: Tournament, now: datetime) -> list[tuple[str, int]]:
 
 
 def _call_the_roll(game_id: str, round_number: int) -> None:
-    """Whoever has made no move loses their seat, but is seated again in the next heat."""
+    """Unseats players who have made no move this round. They are seated again next heat."""
     with locked_if_free([game_id]) as games:
         for game in games:
             HeatTable.objects.filter(game=game_id).update(roll_called=round_number)
@@ -111,20 +111,20 @@ def _end_heat(seen: Tournament) -> None:
 
 
 def _go_on(tournament_id: str) -> None:
-    """Between heats: start the next, or call off what has been deserted."""
+    """Starts a waiting tournament's next heat, or cancels the tournament if it is deserted."""
     now = timezone.now()
     waiting = Tournament.objects.filter(pk=tournament_id)
     if waiting.filter(_is_deserted(now)).exists():
         actions.cancel(tournament_id, by=None)
         return
     try:
-        # Someone else has just seen to it, or it must wait until new games are allowed.
+        # These errors mean that someone else got there first, or that new games must wait.
         with suppress(HeatNotOver, TournamentOver, Maintenance, TooManyGames):
             planned = heats.plan(tournament_id, by=None)
             if waiting.filter(next_heat_at__lte=now, heat=planned.heat - 1).exists():
                 heats.start(planned)
     except NotEnoughPlayers:
-        waiting.update(next_heat_at=None)  # until someone enters
+        waiting.update(next_heat_at=None)  # put the heat off until someone enters
 
 
 job = Job(Scheduler().step)

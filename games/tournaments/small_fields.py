@@ -7,12 +7,12 @@ from itertools import count
 Tables = list[list[int]]
 
 MOST_PLAYERS = 32
-# Seats tried in one search, and in all for one heat. Some fields have too many seatings to see.
+# The most seats tried in one search, and for one heat. Some fields have too many seatings to try.
 STEPS_A_SEARCH, MOST_STEPS = 20_000, 200_000
 
 
 class Search:
-    """`players` are best first, and the first seating that is found keeps near ranks together."""
+    """A backtracking search for a seating. `players` are best first, so near ranks sit together."""
 
     def __init__(
         self,
@@ -26,7 +26,7 @@ class Search:
         self._steps, self._stop_at = count(), 0
 
     def improve(self, tables: Tables) -> Tables:
-        """The fewest repeats, and then the fewest who sit at an odd table yet again."""
+        """Returns the best seating found: fewest repeat meetings, then fewest odd-table repeats."""
         sizes, any_turns = sorted(map(len, tables)), sum(self._odd_turns.values())
         for repeats in range(self._repeats_at(tables)):
             if found := self._first(sizes, repeats, any_turns):
@@ -50,7 +50,7 @@ class Search:
     def _seatings(
         self, waiting: list[int], sizes: list[int], repeats: int, turns: int
     ) -> Iterator[Tables]:
-        """Those that cost no more than these `repeats` and `turns`."""
+        """Yields the seatings of `waiting` that cost no more than these `repeats` and `turns`."""
         if not waiting:
             yield []
             return

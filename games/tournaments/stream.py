@@ -1,4 +1,4 @@
-"""A tournament, live. However many look at it, a process works it out once for each change."""
+"""A tournament's WebSocket. A process works out each change once, however many are watching."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ class Texts(NamedTuple):
 
 
 class Shown(NamedTuple):
-    # The rows that `texts` follow from. It is stale when they have changed.
+    # The rows that `texts` was built from. `texts` is stale once they have changed.
     version: list[Any]
     texts: Texts
     tournament: Tournament
