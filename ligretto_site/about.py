@@ -1,4 +1,4 @@
-"""What the site says of itself, and its announcement."""
+"""The site's public description, and its announcement."""
 
 import math
 from datetime import timedelta
@@ -16,7 +16,7 @@ USUAL_MINUTES, MOST_MINUTES = 30, 60 * 24 * 30
 
 
 def announcement() -> Announcement | None:
-    """A new one replaces the last."""
+    """Returns the newest announcement, unless it has expired. A new one replaces the last."""
     latest = Announcement.objects.order_by("pk").last()
     return latest if latest and latest.until > timezone.now() else None
 
@@ -27,14 +27,14 @@ def announce(text: str, minutes: int, new_games: bool) -> Announcement:
 
 
 def take_down() -> bool:
-    """Returns whether there was one."""
+    """Ends the current announcement. Returns whether there was one."""
     now, was_up = timezone.now(), announcement() is not None
     Announcement.objects.filter(until__gt=now).update(until=now)
     return was_up
 
 
 def maintenance() -> Maintenance | None:
-    """The refusal that a new game would get just now."""
+    """Returns the error that refuses new games, or None while they are allowed."""
     if (now := announcement()) is None or now.new_games:
         return None
     return Maintenance(retry_after=max(1, math.ceil((now.until - timezone.now()).total_seconds())))

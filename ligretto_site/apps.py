@@ -20,5 +20,5 @@ class SiteConfig(AppConfig):
         from ligretto_site.core import jobs
         from ligretto_site.models import SigningKey
 
-        # A child process cannot make the key again, should its row have been deleted.
+        # The job recreates the signing key if its row was deleted, which a child process cannot do.
         jobs.hourly(idempotency.tidy_up, SigningKey.load)

@@ -14,7 +14,7 @@ from ligretto_site.environment import SetupError
 from ligretto_site.management import output
 
 OWN_COMMANDS = ("serve", "backup", "restore", "verify", "arena", "bot")
-# These stop when their reader does: two have no work but their output, and a bot may never end.
+# Commands that stop when stdout's reader does: two only produce output, and a bot may never end.
 STOP_WITH_THEIR_READER = ("export", "dumpdata", "bot")
 EPILOG = """\
 more commands:
@@ -128,9 +128,9 @@ def _django_command(command: str) -> None:
         database.migrate()
     elif command == "runserver" and not {"-h", "--help"} & set(sys.argv):
         django.setup()
-        database.check()  # it would show a traceback, and then wait for a file to change
+        database.check()  # runserver would show a traceback, then wait for a file to change
     elif command in ("dumpdata", "export", "shell", "dbshell"):
-        # What these write is likely to be a copy of the data, also where `>` has made the file.
+        # The output may be a copy of the data, so keep it private, even in a file made by `>`.
         os.umask(0o077)
         make_private(1)
     try:

@@ -75,13 +75,13 @@ def origins(name: str) -> list[str]:
 
 
 def data_path() -> Path:
-    """Where the data folder is, or would be."""
+    """Returns the data folder's path, without creating the folder."""
     default = platformdirs.user_data_dir("ligretto", appauthor=False)
     return Path(text("LIGRETTO_DATA_DIR", default)).expanduser().absolute()
 
 
 def data_files() -> list[Path]:
-    """Every file that the server may keep there, with links followed, as SQLite follows them."""
+    """Lists every file the server may keep in the data folder, resolving links as SQLite does."""
     names = (SQLITE_FILE, KEY_FILE, MIGRATION_LOCK, SERVER_LOCK)
     database, *others = (os.path.realpath(data_path() / name) for name in names)
     journals = [database + ending for ending in ("-wal", "-shm", "-journal")]
@@ -116,7 +116,7 @@ def secret_key() -> str:
 
 
 def _write_once(file: Path, content: str) -> None:
-    """Makes the file unless another server has just done so. Nobody can read half of it."""
+    """Creates the file atomically, unless another server has just done so."""
     with tempfile.NamedTemporaryFile("w", dir=file.parent) as draft:
         draft.write(content)
         draft.flush()
@@ -148,7 +148,7 @@ def database() -> dict[str, Any]:
 def _sqlite() -> dict[str, Any]:
     file = data_dir() / SQLITE_FILE
     try:
-        # SQLite would make it readable by all. Its journals take the mode of this file.
+        # Create the file first, or SQLite would make it world-readable. Journals copy its mode.
         if not file.exists():
             file.touch(PRIVATE)
     except OSError as error:

@@ -15,7 +15,7 @@ from ligretto_site.realtime import hub
 
 
 def prepare() -> None:
-    """Refuses a newer release's database as the application loads: no server can ignore that."""
+    """Exits if a newer release has migrated the database: at load, so no server can ignore it."""
     # A database that is down is asked again when it is needed.
     with suppress(DatabaseError):
         try:
@@ -24,7 +24,7 @@ def prepare() -> None:
         except versions.NewerDatabase as error:
             sys.exit(f"ligretto: {error}")
         if settings.REDIS_URL:
-            site_prefix()  # It is cached now, so that no request has to wait for it.
+            site_prefix()  # Cache the prefix now, so that no request has to wait for it.
 
 
 def start() -> None:

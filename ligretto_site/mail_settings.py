@@ -1,4 +1,4 @@
-"""Django's settings for mail, from the operator's three."""
+"""Django's mail settings, built from the operator's three environment variables."""
 
 from email.utils import parseaddr
 from typing import Any

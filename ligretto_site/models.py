@@ -9,7 +9,7 @@ from django.db import models
 class KeptAnswer(models.Model):
     """The answer to a write that had an Idempotency-Key, committed with that write."""
 
-    # Hashes: of the user, the route and the key; and of what was sent.
+    # `id` hashes the user, the route and the key. `fingerprint` hashes what was sent.
     id = models.CharField(primary_key=True, max_length=64)
     fingerprint = models.CharField(max_length=64)
     user_id = models.BigIntegerField(db_index=True)
@@ -37,7 +37,7 @@ class SigningKey(models.Model):
 
     @classmethod
     def load(cls) -> Ed25519PrivateKey:
-        """A migration made the key. If its row was deleted, this makes another."""
+        """Returns the private key. A migration made it, and this makes another if it is deleted."""
         row, _ = cls.objects.get_or_create(id=1, defaults={"private_key": secrets.token_hex(32)})
         return Ed25519PrivateKey.from_private_bytes(bytes.fromhex(row.private_key))
 
@@ -58,7 +58,7 @@ class Announcement(models.Model):
 
 
 class Page(models.Model):
-    """One of the operator's own, such as an imprint."""
+    """A page of text that the operator wrote, such as an imprint."""
 
     title = models.CharField(max_length=100)
     slug = models.SlugField("address", unique=True, help_text="What follows /pages/.")

@@ -20,7 +20,7 @@ SITE_NAME = environment.line("LIGRETTO_NAME", "Ligretto")
 SIGN_UP_CODE = environment.line("LIGRETTO_SIGN_UP_CODE")
 ADMIN_OTP = environment.switch("LIGRETTO_ADMIN_OTP", default=False)
 OTP_TOTP_ISSUER = SITE_NAME
-# It is empty while email is off.
+# The site's public address, for links in email. Empty while email is off.
 SITE_URL: str
 globals().update(mail_settings.read())
 PASSWORD_RESET_TIMEOUT = 3600
@@ -51,7 +51,7 @@ if environment.switch("LIGRETTO_HTTPS", default=False):
     # Whether HSTS covers subdomains, or is preloaded, is for the domain's owner to decide.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
-# The routes in each one's `urls.py`, and the sockets in its `routing.py`, are served.
+# The feature apps. Each one's routes in `urls.py`, and sockets in `routing.py`, are served.
 FEATURES = [
     "accounts",
     "accounts.oauth",
@@ -78,8 +78,8 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 
-# Moves, long polls and health checks pass only these, and not MIDDLEWARE. Their hooks run on the
-# event loop, so they must not block, or use the database.
+# Moves, long polls and health checks pass only this middleware, and not MIDDLEWARE. Its hooks run
+# on the event loop, so they must not block, or use the database.
 MOVE_MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -198,10 +198,10 @@ LOGGING = {
     "loggers": {
         "ligretto.requests": {"level": LOG_LEVEL},
         "django": {"handlers": [], "level": "ERROR"},
-        # These would repeat what the request's own line and `as_problem` say.
+        # These two loggers would repeat what the request's own line and `as_problem` say.
         "django.request": {"level": "CRITICAL"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
-        # It would log a traceback every second while Redis is down. A failed broadcast says so.
+        # This would log a traceback every second while Redis is down. Broadcasts log that already.
         "channels_redis": {"level": "CRITICAL"},
     },
 }

@@ -20,14 +20,14 @@ async def read(receive: Receive, on_waiting: Callable[[int], None] | None = None
             raise ConnectionAbortedError
         body += message.get("body", b"")
         if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            body.clear()  # the error's traceback would keep it
+            body.clear()  # the error's traceback would keep the body in memory
             raise too_large(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         if not message.get("more_body"):
             return bytes(body)
 
 
 async def read_as_it_arrives(receive: Receive) -> bytes:
-    """Reads a body with a deadline, under a server that calls us before it has all come."""
+    """Reads a body with a deadline, under a server that calls us before the body is complete."""
     waiting, patience = partial_requests.here(), asyncio.timeout(None)
     refusals: list[Problem] = []
 
@@ -40,7 +40,7 @@ async def read_as_it_arrives(receive: Receive) -> bytes:
         async with patience:
             return await read(receive, lambda size: waiting.hold(refuse, size))
     except TimeoutError:
-        pass  # raised from here, the problem would keep the body in its context
+        pass  # a problem raised here would keep the body alive through its `__context__`
     finally:
         waiting.release(refuse)
     raise refusals[0]

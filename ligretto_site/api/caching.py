@@ -27,13 +27,14 @@ def revalidated(method: Method) -> Method:
 
 
 def may_be_revalidated(method: Method) -> Method:
-    """Tells the schema, of a `get` that calls `revalidate` itself."""
+    """Marks a `get` that calls `revalidate` itself, so that the schema lists its 304."""
     method.is_revalidated = True  # type: ignore[attr-defined]
     return method
 
 
 def revalidate(request: Any, response: HttpResponse) -> HttpResponse:
-    """Django's middleware for this passes over HEAD, and its 304 would lack gzip's `Vary`."""
+    """Adds an ETag and gzip to a response, or returns a 304 if the client's copy is current."""
+    # Django's ConditionalGetMiddleware skips HEAD, and its 304 would lack gzip's `Vary`.
     # The tag is a hash of the answer, since even a finished game changes when a player's name does.
     cache.set_response_etag(response)
     response["ETag"] = tag = f"W/{response['ETag']}"  # weak, to be the same when gzipped

@@ -19,7 +19,7 @@ View = Callable[..., HttpResponse]
 
 @cache
 def openapi() -> Json:
-    # Through JSON, to leave nothing but plain values for YAML to write.
+    # A round trip through JSON leaves only plain values for YAML to write.
     plain: Json = orjson.loads(orjson.dumps(SchemaGenerator().get_schema(public=True)))
     return plain
 
@@ -57,7 +57,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 @read_only
 def problem_type(request: HttpRequest, code: str) -> HttpResponse:
-    """Where a problem's `type` leads."""
+    """Serves the plain-text page that a problem's `type` links to."""
     if code not in CODES:
         return ProblemResponse(NotFound("There is no such code. /api/v1/docs lists them all."))
     problem = CODES[code]

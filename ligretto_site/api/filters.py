@@ -12,7 +12,7 @@ from ligretto_site.core.problems import invalid_fields
 
 
 class _ReadByDrf(forms.Field):
-    """Django's own fields take "maybe" for no answer, and read dates in other ways."""
+    """A form field parsed by DRF. Django's read "maybe" as no answer, and dates differently."""
 
     widget = forms.MultipleHiddenInput
 
@@ -40,7 +40,7 @@ class By(django_filters.Filter):
 class Filters(django_filters.FilterSet):
     @classmethod
     def narrow(cls, request: Any, rows: Any) -> Any:
-        """Raises a 400 that names any filter whose value cannot be read."""
+        """Filters rows by the query string. Raises a 400 that names any unreadable filter."""
         filters = cls(request.query_params, rows, request=request)
         if not filters.is_valid():
             raise invalid_fields({name: list(advice) for name, advice in filters.errors.items()})
@@ -48,7 +48,7 @@ class Filters(django_filters.FilterSet):
 
     @classmethod
     def as_query(cls) -> type[Query]:
-        """For the `parameters` of an operation."""
+        """Returns these filters as a Query class, for the `parameters` of an operation."""
         extras = {name: each.extra for name, each in cls.base_filters.items()}
         fields = {name: deepcopy(extra["reads"]) for name, extra in extras.items()}
         repeatable = tuple(name for name, extra in extras.items() if extra["repeats"])

@@ -31,7 +31,7 @@ from ligretto_site.core.queues import Busy, while_busy
 
 logger = logging.getLogger("ligretto.requests")
 
-# A client that ignores Retry-After asks again the moment it is answered, so this slows its flood.
+# The delay before a 429, which slows a client that ignores Retry-After and retries at once.
 FLOOD_PAUSE_SECONDS = 0.2
 
 
@@ -58,7 +58,7 @@ class HttpApplication:
         except Exception as error:
             response = ProblemResponse(as_problem(error))
             for name, value in headers.cors(sent.get(b"origin", b"")).items():
-                response[name] = value  # it has passed no middleware
+                response[name] = value  # the CORS middleware has not seen this response
             if response.status_code == 408:
                 response["Connection"] = "close"
         if response.status_code == 429:
@@ -108,7 +108,7 @@ def _match_for(urlconf: str, path: str) -> ResolverMatch | None:
 
 
 def _checks_token(match: ResolverMatch | None, method: str) -> bool:
-    """Where nothing looks at a token, a made-up one would do as well as any."""
+    """Whether the route checks tokens. If not, a made-up token must not get its own rate limit."""
     view = getattr(match.func, "view_class", None) if match else None
     return method != "OPTIONS" and bool(getattr(view, "authentication_classes", None))
 

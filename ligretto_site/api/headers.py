@@ -16,7 +16,7 @@ def request_id_for(given: bytes) -> str:
 
 
 def cors(origin: bytes) -> dict[str, str]:
-    """What lets a page on another site read a refusal, if its origin is allowed."""
+    """Returns the CORS headers that let a page from an allowed origin read a refusal."""
     allowed = "*" if settings.CORS_ALLOW_ALL_ORIGINS else origin.decode("latin-1")
     if not settings.CORS_ALLOW_ALL_ORIGINS and allowed not in settings.CORS_ALLOWED_ORIGINS:
         return {"Vary": "origin"}

@@ -1,4 +1,4 @@
-"""For load balancers and supervisors."""
+"""Health and readiness checks, for load balancers and supervisors."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ CANNOT_WRITE = "The database cannot take a write. The log says why."
 
 
 class Readiness:
-    """However many ask, there is one check at a time, and its verdict stands for a moment."""
+    """Runs one database check at a time, however many ask, and briefly caches the result."""
 
     def __init__(self) -> None:
         self._check: asyncio.Task[str | None] | None = None
@@ -66,7 +66,7 @@ _readiness = OnEachLoop(Readiness)
 @on_the_loop
 @csrf_exempt
 async def healthz(request: HttpRequest) -> HttpResponse:
-    """It runs on the event loop, so it answers however the database and threads are doing."""
+    """Reports that the process is alive. Runs on the event loop, needing no database or thread."""
     return JsonResponse({"status": "ok"})
 
 

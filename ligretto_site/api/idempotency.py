@@ -22,7 +22,7 @@ KEPT_FOR = timedelta(hours=24)
 
 
 def read_key(field: str, sent: object) -> str | None:
-    """The IETF's draft puts a key in quotes, and most clients do not."""
+    """Validates an idempotency key, quoted as in the IETF draft or bare as most clients send it."""
     if sent is None:
         return None
     if isinstance(sent, str) and len(sent) > 2 and sent[0] == sent[-1] == '"':
@@ -37,7 +37,7 @@ def key_sent(request: Request) -> str | None:
 
 
 def what_was_sent(request: Request) -> str:
-    """The same however it is spaced or ordered."""
+    """Returns the request's body and query as JSON, with spacing and key order normalised."""
     sent = [dict(request.data), dict(request.query_params.lists())]
     return orjson.dumps(sent, option=orjson.OPT_SORT_KEYS).decode()
 
@@ -50,7 +50,7 @@ def once(
     atomic: Callable[[], AbstractContextManager[None]],
     write: Callable[[], Response],
 ) -> HttpResponseBase:
-    """A refusal is raised, which undoes the transaction, and so does not use the key up."""
+    """Runs `write` once per key, and replays its answer. An error rolls back, freeing the key."""
     user_id, now = request.user.pk, timezone.now()
     pk = _hash(f"{user_id} {request.method} {request.path.rstrip('/')} {key}")
     fresh = {"fingerprint": _hash(sent), "user_id": user_id, "created_at": now}
@@ -60,7 +60,7 @@ def once(
         prepare()
         with atomic():
             KeptAnswer.objects.filter(pk=pk, created_at__lte=now - KEPT_FOR).delete()
-            # A twin of this request waits here, until the first has committed.
+            # A concurrent request with the same key waits here until the first has committed.
             kept, is_first = KeptAnswer.objects.get_or_create(pk=pk, defaults=fresh)
             if is_first:
                 _keep(kept, write())
@@ -70,7 +70,7 @@ def once(
 
 
 def _keep(kept: KeptAnswer, response: Response) -> None:
-    # An update, since the write may have been the deletion of its user's kept answers.
+    # Not `save()`: the write may have deleted its user's kept answers, and this row with them.
     kept.status, kept.location = response.status_code, response.get("Location", "")
     kept.body = "" if response.data is None else orjson.dumps(response.data).decode()
     KeptAnswer.objects.filter(pk=kept.pk).update(

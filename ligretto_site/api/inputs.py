@@ -18,7 +18,7 @@ MOST_REPEATS = 12
 class Body(serializers.Serializer[Any]):
     """A request's body. With no fields of its own, it takes nothing or `{}`."""
 
-    # What the API's page offers to send. A test sends each.
+    # The example body on the API's docs page. A test sends every example.
     example: ClassVar[Json] = {}
 
     @classmethod
@@ -59,7 +59,7 @@ class Query(serializers.Serializer[Any]):
 
 
 class Text(serializers.CharField):
-    """DRF's own field would take the number 7 for "7"."""
+    """A strict string field. DRF's own would take the number 7 for "7"."""
 
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
@@ -68,7 +68,7 @@ class Text(serializers.CharField):
 
 
 class Line(Text):
-    """A name or a label."""
+    """One line of text with no control characters, such as a name or a label."""
 
     def to_internal_value(self, data: Any) -> str:
         if CONTROLS.search(line := super().to_internal_value(data)):
@@ -77,7 +77,7 @@ class Line(Text):
 
 
 class Switch(serializers.BooleanField):
-    """DRF's own field would take "yes" or 1."""
+    """A strict boolean field for a body. DRF's own would take "yes" or 1."""
 
     def to_internal_value(self, data: Any) -> bool:
         if not isinstance(data, bool):
@@ -86,7 +86,7 @@ class Switch(serializers.BooleanField):
 
 
 class Whole(serializers.IntegerField):
-    """DRF's own field would take "7" for 7."""
+    """A strict integer field. DRF's own would take "7" for 7."""
 
     def to_internal_value(self, data: Any) -> int:
         if isinstance(data, str):
@@ -99,14 +99,14 @@ def _not_as_text(data: Any) -> str:
 
 
 class Flag(serializers.BooleanField):
-    """In a query."""
+    """A boolean field for a query string, where every value arrives as text."""
 
     def to_internal_value(self, data: Any) -> bool:
         return super().to_internal_value(data.strip() if isinstance(data, str) else data)
 
 
 class Choice(serializers.ChoiceField):
-    """In either case, with spaces around it. Its error lists the choices."""
+    """A choice field that ignores case and surrounding spaces. Its error lists the choices."""
 
     def to_internal_value(self, data: Any) -> Any:
         data = data.strip().lower() if isinstance(data, str) else data

@@ -17,7 +17,7 @@ from rest_framework.utils.encoders import JSONEncoder
 from ligretto_site.core.json import Json, read_object, shallow
 from ligretto_site.core.problems import UnsupportedMediaType
 
-# What clients send when told nothing: `curl -d` the last, and `fetch` the second.
+# Content types that clients send by default: `fetch` the second, and `curl -d` the last.
 DEFAULT_TYPES = ("", "text/plain", "application/x-www-form-urlencoded")
 
 _as_drf_would = JSONEncoder().default
@@ -68,7 +68,7 @@ class JsonRenderer(BaseRenderer):
 
 
 class AlwaysJson(DefaultContentNegotiation):
-    """There is one format, so no Accept header is a reason to refuse."""
+    """Content negotiation that always answers in JSON, whatever the Accept header asks for."""
 
     def select_parser(self, request: Request, parsers: Iterable[BaseParser]) -> BaseParser | None:
         sent_as = request.content_type.partition(";")[0].strip().lower()

@@ -1,4 +1,4 @@
-"""Lists, by cursor."""
+"""Cursor pagination for lists."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -25,9 +25,9 @@ class PageQuery(Query):
 
 
 class Pages(CursorPagination):
-    """Pages in the order of the queryset, which must be by its own non-null columns.
+    """Paginates in the queryset's order, which must be by its own non-null columns.
 
-    DRF's own cursor holds only the first of them, and loses its place among many equals.
+    DRF's own cursor holds only the first column, and loses its place among many equal values.
     """
 
     def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> list[Any]:
@@ -54,7 +54,7 @@ class Pages(CursorPagination):
 
 
 def _ordering(rows: QuerySet[Any, Any]) -> list[str]:
-    """Ending with the primary key, so that no two rows are equal."""
+    """Returns the queryset's ordering, with the primary key added if needed to break ties."""
     meta = rows.model._meta
     names = [str(name) for name in rows.query.order_by or meta.ordering]
     is_unique = any(name.lstrip("-") in ("pk", meta.pk.attname) for name in names)
@@ -64,7 +64,7 @@ def _ordering(rows: QuerySet[Any, Any]) -> list[str]:
 def _beyond(cursor: Cursor | None, ordering: Sequence[str]) -> Q:
     if cursor is None:
         return Q()
-    if cursor.position is None or cursor.offset:  # DRF reads mere noise as the first page
+    if cursor.position is None or cursor.offset:  # DRF reads a garbage cursor as page one
         raise NotFound
     columns = zip(ordering, str(cursor.position).split(SEPARATOR), strict=True)
     beyond = Q()

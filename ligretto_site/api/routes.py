@@ -14,13 +14,13 @@ CSV = "text/csv"
 
 
 class Number(IntConverter):
-    """Small enough for any integer column."""
+    """A URL converter for a number small enough for any integer column."""
 
     regex = "[0-9]{1,9}"
 
 
 class Name(StringConverter):
-    """Holds no NUL, which PostgreSQL would refuse."""
+    """A URL converter for a name with no NUL, which PostgreSQL would refuse."""
 
     regex = r"[^/\x00]{1,100}"
 
@@ -30,7 +30,7 @@ register_converter(Name, "name")
 
 
 def routes(views: dict[str, type[APIView]]) -> list[URLPattern | URLResolver]:
-    """These views as `urlpatterns`, under /api/v1."""
+    """Returns `urlpatterns` for these views, under /api/v1."""
     paths = [
         path(route + end, view.as_view()) for end in ("", "/") for route, view in views.items()
     ]
@@ -38,7 +38,7 @@ def routes(views: dict[str, type[APIView]]) -> list[URLPattern | URLResolver]:
 
 
 def csv_twin(view: type[APIView], name: str, summary: str, *parameters: Any) -> type[APIView]:
-    """A twin route that always means `?format=csv`: a generated client reads one type a route."""
+    """Subclasses a view to always give CSV, since a generated client reads one type per route."""
 
     class AsCsv(view):  # type: ignore[valid-type, misc]
         @operation(

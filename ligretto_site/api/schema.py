@@ -43,7 +43,7 @@ _shapes: dict[str, Any] = {}
 
 
 def shape(typed: Any) -> Json:
-    """A reference to a typed shape, which the schema will then hold."""
+    """Registers a typed shape for the schema, and returns a `$ref` to it."""
     _shapes[name_of(typed)] = typed
     return {"$ref": COMPONENTS + name_of(typed)}
 
@@ -97,7 +97,7 @@ def operation(
 
 
 def add_problem(operation: Json, problem: type[Problem]) -> None:
-    """To an operation that has been described already."""
+    """Adds a problem to the responses of an operation that is already described."""
     content = {"application/problem+json": {"schema": shape(ProblemView)}}
     answer = operation["responses"].setdefault(str(problem.status), {"content": content})
     codes = [answer.get("description"), f"`{problem.code}`"]
@@ -107,7 +107,7 @@ def add_problem(operation: Json, problem: type[Problem]) -> None:
 
 class Schema(AutoSchema):
     def get_auth(self) -> list[Any]:
-        """A token is needed, or (the empty requirement) may be left out."""
+        """Lists the token requirement, plus the empty requirement if the token is optional."""
         plain = HttpRequest()
         plain.method = self.method
         nobody = Request(plain)
@@ -128,7 +128,7 @@ class Schema(AutoSchema):
         return described
 
     def get_description(self) -> str:  # type: ignore[override]
-        """A method's own docstring. Those of classes are for this project's developers."""
+        """Returns the method's docstring only. Class docstrings are for developers."""
         return inspect.cleandoc(getattr(self.view, self.method.lower()).__doc__ or "")
 
     def _map_serializer(self, *args: Any, **kwargs: Any) -> Any:
@@ -150,14 +150,14 @@ class Schema(AutoSchema):
         return described
 
     def _get_serializer_field_meta(self, field: Any, direction: Any) -> Any:
-        """A body's defaults go in words: generators take a `default` to mean "always there"."""
+        """Moves a body field's default to its description, or generators make it required."""
         meta = super()._get_serializer_field_meta(field, direction)
         if isinstance(field.parent, Body) and (default := meta.pop("default", None)):
             meta["description"] = f"By default, `{default}`."
         return meta
 
     def _get_request_body(self, direction: Any = "request") -> Any:
-        """With its example. A typed body cannot be left out."""
+        """Adds the example to a request body, and marks a typed body as required."""
         body = super()._get_request_body(direction)
         if body:
             example = getattr(self.view, self.method.lower()).example
@@ -167,7 +167,7 @@ class Schema(AutoSchema):
         return body
 
     def _is_list_view(self, serializer: Any = None) -> bool:
-        """A page has a shape of its own, and its parameters are in `PageQuery`."""
+        """Turns off list detection: a page has its own shape, and `PageQuery` its parameters."""
         return False
 
 
@@ -187,7 +187,7 @@ def add_shapes(result: Json, **_: Any) -> Json:
 
 
 def _leave_room_for_later_releases(shapes: Json) -> None:
-    """A generated client raises on a code or a type of event that its schema has no place for."""
+    """Allows unknown problem codes and event types, on which a generated client would raise."""
     for name, described in list(shapes.items()):
         code = described.get("properties", {}).get("code", {})
         if code.get("$ref") == COMPONENTS + "ProblemCode":

@@ -32,7 +32,7 @@ async def send_response(
 async def _stream(
     response: HttpResponseBase, receive: Receive, send: Send, with_body: bool
 ) -> None:
-    """If it fails part-way, the server drops the connection, so the client can tell."""
+    """Streams a response. On an error the server drops the connection, so the client can tell."""
     disconnect = asyncio.ensure_future(receive())
     try:
         await _start(response, send)
@@ -50,7 +50,7 @@ async def _stream(
 
 
 async def _chunks(response: Any) -> AsyncIterator[bytes]:
-    """Django would read all of a synchronous iterator into memory."""
+    """Yields a response's chunks one by one. Django would buffer a whole synchronous iterator."""
     if response.is_async:
         async for chunk in response:
             yield chunk

@@ -17,11 +17,11 @@ def is_daphne() -> bool:
 
 
 def under_any_server(application: Application) -> Application:
-    lacks_date = is_daphne()  # the others send their own
+    lacks_date = is_daphne()  # other servers send their own Date header
     if is_daphne():
         from twisted.web.http import RESPONSES
 
-        for status in HTTPStatus:  # it would call a 429 "Unknown Status"
+        for status in HTTPStatus:  # Twisted would call a 429 "Unknown Status"
             RESPONSES.setdefault(status.value, status.phrase.encode())
 
     def evened_out(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
@@ -38,7 +38,7 @@ def under_any_server(application: Application) -> Application:
 
 
 def _with_plain_path(scope: Scope) -> Scope:
-    """RFC 9112, section 3.2.2: a request may give a whole URL, whose host then counts."""
+    """Splits an absolute URL in the request line into a path and a Host (RFC 9112, 3.2.2)."""
     url = ABSOLUTE_URL.fullmatch(scope.get("raw_path") or b"")
     if url is None:
         return scope

@@ -35,7 +35,7 @@ def on_the_loop(view: AsyncView) -> AsyncView:
 
 
 def async_view_of(match: ResolverMatch, method: str | None) -> Any:
-    """None unless this method of the route is on the short path."""
+    """Returns the async view for this route and method, or None if it is not on the short path."""
     return getattr(match.func, "short_path", {}).get(method)
 
 
@@ -63,7 +63,7 @@ class ShortPath:
     async def answer(
         self, request: HttpRequest, match: ResolverMatch, receive: Receive
     ) -> HttpResponseBase:
-        """Raises ConnectionAbortedError if a reader hangs up. A write is always seen through."""
+        """Runs the view. A disconnect cancels a read with ConnectionAbortedError, not a write."""
         request.resolver_match = match
         if request.method not in SAFE_METHODS:
             return await self._respond(request)
@@ -111,7 +111,7 @@ class WaitingView(View):
         return iscoroutinefunction(getattr(cls, "get" if method == "head" else method, None))
 
     def dispatch(self, request: HttpRequest, *args: Any, **parts: Any) -> HttpResponseBase:
-        """An `async` method comes here only from another handler, such as the test client's."""
+        """Runs an `async` method synchronously, for another handler such as the test client."""
         method = (request.method or "").lower()
         if method in self.http_method_names and self._is_async(method):
             return async_to_sync(self.dispatch_async)(request, **parts)
@@ -128,12 +128,12 @@ class WaitingView(View):
         return _rendered(self.finalize_response(self.request, response))
 
     async def check(self, request: Request) -> None:
-        """Authentication, permissions and throttles. Override it where they need no database."""
+        """Checks the token, permissions and throttles. Override if they need no database."""
         await threads.requests.run(self.initial, request, **self.kwargs)
 
 
 def _rendered(response: HttpResponseBase) -> HttpResponseBase:
-    """Django would start a thread to render a DRF response."""
+    """Renders a DRF response into a plain one, since Django would start a thread to do so."""
     if not isinstance(response, Response):
         return response
     plain = HttpResponse(response.render().content, status=response.status_code)

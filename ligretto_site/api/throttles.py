@@ -1,4 +1,4 @@
-"""Our rates as DRF throttles."""
+"""DRF throttles built on this project's `Rate`."""
 
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
@@ -11,6 +11,6 @@ class ByAddress(BaseThrottle):
     rate: Rate
 
     def allow_request(self, request: Request, view: APIView) -> bool:
-        """It raises its own refusal, which says what there was too much of."""
+        """Counts the request. Raises the rate's own error, which names the limit exceeded."""
         self.rate.take(self.get_ident(request))
         return True

@@ -37,9 +37,9 @@ SCOPE_KEPT = ("method", "scheme", "server", "root_path", "path", "query_string",
 class View(GenericAPIView[Any]):
     """Like any DRF view here, it needs a token unless its `permission_classes` say otherwise."""
 
-    # Writes that agree in this part of their URL take one thread between them, in turn.
+    # A URL parameter's name. Writes with the same value of it queue, and so use one thread.
     queue_by: str | None = None
-    # For Idempotency-Key. Not where the answer holds a token, which is never stored.
+    # Whether answers are stored for Idempotency-Key. Turn it off if an answer holds a token.
     keeps_answers = True
 
     def initial(self, request: Request, *args: object, **kwargs: object) -> None:
@@ -65,7 +65,7 @@ class View(GenericAPIView[Any]):
 
     @contextmanager
     def _as_caller(self, request: Request) -> Iterator[None]:
-        """The write's transaction, in which the caller cannot be erased, merged or signed out."""
+        """Opens the write's transaction, locking the caller against erasure, merge or sign-out."""
         with transaction.atomic():
             lock_users(self.changed_users(request), acting=request.user.pk)
             if authenticator := request.successful_authenticator:
@@ -80,7 +80,7 @@ class View(GenericAPIView[Any]):
         """Does the slow part of a write, before the write's transaction begins."""
 
     def what_was_sent(self, request: Request, key: str) -> str:
-        """It tells a repeat from another request with the same key. A hash of it is stored."""
+        """Returns the text whose stored hash tells a retry from another request with its key."""
         return idempotency.what_was_sent(request)
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
@@ -89,19 +89,19 @@ class View(GenericAPIView[Any]):
         return super().finalize_response(request, response, *args, **kwargs)
 
     def _ignored(self, request: Request) -> list[str]:
-        """The query's unknown parameters, fit to stand in a header."""
+        """Returns the names of the query's unknown parameters, escaped for use in a header."""
         method = "get" if request.method == "HEAD" else (request.method or "").lower()
         known = getattr(getattr(type(self), method, None), "query_names", None)
         if known is None:
             return []
         try:
             unknown = [name for name in request.query_params if name not in known]
-        except TooManyFieldsSent:  # the answer says so already
+        except TooManyFieldsSent:  # the response already reports this error
             return []
         return [quote(name[:50], safe="") for name in unknown[:MOST_NAMED] if name]
 
     def check_permissions(self, request: Request) -> None:
-        """Which methods a route has is no secret: OPTIONS and the 405 are for anyone."""
+        """Checks permissions, except for OPTIONS and a 405: a route's methods are no secret."""
         if request.method != "OPTIONS" and hasattr(self, (request.method or "").lower()):
             super().check_permissions(request)
 
@@ -125,7 +125,7 @@ class View(GenericAPIView[Any]):
 
 
 def _page_of(view_class: Any, scope: Scope, parts: dict[str, Any], caller: Any) -> bytes:
-    """Calls the view's `get` again, with the same request. Its checks have been made already."""
+    """Renders a page in a child process, by calling `get` again for a request already checked."""
     view, request = view_class(), ASGIRequest(scope, BytesIO())
     view.setup(request, **parts)
     view.request = Request(request, authenticators=[caller])

@@ -1,1 +1,1 @@
-"""What every app stands on. It names none of them."""
+"""Infrastructure that every app uses, and that imports no app."""

@@ -1,4 +1,4 @@
-"""Who is at the other end of a connection, when there may be proxies between."""
+"""Finding a client's real IP address, when there may be proxies in between."""
 
 from contextvars import ContextVar
 from functools import lru_cache
@@ -13,16 +13,16 @@ client_address: ContextVar[str] = ContextVar("client_address", default="")
 
 
 def behind_proxies(application: Application) -> Application:
-    """Believes X-Forwarded-For and -Proto only as far as trusted proxies vouch for them."""
+    """ASGI middleware that applies X-Forwarded-For and -Proto, but only from trusted proxies."""
 
     async def with_real_client(scope: Scope, receive: Receive, send: Send) -> None:
-        scope = dict(scope)  # the server may still read its own
+        scope = dict(scope)  # a copy, since the server may still read the original
         address = (scope.get("client") or [""])[0]
         if settings.PROXY_HOPS or _is_trusted(address):
             hops = _listed(scope, b"x-forwarded-for")
             if 0 < settings.PROXY_HOPS <= len(hops) and _parsed(hops[-settings.PROXY_HOPS]):
                 address = hops[-settings.PROXY_HOPS]
-            # From the right: whatever is further left was written by someone we don't know.
+            # Walk from the right. Entries left of the first untrusted hop could be forged.
             while hops and _is_trusted(address) and _parsed(hops[-1]):
                 address = hops.pop()
             if _listed(scope, b"x-forwarded-proto")[-1:] == ["https"]:
@@ -59,7 +59,7 @@ def _is_trusted(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _one_client(text: str) -> str:
-    """An IPv6 subscriber has a whole /64 to choose from, so that is what gets counted."""
+    """Normalises an address for rate limits. IPv6 becomes its /64, which one subscriber holds."""
     address = _parsed(text)
     if isinstance(address, IPv6Address) and not address.is_loopback:
         return str(ip_network((int(address), 64), strict=False).network_address)

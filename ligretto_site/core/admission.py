@@ -1,4 +1,4 @@
-"""Who gets a thread of the pool for requests next, so that no client or route can fill it."""
+"""Queues for the request thread pool, so that no client or route can fill it."""
 
 from collections.abc import Callable, Hashable
 from typing import TypeVar
@@ -13,18 +13,18 @@ from ligretto_site.core.quotas import Quota, Slots
 T = TypeVar("T")
 
 QUEUE_SECONDS = 60
-# A waiting request counts once more for each so many bytes of its body.
+# A waiting request takes one slot, and one more for each this many bytes of its body.
 BYTES_A_SLOT = 16 * 1024
 
 WAITING = Slots(Quota(2000, "Too many requests from your address are waiting already.", 5))
-# The rests leave time for moves during one client's flood.
+# The pause between one client's requests leaves time for moves while that client floods.
 _by_client = Queues(QUEUE_SECONDS, longest_rest=0.05)
 _by_route = Queues(QUEUE_SECONDS, width=2)
 _by_row = Queues(settings.LOCK_SECONDS)
 
 
 async def run_for_route(route: Hashable, function: Callable[[], T], size: int = 0) -> T:
-    """One at a time for an address, and two at a time for all addresses together."""
+    """Runs `function` in the pool. A route runs one call at a time per address, and two in all."""
     address = client_address.get()
     with WAITING.hold(address, 1 + size // BYTES_A_SLOT):
         async with _by_client.turn((address, route)), _by_route.turn(route):
@@ -32,6 +32,6 @@ async def run_for_route(route: Hashable, function: Callable[[], T], size: int = 
 
 
 async def run_for_row(row: Hashable, function: Callable[[], T]) -> T:
-    """One at a time, so that the writes to a row that is stuck hold one thread between them."""
+    """Runs `function` in the pool, one at a time per row, so a stuck row holds only one thread."""
     async with _by_row.turn(row):
         return await threads.requests.run(function)

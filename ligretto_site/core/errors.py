@@ -82,7 +82,7 @@ def _from_drf(error: drf.APIException) -> Problem:
 
 
 class _Unlisted(Problem):
-    """An APIException of a view's own keeps its status and code."""
+    """A problem for any other DRF APIException, which keeps its status and code."""
 
     def __init__(self, error: drf.APIException, detail: str) -> None:
         code = getattr(error.detail, "code", None) or error.default_code
@@ -91,7 +91,7 @@ class _Unlisted(Problem):
 
 
 def _sentences(advice: Any) -> Iterator[str]:
-    """DRF nests them as deep as its serializers."""
+    """Flattens DRF's error details, which nest as deep as its serializers, into sentences."""
     if isinstance(advice, dict):
         for name, nested in advice.items():
             yield from (f"{name}: {each}" for each in _sentences(nested))

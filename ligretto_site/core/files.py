@@ -11,7 +11,7 @@ PRIVATE = 0o600
 
 
 def make_private(file: Path | int) -> None:
-    """Takes a regular file's rights from all but its owner, if it exists and we may."""
+    """Removes group and other permissions from a regular file, if it exists and we may."""
     with suppress(OSError):
         mode = os.stat(file).st_mode
         if stat.S_ISREG(mode) and mode & 0o077:

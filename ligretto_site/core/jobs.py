@@ -1,4 +1,4 @@
-"""Work that nobody asks for. What is due is kept in the database, so any process may do it."""
+"""Background jobs. What is due is kept in the database, so any server process may do it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -12,7 +12,7 @@ from ligretto_site.core.errors import report
 from ligretto_site.core.loops import OnEachLoop, detach
 
 RETRY_SECONDS = 1.0
-# Keeps work whose lock is held elsewhere from being tried in a tight loop.
+# The shortest sleep between steps, so work that is locked elsewhere is not retried in a tight loop.
 SHORTEST_NAP = 0.02
 HOUR = 3600.0
 
@@ -22,7 +22,7 @@ _running: OnEachLoop[list[asyncio.Task[None]]] = OnEachLoop(list)
 
 
 class Job:
-    """`step` does what is due, and returns the seconds for which nothing more will be.
+    """A background loop. `step` does what is due, and returns the seconds to sleep afterwards.
 
     A plain function runs on the pool for jobs, and an `async` one on the event loop.
     """
@@ -33,7 +33,7 @@ class Job:
         self._nudged = OnEachLoop(asyncio.Event)
 
     def nudge(self) -> None:
-        """Has the next step run soon, since something has fallen due. Any thread may call it."""
+        """Wakes the job early, because something has fallen due. Any thread may call this."""
         for loop, nudged in self._nudged.everywhere():
             if not nudged.is_set():
                 loop.call_soon_threadsafe(nudged.set)
@@ -54,7 +54,7 @@ class Job:
 
 
 def register(*jobs: Job) -> None:
-    """Call it from an app's `ready`. Every server process then runs these jobs."""
+    """Registers jobs for every server process to run. Call this from an app's `ready`."""
     _jobs.extend(jobs)
 
 
@@ -64,7 +64,7 @@ def hourly(*chores: Callable[[], object]) -> None:
 
 
 def _do_the_chores() -> float:
-    """One after another, so that they take one connection between them."""
+    """Runs the hourly functions one after another, so that they share one connection."""
     for chore in _hourly:
         try:
             chore()

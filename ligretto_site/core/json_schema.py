@@ -14,7 +14,7 @@ from typing_extensions import is_typeddict
 from ligretto_site.core.json import Json
 from ligretto_site.core.shapes import FACTS, SUFFIX, name_of
 
-# It warns that it does not enforce ReadOnly, which is there for mypy alone.
+# Pydantic warns that it does not enforce ReadOnly, which is there for mypy alone.
 warnings.filterwarnings("ignore", ".* is using the `ReadOnly` qualifier")
 
 CONFIG = ConfigDict(use_attribute_docstrings=True)
@@ -37,7 +37,7 @@ class _Generator(GenerateJsonSchema):
         return False
 
     def sort(self, value: Any, parent_key: str | None = None) -> Any:
-        """Fields stay in the order in which they were written."""
+        """Turns sorting off, so that fields stay in the order in which they were written."""
         return value
 
     def typed_dict_schema(self, schema: Any) -> Any:
@@ -63,7 +63,7 @@ class _Generator(GenerateJsonSchema):
 
 @cache
 def _inherited_descriptions(shape: Any) -> dict[str, str]:
-    """Pydantic reads only the docstrings of a shape's own fields."""
+    """Returns the descriptions of a shape's inherited fields, which Pydantic does not read."""
     bases = [base for base in getattr(shape, "__orig_bases__", ()) if is_typeddict(base)]
     described = describe(bases, "#/$defs/") if bases else {}
     fields = [described[name_of(base)]["properties"].items() for base in bases]
@@ -71,7 +71,7 @@ def _inherited_descriptions(shape: Any) -> dict[str, str]:
 
 
 def _tagged(shape: Json, named: Json) -> Json:
-    """A choice of shapes is told apart by their `type`."""
+    """Drops a schema's title, and adds a discriminator to a union whose `type`s are constants."""
     shape = {name: value for name, value in shape.items() if name != "title"}
     if "oneOf" not in shape:
         return shape

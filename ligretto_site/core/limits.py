@@ -13,8 +13,8 @@ from ligretto_site.core.rates import Rate
 
 LARGEST_FRAME = 16 * 1024
 
-REQUESTS = Rate("requests", per_second=100, burst=400)  # a token, or an address without one
-KEYS = Rate("new idempotency keys", per_second=1, burst=600)  # a user, outside moves
+REQUESTS = Rate("requests", per_second=100, burst=400)  # per token, or else per address
+KEYS = Rate("new idempotency keys", per_second=1, burst=600)  # per user, except for moves
 
 _TOO_MANY_STREAMS = "At most {most} sockets and long polls may be open. Close some."
 STREAMS_A_CLIENT = Slots(Quota(200, _TOO_MANY_STREAMS))
@@ -22,19 +22,19 @@ STREAMS_AN_ADDRESS = Slots(Quota(1000, _TOO_MANY_STREAMS))
 
 
 def bearer(authorization: str) -> str:
-    """The token in such a header, however it is spaced or capitalised. Empty if there is none."""
+    """Returns an Authorization header's bearer token, or "". Spacing and case do not matter."""
     words = authorization.split(maxsplit=1)
     return words[1].rstrip() if len(words) == 2 and words[0].lower() == "bearer" else ""
 
 
 def payer(scope: Scope) -> str:
-    """Who is charged for a request or a handshake: its token, or else its address."""
+    """Returns the rate-limit key of a request or a handshake: its token, or else its address."""
     if header := dict(scope["headers"]).get(b"authorization"):
         token = bearer(header.decode("latin-1"))
     else:
         offered = (each for each in scope.get("subprotocols", ()) if each.startswith("bearer."))
         token = next(offered, "").removeprefix("bearer.")
-    # Marked, or a token spelt like an address would spend that address's allowance.
+    # Without the prefix, a token spelt like an address would spend that address's allowance.
     return f"token {token[:100]}" if token else str(scope["client"][0])
 
 

@@ -1,4 +1,4 @@
-"""One JSON object a line, with no secret in it."""
+"""The log format: one JSON object per line, with secrets redacted."""
 
 import logging
 import re
@@ -11,7 +11,7 @@ request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 SECRETS = re.compile(
     r"(?:lig|inv)_[0-9a-f]+"  # tokens and invites
-    r"|[0-9]+-[0-9a-z]{6}-[0-9a-f]{32}"  # what a mail's link holds
+    r"|[0-9]+-[0-9a-z]{6}-[0-9a-f]{32}"  # the token in an emailed link
     r"|[0-9a-f]{48,}"  # seeds
     r"|(?<=^DETAIL:).*|(?<=^CONTEXT:).*",  # where PostgreSQL quotes a row, hidden cards and all
     re.MULTILINE,

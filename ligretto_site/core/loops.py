@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
-# The loop itself keeps only a weak reference to a task.
+# Strong references to detached tasks, since the event loop keeps only weak ones.
 _tasks: set[asyncio.Task[Any]] = set()
 
 
@@ -28,7 +28,7 @@ class OnEachLoop(Generic[T]):
 
 
 def detach(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-    """A task that serves no one request, and so carries no request's id."""
+    """Starts a background task in an empty context, so that it carries no request's id."""
     task = asyncio.create_task(work, context=Context())
     _tasks.add(task)
     task.add_done_callback(_tasks.discard)

@@ -1,4 +1,4 @@
-"""For pages. The API has its own handler of errors."""
+"""Error middleware for pages. The API has its own error handler."""
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
@@ -10,7 +10,7 @@ class ProblemsAsText(MiddlewareMixin):
     """Shows a problem as plain text, as to someone who tries too many passwords on the admin."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        # PostgreSQL would refuse it, in the midst of some query.
+        # PostgreSQL would refuse a NUL, in the middle of some query.
         if "%00" in request.get_full_path() and not request.path.startswith("/api/"):
             return self.process_exception(request, invalid("address", "Leave out the NUL."))
         return None

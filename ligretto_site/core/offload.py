@@ -43,10 +43,10 @@ START = (
 
 
 def offload(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Calls a module-level function in a child. What goes in and comes out is pickled.
+    """Calls a module-level function in a child process. Its arguments and result are pickled.
 
-    Whatever the function raises arrives as a Problem. It is called right here in a command, and in
-    a transaction, whose changes a child could not see.
+    Whatever the child raises arrives as a Problem. The function runs in this process instead during
+    a command, or inside a transaction, whose changes a child could not see.
     """
     call = partial(function, *args, **kwargs)
     if not threads.can_release_connection():
@@ -59,12 +59,12 @@ def offload(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
 
 class Child:
-    """The server's end. Its process starts when it is first needed."""
+    """The server's handle on one child process, which starts when it is first needed."""
 
     _process: subprocess.Popen[bytes] | None = None
 
     def ask(self, call: Callable[[], object]) -> object:
-        """If the process dies, a new one gets the same work, once."""
+        """Runs `call` in the child and returns its outcome. If the child dies, retries once."""
         for _ in range(2):
             try:
                 if self._process is None:
@@ -86,7 +86,7 @@ class Child:
     def _start(self) -> None:
         self._pipe, theirs = Pipe()
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-        environment.pop("PROMETHEUS_MULTIPROC_DIR", None)  # it would leave files there
+        environment.pop("PROMETHEUS_MULTIPROC_DIR", None)  # the child would leave files there
         with theirs:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-c", START, str(theirs.fileno())],
@@ -115,7 +115,7 @@ def _ask_a_child(call: Callable[[], object]) -> object:
 
 
 def serve() -> None:
-    """The child's end."""
+    """The child's main loop: receives calls from the server, and sends back their outcomes."""
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     with suppress(ValueError, OSError):  # macOS has no such limit
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
@@ -131,7 +131,7 @@ def serve() -> None:
 
 
 def outcome_of(call: Callable[[], object]) -> object:
-    """The result, or else the Problem."""
+    """Runs `call` with database writes refused. Returns its result, or its error as a Problem."""
     try:
         with connections["default"].execute_wrapper(_refuse_writes):
             return call()
@@ -148,7 +148,7 @@ def _refuse_writes(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
 
 
 def _end_with_the_server() -> None:
-    """Standard input ends when the server does, however that happens."""
+    """Kills this child when standard input closes, as it does however the server ends."""
     os.read(0, 1)
     os.kill(os.getpid(), signal.SIGKILL)
 

@@ -50,7 +50,7 @@ class Screen:
     def __init__(
         self, module: str, function: str, is_open: bool = False, link: tuple[str, str] | None = None
     ) -> None:
-        """A site with a sign-up code shows only an open screen to someone who is not signed in.
+        """Registers a screen. With a sign-up code, signed-out visitors see it only if `is_open`.
 
         `link` is the words and the address of a link to it on the home page.
         """
@@ -58,7 +58,7 @@ class Screen:
         SCREENS.append(self)
 
     def view(self, describe: Callable[..., Preview] | None = None) -> Callable[..., HttpResponse]:
-        """`describe` gives a link's preview, or raises NotFound if a stranger may not see it."""
+        """Returns a view. `describe` gives a link preview, or raises NotFound if it is private."""
 
         @require_safe
         def view(request: HttpRequest, **parts: str) -> HttpResponse:

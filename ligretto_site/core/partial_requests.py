@@ -1,4 +1,4 @@
-"""Requests that have begun to arrive: each has a deadline, and together they have so much room."""
+"""Limits on requests that are still arriving: a deadline for each, and a memory cap for all."""
 
 import asyncio
 import time
@@ -11,7 +11,7 @@ from ligretto_site.core.problems import Problem, RequestTimeout, Unavailable
 DEADLINE_SECONDS = 30.0
 MOST_HELD = 32 * 2**20  # bytes, in each process
 
-# Answers a request with this problem, and lets go of what it holds.
+# A callback that answers a request with this problem, and frees what the request holds.
 Refuse = Callable[[Problem], None]
 
 
@@ -25,11 +25,11 @@ class PartialRequests:
     def __init__(self) -> None:
         self._waiting: dict[Refuse, PartialRequest] = {}  # the oldest first
         self._held = 0
-        # One for them all, so that a request costs no timer.
+        # One timer serves all the requests, so that none needs its own.
         self._timer: asyncio.TimerHandle | None = None
 
     def hold(self, refuse: Refuse, size: int) -> None:
-        """A request, known by its `refuse`, has `size` bytes here and more to come."""
+        """Records that an unfinished request, identified by its `refuse`, holds `size` bytes."""
         request = self._waiting.get(refuse)
         if request is None:
             request = self._waiting[refuse] = PartialRequest(time.monotonic())
@@ -55,11 +55,11 @@ class PartialRequests:
             refuse(RequestTimeout())
 
     def _make_room(self) -> None:
-        """Whoever has held the most for the longest goes, so a move or a brisk upload stays."""
+        """Refuses the requests with the most bytes times age, sparing moves and quick uploads."""
         now = time.monotonic()
         costs = {refuse: each.size * (now - each.began) for refuse, each in self._waiting.items()}
         for refuse in sorted(costs, key=costs.__getitem__, reverse=True):
-            if self._held <= MOST_HELD * 3 // 4:  # or every packet would mean another sort
+            if self._held <= MOST_HELD * 3 // 4:  # headroom, or every packet would mean a sort
                 return
             self.release(refuse)
             refuse(Unavailable("Too many requests are half-sent. Send this one again, whole."))

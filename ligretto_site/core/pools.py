@@ -23,7 +23,7 @@ class FairPool(Generic[T]):
             self.give_back(thing)
 
     def borrow(self, deadline: float) -> T:
-        """Raises Unavailable if nothing is free by this time on the monotonic clock."""
+        """Takes an item from the pool. Raises Unavailable if none is free by the monotonic time."""
         if (left := deadline - time.monotonic()) < 0 or not self._queue.acquire(timeout=left):
             raise Unavailable
         try:

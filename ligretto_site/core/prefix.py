@@ -1,4 +1,4 @@
-"""What keeps the sites that share a Redis apart."""
+"""The prefix that keeps apart the sites that share a Redis."""
 
 import hashlib
 from functools import cache
@@ -19,7 +19,7 @@ def site_prefix() -> str:
     """
     from redis.connection import parse_url  # only if needed: it is several megabytes
 
-    # Redis keeps keys apart by this number, but not channels.
+    # Redis separates keys by its database number, but not channels.
     number = parse_url(settings.REDIS_URL).get("db", 0)  # type: ignore[no-untyped-call]
     digest = hashlib.sha256(repr((number, *_database_identity())).encode()).hexdigest()
     return f"ligretto:{digest[:16]}"

@@ -9,7 +9,7 @@ from typing_extensions import TypeAliasType, TypedDict
 from ligretto_site.core.shapes import Facts
 
 CODES: dict[str, type["Problem"]] = {}
-# Each code has a page there.
+# The URL prefix under which each code has a page.
 TYPES = "/api/v1/docs/problems/"
 
 ProblemCode = TypeAliasType(
@@ -68,7 +68,7 @@ class ProblemView(Summary, Particulars):
 
 
 class Problem(Exception):
-    """`detail` says what to do. Most are conflicts: sound requests that some state refuses."""
+    """An API error, whose `detail` says what to do. Most are 409s: valid, but refused by state."""
 
     code: ClassVar[str]
     status: ClassVar[int] = 409
@@ -84,7 +84,7 @@ class Problem(Exception):
         super().__init__(self.code, self.detail)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Lets it be pickled. An exception's own way would pass `args` to `__init__`."""
+        """Makes a problem picklable. Exception's own method would pass `args` to `__init__`."""
         return Exception.__new__, (type(self), *self.args), vars(self)
 
     def body(self) -> bytes:

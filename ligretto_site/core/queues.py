@@ -1,4 +1,4 @@
-"""Waiting for a turn on the event loop, where waiting holds no thread."""
+"""Queues and retries on the event loop, where waiting holds no thread."""
 
 import asyncio
 import time
@@ -18,7 +18,7 @@ RETRY_SECONDS = 0.05
 
 
 class Busy(Unavailable):
-    """A lock is held elsewhere, and may not be waited for. Nothing was done, so it is retried."""
+    """A lock is held elsewhere and may not be waited for. Nothing was done, so a retry follows."""
 
 
 class _Queue(asyncio.Semaphore):
@@ -37,7 +37,7 @@ class Queues:
 
     @asynccontextmanager
     async def turn(self, key: Hashable) -> AsyncIterator[None]:
-        """Raises Unavailable if the turn has not come within `seconds`."""
+        """Waits for a turn in this key's queue. Raises Unavailable after `seconds`."""
         queue = self._by_key.here().setdefault(key, _Queue(self._width))
         queue.waiting += 1
         try:
@@ -59,7 +59,7 @@ class Queues:
 
 
 async def while_busy(attempt: Callable[[], Awaitable[T]]) -> T:
-    """Tries again for as long as a thread would have waited for the lock."""
+    """Retries `attempt` with backoff while it raises Busy, for up to the usual lock timeout."""
     deadline, pause = time.monotonic() + settings.LOCK_SECONDS, RETRY_SECONDS
     while True:
         try:

@@ -24,7 +24,7 @@ class Quota(NamedTuple):
 
 
 class Slots:
-    """Things held open in this process."""
+    """Counts what each key holds open in this process, such as sockets, against a quota."""
 
     def __init__(self, quota: Quota) -> None:
         self.quota = quota

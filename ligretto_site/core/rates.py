@@ -1,4 +1,4 @@
-"""How often something may be done. Shared through Redis where there is one."""
+"""Rate limits, shared between processes through Redis where there is one."""
 
 import logging
 import math
@@ -56,7 +56,7 @@ def refunded_after(kind: type[Exception]) -> Iterator[None]:
 
 
 class Rate:
-    """A bucket of `burst` turns for each key, kept as the time at which it will be full again."""
+    """A token bucket of `burst` turns per key, stored as the time when it will be full again."""
 
     _alone_until = 0.0
 
@@ -69,7 +69,7 @@ class Rate:
         self._lock = threading.Lock()
 
     def take(self, key: object, turns: float = 1) -> None:
-        """Takes turns, or raises RateLimited. Negative ones are given back. It may block."""
+        """Takes turns, or raises RateLimited. A negative number refunds. May block on Redis."""
         [refusal] = self.take_each([key], turns)
         if refusal:
             raise refusal
@@ -84,7 +84,7 @@ class Rate:
         return [self._refusal(wait) for wait in waits]
 
     def take_here(self, key: object, turns: float = 1) -> None:
-        """Counted in this process alone, so it never waits."""
+        """Like `take`, but counts in this process alone, so it never blocks on Redis."""
         if settings.RATE_LIMITS and (refusal := self._refusal(self._wait_here(key, turns))):
             raise refusal
 
@@ -122,7 +122,7 @@ class Rate:
 
 @cache
 def _redis() -> Any:
-    """Only our few threads use it, so its pool cannot run out."""
+    """Returns the Redis client. Only our few threads use it, so its pool cannot run out."""
     import redis  # only if needed: it is several megabytes
 
     return redis.Redis.from_url(

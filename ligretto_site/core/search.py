@@ -12,10 +12,10 @@ from functools import cache
 
 from django.db.models import Q
 
-# These keep an expression within what PostgreSQL will compile.
+# These limits keep a regular expression within what PostgreSQL will compile.
 MOST_WORDS = 8
 LONGEST_WORD = 100
-# No later character has cases.
+# No character above this code point has upper and lower cases.
 LAST_CASED = 0x1FFFF
 
 

@@ -1,4 +1,4 @@
-"""What the shapes of answers are made of. Each is a TypedDict, and its schema follows from it."""
+"""Helpers for shapes: the TypedDicts that describe answers, and from which the schema is made."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
@@ -9,7 +9,7 @@ Shape = TypeVar("Shape")
 
 # `PileView` is published as `Pile`: in Python, that name is taken by the thing itself.
 SUFFIX = "View"
-# A fact about a choice of shapes: later releases may add to them. It lists their common fields.
+# Marks a union that later releases may add shapes to. Its value lists their common fields.
 MAY_GROW = "mayGrow"
 FACTS: dict[Any, dict[str, Any]] = {}
 
@@ -29,14 +29,14 @@ class Facts:
         return shape
 
     def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> Any:
-        # A callable is asked only now, when every app has added to it.
+        # A callable fact is evaluated only now, when every app has added to its value.
         known = {name: each() if callable(each) else each for name, each in self.facts.items()}
         return {**handler(schema), **known}
 
 
 @dataclass(frozen=True, eq=False)
 class DescribedAs:
-    """For `Annotated`: the schema is that of another type, such as one that is put together."""
+    """For `Annotated`: uses the schema of another type, such as one built at run time."""
 
     shape: Any
 

@@ -1,4 +1,4 @@
-"""What the site says of itself."""
+"""The shapes of the site's public description and its announcement."""
 
 from typing import Literal
 

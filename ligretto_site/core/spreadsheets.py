@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable
 from io import StringIO
 
-# Without it, Excel reads UTF-8 as some older encoding.
+# Without this mark, Excel reads UTF-8 as some older encoding.
 BYTE_ORDER_MARK = "\ufeff".encode()
 
 
@@ -15,6 +15,6 @@ def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def _as_text(cell: object) -> object:
-    """A spreadsheet would run it as a formula."""
+    """Prefixes an apostrophe to a cell that a spreadsheet would otherwise run as a formula."""
     is_risky = isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r\n"))
     return f"'{cell}" if is_risky else cell

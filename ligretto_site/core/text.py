@@ -8,5 +8,5 @@ NOT_ONE_LINE = "Send one line, with no control characters."
 
 
 def one_line(text: str) -> str:
-    """For text that cannot be refused, such as a name in an old record."""
+    """Turns control characters into spaces, in text we cannot refuse, such as an old record's."""
     return CONTROLS.sub(" ", text)

@@ -42,11 +42,11 @@ class Pool:
         )
         self._is_the_desk = is_the_desk
         self.spare = threading.Semaphore(spare)
-        # Half of its connections are kept for work that need not wait for a game's lock.
+        # Only half of the connections may wait for a game's lock. The rest stay for other work.
         self.blocked = threading.Semaphore(size // 2)
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Raises Unavailable, without running the function, if the pool stays busy."""
+        """Runs `function` on a pool thread. Raises Unavailable instead if the pool stays busy."""
         call, loop = partial(function, *args, **kwargs), asyncio.get_running_loop()
         deadline = time.monotonic() + QUEUE_SECONDS
         return await loop.run_in_executor(
@@ -66,7 +66,7 @@ class Pool:
         connection = connections["default"] = self._connections.borrow(deadline)
         _thread.pool, _thread.connection = self, connection
         connection.close_if_unusable_or_obsolete()
-        # A check would add a round trip to every move, so the desk tries again instead.
+        # A health check would add a round trip to every move, so the desk retries instead.
         connection.health_check_done = self._is_the_desk
 
     def give_connection_back(self) -> None:
@@ -123,6 +123,6 @@ def may_block() -> Iterator[bool]:
 
 
 requests = Pool("requests", size=4, spare=24, lock_seconds=settings.LOCK_SECONDS)
-# A job that meets a lock soon gives up, and tries again later, so it holds up no other.
+# A job that meets a lock gives up quickly and retries later, so it holds up no other job.
 jobs = Pool("jobs", size=4, spare=4, lock_seconds=0.2)
 desk = Pool("desk", size=1, spare=0, lock_seconds=0.005, is_the_desk=True)

@@ -1,4 +1,4 @@
-"""A command's report must not cut its work short, as it would under `| head`."""
+"""Keeps a command running when its output cannot be written, as under `| head`."""
 
 import io
 import os
@@ -25,7 +25,7 @@ class ForgivingFile(io.FileIO):
 
 @contextmanager
 def forgiving() -> Iterator[None]:
-    """A reader that has gone wanted no more. Any other loss is reported once the work is done."""
+    """Defers output errors until the block ends. A closed pipe is ignored, and others reported."""
     (file, out), (_, err) = _reopen(sys.stdout), _reopen(sys.stderr)
     with redirect_stdout(out), redirect_stderr(err):
         yield
@@ -40,7 +40,7 @@ def discard() -> None:
 
 
 def _reopen(stream: TextIO | None) -> tuple[ForgivingFile, TextIO]:
-    """The stream is None if the command was started with it closed."""
+    """Reopens a stream so that writes never raise. It is None if it was closed at start-up."""
     if stream is None:
         file, encoding = ForgivingFile(os.devnull, "w"), "utf-8"
     else:

@@ -1,4 +1,4 @@
-"""Something that many look at, and that has no history: a process reads it once for them all."""
+"""Boards: live state with no history, like the lobby, read once per process for all viewers."""
 
 import asyncio
 from collections import defaultdict
@@ -14,7 +14,7 @@ from ligretto_site.realtime.hub import HEARTBEAT_SECONDS
 T = TypeVar("T")
 
 SHORTEST_GAP = 0.2
-# A crowd is woken in parts, so that moves are answered in between.
+# Listeners are woken in batches, so that moves are answered in between.
 WOKEN_AT_ONCE, BETWEEN_PARTS = 16, 0.002
 
 
@@ -27,9 +27,9 @@ class _Board(Generic[T]):
 
 
 class Boards(Generic[T]):
-    """`read` is given what each watched board shows, and returns what each shows now.
+    """Polls the watched boards. `read` takes each board's last value, and returns the new ones.
 
-    It runs every `gap` seconds, which is how changes in other processes are found.
+    `read` runs every `gap` seconds, which is how changes in other processes are found.
     """
 
     def __init__(self, read: Callable[[dict[str, T | None]], Mapping[str, T]], gap: float) -> None:
@@ -58,7 +58,7 @@ class Boards(Generic[T]):
         return self._gap - SHORTEST_GAP
 
     async def follow(self, name: str = "") -> AsyncGenerator[T | None, None]:
-        """What the board shows, at first and on each change, or None when a heartbeat is due.
+        """Yields a board's value at first and on each change, or None when a heartbeat is due.
 
         A slow reader gets only the latest, so nothing queues for it.
         """

@@ -17,7 +17,7 @@ from ligretto_site.realtime.feed import Feed, Frame, as_frames
 
 logger = logging.getLogger(__name__)
 
-# Of one topic's events. Listeners read any further ones from the database.
+# The most events of one topic to queue. Listeners read any further ones from the database.
 MOST_WAITING = 1000
 REDIS_SECONDS = 1.0
 # A process stays in a group for this long after its last follower has gone.
@@ -25,7 +25,7 @@ LINGER_SECONDS = 30.0
 
 
 class Broadcasts:
-    """One kind of topic, in one process. Nothing here waits for Redis on behalf of a caller."""
+    """Sends and receives one kind of topic for this process. No caller ever waits for Redis."""
 
     def __init__(
         self,
@@ -60,7 +60,7 @@ class Broadcasts:
             self._has_new_feed.set()
 
     async def _send(self) -> None:
-        """One message for each topic, with all that waits. A nudge is one with no events."""
+        """Sends each topic's queued events as one message. A nudge is a message with no events."""
         await self._has_mail.wait()
         self._has_mail.clear()
         mail = [*self._outbox.items(), *((topic, list[Frame]()) for topic in self._nudges)]
@@ -82,7 +82,7 @@ class Broadcasts:
             self._nudged(topic)
 
     async def _keep_groups(self) -> None:
-        """A group that could not be joined is tried again. The layer rejoins the rest by itself."""
+        """Joins new topics' groups, retrying failures, and leaves idle ones. The layer rejoins."""
         if not self._channel:
             self._channel = await self._layer.new_channel()
             detach(_for_ever(self._receive))
@@ -91,8 +91,8 @@ class Broadcasts:
         for topic in new:
             await self._layer.group_add(self._group(topic), self._channel)
             self._followed_at[topic] = now
-        with suppress(Exception):  # the next recheck of all will do as well
-            await self._recheck(new)  # for what was sent before Redis knew of us
+        with suppress(Exception):  # the next periodic recheck makes up for a failure
+            await self._recheck(new)  # finds events that were sent before we joined
         for topic, followed_at in list(self._followed_at.items()):
             if topic in self._feeds:
                 self._followed_at[topic] = now

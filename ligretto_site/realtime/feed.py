@@ -24,16 +24,16 @@ def as_frames(events: Iterable[Mapping[str, Any]]) -> list[Frame]:
 
 
 class Feed:
-    """Broadcasts may come late, twice or never: whatever is missing is read from the database."""
+    """A topic's recent events. Broadcasts may be late, doubled or lost: the database fills gaps."""
 
     def __init__(self) -> None:
         self.followers = 0
         self.followed_at = time.monotonic()
-        # For its followers to remember things in, for as long as it lives.
+        # A cache for the feed's followers, which lasts as long as the feed.
         self.notes: dict[Any, Any] = {}
         self.seq = 0  # the latest event known to be committed
         self.woken_at = self.moved_on_at = time.monotonic()
-        # Called at each waking, for followers who can often do without waking a task.
+        # Called whenever the feed wakes, for followers that can often do without waking a task.
         self.callbacks: set[Callable[[], None]] = set()
         self._recent: dict[int, Frame] = {}
         self._news = asyncio.Event()

@@ -72,7 +72,7 @@ def _frames(read: Callable[[str, int, int], Events], *between: Any) -> list[Fram
 
 
 def start() -> None:
-    """Other processes must hear of what is committed here, though nobody follows it here."""
+    """Creates every hub now, so other processes hear of commits here even with no follower here."""
     for kind in _kinds:
         kind.hub  # noqa: B018
 
@@ -87,7 +87,7 @@ class Hub:
         self.is_stopping = False
         self._topics = topics
         self._feeds: dict[str, Feed] = {}
-        # Both run to the last, for what is answered as the server stops.
+        # Both tasks run until the process ends, to serve requests answered during shutdown.
         self.broadcasts = None
         if settings.REDIS_URL:  # one process gives events to its own sockets directly
             self.broadcasts = Broadcasts(topics.kind, self._feeds, self._recheck, topics.nudged)
@@ -104,7 +104,7 @@ class Hub:
 
     @contextmanager
     def following(self, topic: str) -> Iterator[Feed]:
-        """Follow first and read the database second, so that nothing falls between the two."""
+        """Follows a topic's feed. Enter this before reading the database, so no event is missed."""
         feed = self._feeds.setdefault(topic, Feed())
         feed.followers += 1
         if self.broadcasts:
@@ -121,7 +121,7 @@ class Hub:
         return self._feeds.get(topic)
 
     async def stored_after(self, topic: str, cursor: int) -> list[Frame]:
-        """The next page of a topic that is being followed."""
+        """Reads the next page of a followed topic's events from the database."""
         latest, between = self._feeds[topic].seq, self._topics.events_between
         read = partial(_frames, between, topic, cursor, min(latest, cursor + PAGE))
         if latest - cursor > FAR_BEHIND:
@@ -152,7 +152,7 @@ class Hub:
                 report(error)
 
     async def _recheck(self, topics: Collection[str]) -> None:
-        """Nothing follows a lost last broadcast, so ask: one query for the whole process."""
+        """Reads the topics' latest seqs in one query, since nothing reveals a lost last event."""
         if not topics:
             return
         latest = await threads.jobs.run(self._topics.latest_seqs, topics)

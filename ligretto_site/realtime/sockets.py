@@ -57,8 +57,8 @@ class Socket(AsyncWebsocketConsumer):
 
     async def websocket_receive(self, message: Message) -> None:
         text, data = message.get("text"), message.get("bytes")
-        # `ligretto serve` refuses it sooner, as it arrives, with 1009: a code that Daphne lets no
-        # application send.
+        # `ligretto serve` refuses an oversized frame sooner, as it arrives, with 1009: a code that
+        # Daphne lets no application send.
         if len(data or b"" if text is None else text.encode()) > LARGEST_FRAME:
             await self.close(close_code(TooLarge()))
         else:
@@ -66,11 +66,11 @@ class Socket(AsyncWebsocketConsumer):
 
     @property
     def ping(self) -> Callable[[], Awaitable[float | None]] | None:
-        """Gives a round trip in seconds, or None if unanswered. Only `ligretto serve` has it."""
+        """`ligretto serve`'s ping function, if any. It gives seconds, or None if unanswered."""
         return self._extension.get("ping")  # type: ignore[no-any-return]
 
     def send_at_once(self, text: str) -> bool:
-        """Returns False, having sent nothing, if it takes `send_text` to send it."""
+        """Tries to send without awaiting. If this returns False, use `send_text` instead."""
         send = self._extension.get("send_at_once")
         return bool(send and not self.is_closed and send(text))
 
@@ -81,7 +81,7 @@ class Socket(AsyncWebsocketConsumer):
         return task
 
     def start_task(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """If `work` raises, the socket is closed, so that its client resumes or learns why not."""
+        """Runs `work` in a task. An error closes the socket, so its client resumes or sees why."""
         task = asyncio.create_task(work)
         task.add_done_callback(self._close_if_failed)
         return task
@@ -92,7 +92,7 @@ class Socket(AsyncWebsocketConsumer):
             detach(self.close(close_code(problem if problem.status < 500 else Unavailable())))
 
     async def send_text(self, text: str) -> None:
-        """Some servers raise once the client has gone. Its disconnect follows in any case."""
+        """Sends text, ignoring the error some servers raise just before a client's disconnect."""
         if not self.send_at_once(text) and not self.is_closed:
             try:
                 await self.base_send({"type": "websocket.send", "text": text})
@@ -111,7 +111,7 @@ class Socket(AsyncWebsocketConsumer):
 
 
 def check_host_and_origin(scope: Scope) -> None:
-    """The same settings as for REST. A client that is no browser needs no Origin."""
+    """Checks Host and Origin against the same settings as REST. Only a browser needs an Origin."""
     headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
     host, origin = headers.get(b"host", ""), headers.get(b"origin")
     if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):

@@ -43,7 +43,7 @@ def unreachable(error: Exception) -> SetupError:
 
 
 def explain(error: Exception) -> SetupError:
-    """The line for a command that failed in the database. It advises migrating only if due."""
+    """Words a command's database error in one line, advising `migrate` only if that is due."""
     try:
         is_behind = versions.is_behind()
     except DatabaseError:

@@ -20,7 +20,7 @@ def allow_many() -> None:
 
 
 class Shortage:
-    """An observer of Twisted's log: the only sign that it drops connections for want of them."""
+    """Watches Twisted's log, the only sign that it drops connections for lack of descriptors."""
 
     def __init__(self) -> None:
         self._quiet_until = 0.0

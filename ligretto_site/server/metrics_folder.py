@@ -16,10 +16,10 @@ ROOM_A_WORKER = 256 * 1024
 
 
 class MetricsFolder:
-    """It outlasts whatever cleans the temporary directory.
+    """The workers' shared metrics folder, which survives a cleaning of the temporary directory.
 
     A worker goes on counting in a file that has been deleted. So each file is kept open here too,
-    and once it has lost its name, it is copied back again and again.
+    and once deleted, it is copied back to its path again and again.
     """
 
     def __init__(self) -> None:
@@ -27,10 +27,10 @@ class MetricsFolder:
         self._files: dict[Path, int] = {}
 
     def environment(self) -> dict[str, str]:
-        """A new worker's environment. Play matters more than counts, so it may lack the folder."""
+        """Returns a new worker's environment, without the folder if unusable: play comes first."""
         try:
             self._make()
-            # It maps its files into memory, and on a full disk a write to those would kill it.
+            # A worker memory-maps its files, and on a full disk a write to them would kill it.
             with tempfile.TemporaryFile(dir=self._path) as scratch:
                 scratch.write(bytes(ROOM_A_WORKER))
         except OSError as error:
@@ -39,18 +39,18 @@ class MetricsFolder:
         return {**os.environ, VARIABLE: str(self._path)}
 
     def mend(self) -> None:
-        with suppress(OSError):  # it is tried again in a moment
+        with suppress(OSError):  # the supervisor calls this again in a moment
             self._make()
             for path in set(self._path.glob("*.db")) - self._files.keys():
                 self._files[path] = os.open(path, os.O_RDONLY)
             for path, descriptor in self._files.items():
                 if not (status := os.fstat(descriptor)).st_nlink:
-                    # In place, so that a reader never finds it cut short.
+                    # Overwrite in place, so that a reader never finds the file truncated.
                     with open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as copy:
                         copy.write(os.pread(descriptor, status.st_size, 0))
 
     def forget(self, pid: int) -> None:
-        """A dead worker's counts stay in the sums, and its open sockets leave them."""
+        """Drops a dead worker's open sockets from the metrics. Its counters stay in the sums."""
         self.mend()
         for path in [path for path in self._files if path.stem.endswith(f"_{pid}")]:
             os.close(self._files.pop(path))

@@ -9,5 +9,5 @@ class HTTPChannel(http.HTTPChannel):
         raise NotImplementedError
 
     def _respondToBadRequestAndDisconnect(self) -> None:
-        """Twisted's own sends a 400 with no body, and no public method hears of the request."""
+        """Replaces Twisted's 400, which has no body. No public method sees a malformed request."""
         self.refuse_malformed()

@@ -1,4 +1,4 @@
-"""The last words on a connection that Twisted's HTTP layer no longer serves."""
+"""Raw HTTP error responses, for a connection that Twisted's HTTP layer no longer serves."""
 
 import logging
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from ligretto_site.core.problems import Problem
 
 logger = logging.getLogger("ligretto.requests")
 
-# Gives the request's header of this name, or nothing.
+# A function that returns the request's header of this name, or empty bytes.
 Sent = Callable[[str], bytes]
 
 

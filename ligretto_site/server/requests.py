@@ -23,7 +23,7 @@ _handshakes = Trickle()
 
 
 class Channel(HTTPChannel):
-    """One connection."""
+    """One HTTP connection, which limits the time and memory of a request as it arrives."""
 
     transport: Any
     is_refused = False
@@ -52,7 +52,7 @@ class Channel(HTTPChannel):
     def dataReceived(self, data: bytes) -> None:
         if self.is_refused:
             return
-        # Twisted bounds what comes during an answer, and passes it through here again afterwards.
+        # Data that comes during an answer is not counted: Twisted bounds it, and replays it later.
         if not self._is_answering:
             self._arrived += len(data)
         super().dataReceived(data)
@@ -96,7 +96,7 @@ class Channel(HTTPChannel):
 
 
 class Flow:
-    """Twisted pauses it while the client is slow to read."""
+    """A producer that Twisted pauses while the client is slow to read."""
 
     def __init__(self) -> None:
         self.may_send = asyncio.Event()
@@ -119,7 +119,7 @@ class Request(WebRequest):
         self._received = 0
 
     def gotLength(self, length: int | None) -> None:
-        super().gotLength(0)  # in memory, where Twisted would open a file for a chunked body
+        super().gotLength(0)  # buffer in memory: Twisted would use a file for a chunked body
         self._check_size(length or 0)
 
     def handleContentChunk(self, data: bytes) -> None:
@@ -155,7 +155,7 @@ class Request(WebRequest):
         super().handle_reply(message)
 
     async def drain_or_drop(self) -> None:
-        """Daphne would hold the whole of a streamed answer for a slow reader."""
+        """Waits for a slow reader, or drops a stalled one. Daphne would buffer the whole stream."""
         if self._flow is None:
             return
         try:

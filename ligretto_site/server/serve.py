@@ -51,7 +51,7 @@ def _check_workers(workers: int) -> None:
 
 
 def _claim_the_folder() -> None:
-    """The lock lasts as long as this process."""
+    """Locks the data folder against other servers, for as long as this process lives."""
     folder = environment.data_dir()
     lock = os.open(folder / environment.SERVER_LOCK, os.O_CREAT | os.O_WRONLY, PRIVATE)
     try:
@@ -83,13 +83,13 @@ def _listen(host: str, port: int, count: int) -> list[socket.socket]:
     takes_both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
     listen = partial(socket.create_server, family=family, backlog=2048, dualstack_ipv6=takes_both)
     try:
-        # Unshared first: with SO_REUSEPORT, another server on this port would go unnoticed.
+        # Bind without SO_REUSEPORT first, or another server on this port would go unnoticed.
         alone = listen((host, port))
         if count == 1:
             return [alone]
         address = alone.getsockname()[:2]
         alone.close()
-        # A socket each. Given one to share, a single worker would take nearly every connection.
+        # One socket per worker. With a shared one, a single worker would take nearly everything.
         return [listen(address, reuse_port=True) for _ in range(count)]
     except (OSError, OverflowError) as error:
         reason = str(getattr(error, "strerror", error)).split(" (")[0]

@@ -1,4 +1,4 @@
-"""What Daphne's WebSockets lack."""
+"""Daphne's WebSockets, with back-pressure, timed pings, faster frames and coded refusals."""
 
 import asyncio
 import secrets
@@ -25,7 +25,7 @@ TEXT, PING, PONG = 0x81, 0x89, 0x8A
 
 
 def text_frame(text: str) -> bytes:
-    """Whole and unmasked, as RFC 6455 section 5.2 has a server send it."""
+    """Encodes text as one unmasked server frame (RFC 6455, section 5.2)."""
     payload = text.encode()
     size = len(payload)
     if size < 126:
@@ -47,7 +47,7 @@ def short_payload(data: bytes) -> bytes | None:
 
 
 class Backlog:
-    """The bytes given to Twisted since it last had none to send: the most that it can hold.
+    """Counts the bytes given to Twisted since its buffer was last empty: the most it can hold.
 
     Twisted has no public count, but it tells a pull producer each time that it runs dry.
     """
@@ -58,7 +58,7 @@ class Backlog:
         self.size = 0
 
     def stopProducing(self) -> None:
-        """The connection is lost, which the socket hears for itself."""
+        """Does nothing: the socket hears of a lost connection for itself."""
 
 
 class GameSocket(WebSocketProtocol):
@@ -82,7 +82,7 @@ class GameSocket(WebSocketProtocol):
         super().connectionLost(reason)
         # Autobahn's future holds this socket, which would then be kept until a full collection.
         self.is_closed = None
-        self.extension = {}  # it holds this socket's methods, and so would keep it too
+        self.extension = {}  # the dict holds this socket's methods, so it would keep it alive too
 
     def sendHttpErrorResponse(self, code: int, reason: str, responseHeaders: Any = None) -> None:
         problem = invalid("Upgrade", f"Send a well-formed WebSocket handshake ({reason}).")
@@ -95,7 +95,7 @@ class GameSocket(WebSocketProtocol):
         return str(getattr(self, "http_headers", {}).get(name, "")).encode("latin-1")
 
     def dataReceived(self, data: bytes) -> None:
-        """Nearly all is one short move or pong, which Autobahn's general parser is slow to read."""
+        """Parses the usual short move or pong directly, since Autobahn's general parser is slow."""
         is_at_rest = self.state == self.STATE_OPEN and not (
             self.data or self.current_frame or self.inside_message or self.autoPingPending
         )
@@ -114,7 +114,7 @@ class GameSocket(WebSocketProtocol):
             self._pace_reading()
 
     def _pace_reading(self) -> None:
-        """Leave further frames with their sender until those here are dealt with."""
+        """Pauses reading from the socket until the frames already queued have been handled."""
         self._is_paused = self.state == self.STATE_OPEN and not self.application_queue.empty()
         if self._is_paused:
             self.transport.pauseProducing()
@@ -127,7 +127,7 @@ class GameSocket(WebSocketProtocol):
             super().onPing(payload)
 
     async def ping(self) -> float | None:
-        """One round trip, in seconds. The payload is random, so no pong can be sent early."""
+        """Times a round trip in seconds, or gives None. A random payload prevents early pongs."""
         if self.state != self.STATE_OPEN or self.is_backed_up:
             return None
         payload, answered = self._pinged = secrets.token_bytes(8), asyncio.Future[float]()
@@ -156,7 +156,7 @@ class GameSocket(WebSocketProtocol):
         return bool(self.state == self.STATE_OPEN and self._backlog.size > MOST_UNSENT)
 
     async def drain_or_drop(self) -> None:
-        """A slow reader is waited for. One that has stopped is cut off, and can resume."""
+        """Waits for a slow reader to catch up. Drops a stalled reader, which can then resume."""
         last_position, deadline = None, 0.0
         while self.is_backed_up:
             # The backlog falls only when all of it has gone, so it cannot show progress.
@@ -168,19 +168,19 @@ class GameSocket(WebSocketProtocol):
             await asyncio.sleep(CHECK_SECONDS)
 
     def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
-        """Autobahn's own writes pass through here too: the handshake, pings, pongs and closes."""
+        """Counts each write in the backlog, even Autobahn's handshake, pings, pongs and closes."""
         self._backlog.size += len(data)
         super().sendData(data, *args, **kwargs)
 
     def send_at_once(self, text: str) -> bool:
-        """Returns False if the sender should wait for a slow reader first."""
+        """Sends text, or returns False if the sender should wait for a slow reader first."""
         if self.state != self.STATE_OPEN or self._backlog.size > MOST_UNSENT:
             return False
         self.serverSend(text)
         return True
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
-        """Autobahn's general way to send a frame took a quarter of the time under load."""
+        """Queues text for `_flush`. Autobahn's own send takes a quarter of the time under load."""
         if self.state != self.STATE_OPEN:
             return
         if binary:
@@ -196,7 +196,7 @@ class GameSocket(WebSocketProtocol):
         data, self._outgoing = b"".join(self._outgoing), []
         if self.state != self.STATE_OPEN or not data:
             return
-        # Not a number if the connection is lost, which Twisted then finds out for itself.
+        # `sent` is not a number if the connection is lost, which Twisted finds out for itself.
         sent = 0 if self._backlog.size else self.transport.writeSomeData(data)
         if rest := data[sent:] if isinstance(sent, int) else data:
             self.sendData(rest)

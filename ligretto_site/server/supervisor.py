@@ -19,9 +19,9 @@ START_SECONDS = 60
 # A worker that ends sooner than this is replaced after a pause, which doubles each time.
 SETTLED_SECONDS = 10
 SHORTEST_PAUSE, LONGEST_PAUSE = 0.5, 30.0
-# The longest pause for which connections are left to wait.
+# Connections stay queued for a dead worker's replacement only if the pause is at most this long.
 WORTH_WAITING = 2.0
-# -P, or a folder named `games` where the command was run would be taken for ours.
+# Without -P, a folder named `games` in the working directory would be imported in place of ours.
 COMMAND = [sys.executable, "-P", "-m", "ligretto_site.server.worker"]
 
 
@@ -51,7 +51,7 @@ class WorkerProcess:
     def __init__(self, listener: socket.socket, environment: dict[str, str]) -> None:
         self.born = time.monotonic()
         self._has_started = False
-        # Over this it says that it has started, and hears that we have gone.
+        # Over this socket pair the worker reports that it has started, and notices if we exit.
         self.line, theirs = socket.socketpair()
         with theirs:
             self.process = subprocess.Popen(
@@ -68,7 +68,7 @@ class WorkerProcess:
 
 
 class WorkerSlot:
-    """A listener and its worker. Kept open here, a dead worker's queue waits for the next."""
+    """A listener and its worker. The listener outlives a worker, so its queue awaits the next."""
 
     def __init__(self, listener: socket.socket, metrics: MetricsFolder) -> None:
         self.listener, self._metrics = listener, metrics
@@ -108,7 +108,7 @@ class WorkerSlot:
         self._pause = min(max(2 * self._pause, SHORTEST_PAUSE), LONGEST_PAUSE)
 
     def _stop_listening(self) -> None:
-        """New connections then go to the other workers, or are refused, until one listens here."""
+        """Swaps in an idle socket, so connections go to other workers, or are refused, for now."""
         old, new = self.listener, socket.socket(self.listener.family)
         options = [
             (socket.SOL_SOCKET, socket.SO_REUSEADDR),

@@ -1,4 +1,4 @@
-"""After a restart every socket comes back at once. They are let in one by one, between moves."""
+"""Spaces out handshakes, so that moves still get through when all sockets reconnect at once."""
 
 import asyncio
 from collections import deque
@@ -14,7 +14,7 @@ class Trickle:
         self._is_running = False
 
     def add(self, work: Callable[[], object]) -> None:
-        """Done at once, unless something was done just now."""
+        """Runs `work` now, or queues it if other work ran within the last GAP_SECONDS."""
         self._waiting.append(work)
         if not self._is_running:
             self._next()

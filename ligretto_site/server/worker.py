@@ -85,7 +85,7 @@ class Worker(Server):
     async def _drain(self) -> None:
         """Answer what is in flight, and send every socket elsewhere."""
         self.is_stopping = True
-        self._port.doRead()  # those that the kernel has accepted for us already
+        self._port.doRead()  # take the connections that the kernel has already accepted
         self._port.stopListening()
         deadline = time.monotonic() + DRAIN_SECONDS
         while time.monotonic() < deadline:
@@ -100,10 +100,10 @@ class Worker(Server):
         return [each for each, state in self.connections.items() if "disconnected" not in state]
 
     def kill_all_applications(self) -> None:
-        """Daphne's own fails on a connection whose application has ended. They end with us."""
+        """Does nothing. Daphne's version fails on an ended application, and all end at exit."""
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
-        scope["root_path"] = ""  # Daphne lets any client set it with a header
+        scope["root_path"] = ""  # Daphne lets any client set the root path with a header
         if scope["type"] == "websocket":
             own = protocol.extension = {
                 "ping": protocol.ping,
@@ -120,15 +120,15 @@ class Worker(Server):
 
 
 def work(listener: socket.socket, supervised: bool = False) -> None:
-    # What is loaded by now lives for good: spare the collector from walking it during play.
+    # Objects loaded by now live for good, so spare the garbage collector walking them during play.
     gc.freeze()
-    # A full collection stops a crowd for a quarter of a second, so it is put off for minutes.
+    # A full collection stalls a busy server for a quarter of a second, so put it off for minutes.
     gc.set_threshold(5000, 10, 40)
     # A move needs the GIL back after each trip to the database, and by default waits 5 ms for it.
     sys.setswitchinterval(0.0005)
     shortage: Any = Shortage()
     globalLogPublisher.addObserver(shortage)
-    listener.listen(2048)  # after a failed start, the supervisor leaves this to us
+    listener.listen(2048)  # after a failed start, the supervisor's socket is not listening
     Worker(listener, supervised).run()
 
 

@@ -1,4 +1,4 @@
-"""Staff's actions: their buttons, asking first, and the log."""
+"""Admin actions: their buttons, confirmation pages and logging."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
@@ -21,7 +21,7 @@ from ligretto_site.core.problems import Problem, invalid
 
 
 class Button(NamedTuple):
-    """An action of the list at `url`, for one row, to be offered on any page."""
+    """A button for any page, which runs an action of the admin list at `url` on one row."""
 
     label: str
     url: str
@@ -30,10 +30,10 @@ class Button(NamedTuple):
 
 
 class ActionAdmin(admin.ModelAdmin):
-    """Actions as buttons on a row's page, which can ask first, and are logged."""
+    """A ModelAdmin whose actions appear as buttons on a row's page, can confirm, and are logged."""
 
     def has_manage_permission(self, request: HttpRequest) -> bool:
-        """Whether actions are allowed: Django's permission to change, though no form may be."""
+        """Whether actions are allowed: Django's change permission, even on a read-only page."""
         return admin.ModelAdmin.has_change_permission(self, request)
 
     def offers(self, request: HttpRequest, row: Any) -> dict[str, str]:
@@ -46,7 +46,7 @@ class ActionAdmin(admin.ModelAdmin):
         return [Button(label, url, name, row.pk) for name, label in offers if name in allowed]
 
     def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        """A button leads back to the page that it was on."""
+        """Runs an action, and then redirects back to the page that its button was on."""
         for chosen in request.POST.getlist(ACTION_CHECKBOX_NAME):
             self._check_id(chosen)
         response = super().response_action(request, *args, **kwargs)
@@ -57,7 +57,7 @@ class ActionAdmin(admin.ModelAdmin):
         return response
 
     def _check_id(self, chosen: str) -> None:
-        """Django would hand it to the database as it is."""
+        """Rejects a malformed row id, which Django would pass to the database unchecked."""
         try:
             if not chosen.isprintable():
                 raise ValidationError("It is not text.")
@@ -94,7 +94,7 @@ class ActionAdmin(admin.ModelAdmin):
         form: BaseForm | None = None,
         hidden_fields: Mapping[str, object] | None = None,
     ) -> HttpResponse | None:
-        """The page that asks, or None once it has been answered, with a valid `form` if any."""
+        """Returns a confirmation page, or None once confirmed, with a valid `form` if any."""
         if answer(request) and (form is None or form.is_valid()):
             return None
         sent = {name: request.POST[name] for name in ("action", "back") if name in request.POST}
@@ -134,5 +134,5 @@ class ActionAdmin(admin.ModelAdmin):
 
 
 def answer(request: HttpRequest) -> QueryDict | None:
-    """The data for the form of `ask_first`: none until the question has been answered."""
+    """Returns the POST data for the form of `ask_first`, or None until the user has confirmed."""
     return request.POST if request.POST.get("confirmed") else None

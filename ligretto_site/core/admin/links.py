@@ -10,7 +10,7 @@ from django.utils.http import urlencode
 
 
 class Related(NamedTuple):
-    """Another list, and its filter that picks out one row's share of it."""
+    """A link to another model's admin list, which `lookup` filters to one row's related rows."""
 
     label: str
     model: type[Model]
@@ -22,7 +22,7 @@ def admin_of(model: type[Model]) -> Any:
 
 
 def url_for(request: HttpRequest, model: type[Model], pk: object = None, **query: object) -> str:
-    """A row's page, or else the list. Empty if this viewer would be refused there."""
+    """Returns the admin URL of a row, or of the list, or "" if this viewer may not open it."""
     if not admin.site.is_registered(model) or not admin_of(model).has_view_permission(request):
         return ""
     page = f"admin:{model._meta.app_label}_{model._meta.model_name}"

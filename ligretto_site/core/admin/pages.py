@@ -18,30 +18,30 @@ MOST_COUNTED = 10_000
 class BoundedPaginator(Paginator):
     @cached_property
     def count(self) -> int:
-        """A full count reads every row. Filters and search reach what lies beyond this one."""
+        """Counts up to MOST_COUNTED rows, to avoid a full scan. Filters and search reach more."""
         rows: Any = self.object_list
         return int(rows.order_by().values("pk")[:MOST_COUNTED].count())
 
 
 class QuickAdmin(ActionAdmin):
-    """Its pages stay quick on a large table, and link only to what the viewer may open."""
+    """An admin that stays quick on a large table, and links only to what the viewer may open."""
 
     paginator = BoundedPaginator
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     list_per_page = 50
     change_form_template = "admin/with_buttons.html"
-    # Sorting by any other column would read the whole table.
+    # No column is sortable, since any order but the default would read the whole table.
     sortable_by = ()
     # Fields that links may filter on, besides those in `list_filter`.
     linked_by: tuple[str, ...] = ()
-    # Columns that are links: where each leads, and its stand-in for one who may not go there.
+    # For each link column: the model it leads to, and the column shown if the viewer lacks access.
     leads_to: dict[str, tuple[type[Model], str | None]] = {}
     # The lists that a row's page links to.
     related: Sequence[Related] = ()
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """By default `?seed__startswith=a` is allowed, which gives a secret away bit by bit."""
+        """Allows only listed filters, or `?seed__startswith=a` would leak a secret bit by bit."""
         return lookup in self.linked_by or lookup.split("__")[0] in self.list_filter
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:

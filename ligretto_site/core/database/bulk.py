@@ -19,7 +19,7 @@ ROWS_AT_ONCE = 100
 
 
 class Batch(NamedTuple):
-    """Rows as the database's driver takes them."""
+    """Rows for one table, already converted to the values that the database driver takes."""
 
     table: str
     columns: list[str]
@@ -27,7 +27,7 @@ class Batch(NamedTuple):
 
     @transaction.atomic
     def insert(self) -> None:
-        """A row that is there already is passed over, so that this can be repeated."""
+        """Inserts the rows, skipping any that already exist, so a retry is safe."""
         columns = ", ".join(map(connection.ops.quote_name, self.columns))
         marks = f"({', '.join(['%s'] * len(self.columns))})"
         most = (connection.features.max_query_params or 2**16 - 1) // len(self.columns)
@@ -41,7 +41,7 @@ class Batch(NamedTuple):
 
 
 def batches(model: type[Model], rows: Iterable[Mapping[str, Any]]) -> Iterator[Batch]:
-    """A row is by `attname`, as `vars` of an instance is. What it leaves out is null."""
+    """Splits rows into batches. Rows are keyed by `attname`, and a missing field is null."""
     fields = [each for each in model._meta.concrete_fields if each is not model._meta.auto_field]
     columns = [field.column or "" for field in fields]
     adapters = [(field.attname, _adapter(field)) for field in fields]
@@ -64,7 +64,7 @@ def pages(items: Iterable[T], size: int) -> Iterator[list[T]]:
 
 
 def with_rests(steps: Iterable[T]) -> Iterator[T]:
-    """Leaves the database to others between steps, for twice as long as the last one took."""
+    """Yields steps, pausing twice as long as the last one took, so others get the database."""
     free_until = 0.0
     for step in steps:
         if (rest := free_until - time.monotonic()) > 0 and not connection.in_atomic_block:

@@ -58,7 +58,7 @@ class Compiled:
         return cast(Iterable[Sequence[Any]], converted)
 
     def models(self, *arguments: Argument, of: Sequence[type[Model]]) -> Iterator[list[Any]]:
-        """Each row as whole models: the query's own, then those of `select_related`, or None."""
+        """Yields each row as instances: the query's model, then `select_related` ones or None."""
         for row in self(*arguments):
             values = iter(row)
             parts = [(model, list(islice(values, len(columns_of(model))))) for model in of]

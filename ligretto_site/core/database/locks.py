@@ -68,15 +68,15 @@ def _lock_names(function: str, names: Iterable[str], shared: bool) -> bool:
 
 
 def key_of(name: str) -> int:
-    """PostgreSQL knows an advisory lock by a number."""
+    """Hashes a lock's name to the 64-bit number by which PostgreSQL knows an advisory lock."""
     return int.from_bytes(blake2b(name.encode()).digest()[:8], signed=True)
 
 
 def lock_users(changed: Collection[int], acting: int | None = None) -> None:
-    """Takes a transaction's first locks: see "Locks" in docs/architecture.md.
+    """Locks users, as a transaction's first locks: see "Locks" in docs/architecture.md.
 
-    The accounts that are `changed` are locked alone. The `acting` user's other writes may go on
-    beside this one, but nothing can erase, merge or sign out that user meanwhile.
+    `changed` users get an exclusive lock. The `acting` user gets a shared one: their other writes
+    may go on, but nothing can erase, merge or sign out that user meanwhile.
     """
     for user_id in sorted({*changed, acting or 0} - {0}):
         advisory_lock(f"user {user_id}", shared=user_id not in changed)
@@ -92,5 +92,5 @@ def try_lock_users(user_ids: Iterable[int]) -> None:
 
 
 def is_lock_refusal(error: BaseException) -> bool:
-    """PostgreSQL gave up on a lock: it was not to wait, or had waited long enough."""
+    """Whether this error is PostgreSQL giving up on a lock, through NOWAIT or a lock timeout."""
     return getattr(error.__cause__, "sqlstate", None) == "55P03"

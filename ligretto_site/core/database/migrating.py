@@ -12,7 +12,7 @@ Columns = set[tuple[str, str | None]]
 
 
 class RunDeferredSql(Operation):
-    """Django records a migration inside its transaction only if no deferred SQL is left."""
+    """Runs deferred SQL early, or Django would record the migration outside its transaction."""
 
     def state_forwards(self, app_label: str, state: ProjectState) -> None:
         """The models do not change."""
@@ -39,7 +39,7 @@ def prepare_plan(plan: list[tuple[Migration, bool]], **_: object) -> None:
 
 
 def _is_applied_but_unrecorded(migration: Migration, loader: MigrationLoader) -> bool:
-    """A kill could leave it so before 1.2.0. It was atomic, so its new columns prove all of it."""
+    """Whether a kill before 1.2.0 left a migration unrecorded. New columns prove all of it ran."""
     key = migration.app_label, migration.name
     if any(
         each.key not in loader.applied_migrations for each in loader.graph.node_map[key].parents

@@ -1,4 +1,4 @@
-"""Whether the database can keep what it is given."""
+"""Checks that the database can store data: its encoding, free space and write access."""
 
 import errno
 import os
@@ -18,11 +18,11 @@ FILE_LAYERS = ("md.c", "fd.c")
 
 
 class WrongEncoding(OperationalError):
-    """Any but UTF8 refuses some names, or counts their length in bytes."""
+    """The database is not in UTF8, so it would refuse some names or count their length in bytes."""
 
 
 def refuse_wrong_encoding(connection: Any, **_: object) -> None:
-    """Runs for each new connection, so that nothing can go round it. It costs no query."""
+    """Refuses a database that is not in UTF8. Runs for every new connection, and costs no query."""
     if connection.vendor != "postgresql":
         return
     encoding = connection.connection.info.parameter_status("server_encoding")
@@ -36,7 +36,7 @@ def refuse_wrong_encoding(connection: Any, **_: object) -> None:
 
 
 def is_refused_write(error: BaseException | None) -> bool:
-    """Whether it is a full or read-only disk that Django did not raise as OperationalError."""
+    """Whether an error other than Django's OperationalError means a full or read-only disk."""
     if isinstance(error, OSError):
         return error.errno in NO_ROOM
     report = getattr(error.__cause__, "diag", None) if isinstance(error, DatabaseError) else None
@@ -54,8 +54,10 @@ def check_writable() -> None:
 
 
 def _check_postgresql() -> None:
-    """Changing a row needs no new block, so it works on a full disk. Hence a table of its own,
-    which is made once for a connection, and gives its blocks back at each commit."""
+    """Tests for free space by filling a temporary table, since an update works on a full disk.
+
+    The table is made once per connection, and frees its blocks at each commit.
+    """
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(
             "SELECT current_setting('transaction_read_only') = 'on',"
@@ -78,6 +80,6 @@ def _check_sqlite() -> None:
     if not all(os.access(file, os.W_OK) for file in files):
         raise OperationalError("Its file is read-only.")
     with tempfile.TemporaryFile(dir=main.parent) as scratch:
-        # After a hole as long as the database, to meet any limit on the size of a file too.
+        # Write past a hole as long as the database, to hit any limit on a file's size too.
         scratch.seek(max(file.stat().st_size for file in files))
         scratch.write(os.urandom(ROOM))  # zeros take no room on a disk that compresses

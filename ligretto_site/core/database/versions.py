@@ -15,11 +15,11 @@ Migrations = frozenset[tuple[str, str]]
 
 
 class NewerDatabase(OperationalError):
-    """This release would misread it, and could spoil it."""
+    """A newer release has migrated the database, so this release could misread or corrupt it."""
 
 
 def refuse_newer_database(connection: Any, **_: object) -> None:
-    """Runs for each new connection, so that no command or server can go round it."""
+    """Refuses a newer release's database. Runs for every new connection, so nothing bypasses it."""
     try:
         with connection.wrap_database_errors:
             refuse_newer(applied(connection.connection))
@@ -46,7 +46,7 @@ def is_behind() -> bool:
 
 
 def applied(database: Any) -> Migrations:
-    """What the database has recorded, read through a connection of the driver's."""
+    """Returns the migrations that the database has recorded, given a raw driver connection."""
     if isinstance(database, sqlite3.Connection):
         find_table = "SELECT max(name) FROM sqlite_master WHERE name = 'django_migrations'"
     else:
@@ -58,7 +58,7 @@ def applied(database: Any) -> Migrations:
 
 @cache
 def _known() -> Migrations:
-    """Found by their files' names, since importing them all would slow every command."""
+    """Lists this release's migrations by file name, as importing them would slow every command."""
     return frozenset(
         (app.label, module.name)
         for app in apps.get_app_configs()

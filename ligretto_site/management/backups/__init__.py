@@ -16,7 +16,7 @@ from ligretto_site.environment import SetupError
 from ligretto_site.management.backups.postgresql import PostgreSQL
 from ligretto_site.management.backups.sqlite import SQLite
 
-# Every release has had these.
+# Every release has these tables, so they identify a Ligretto database.
 TABLES = {"django_migrations", "accounts_user", "games_game"}
 
 
@@ -47,7 +47,7 @@ def restore(file: Path) -> None:
 def refuse_live_file(file: Path) -> None:
     own = environment.data_files()
     is_alias = file.exists() and any(each.exists() and file.samefile(each) for each in own)
-    # SQLite would lay a journal that it found there over the new file.
+    # SQLite would replay a leftover journal over the new file.
     has_journal = Path(f"{file.resolve()}-wal").exists()
     if is_alias or has_journal or file.resolve() in own:
         raise SetupError(f"{file} is a live database, or one of the server's files. Name another.")

@@ -45,5 +45,5 @@ def _copy(source: Path, draft: Path) -> None:
 
 
 def _opened(file: Path) -> closing[sqlite3.Connection]:
-    """This mode never makes the file, and unlike `ro` it leaves no journal behind."""
+    """Opens a database in `rw` mode, which never creates it and, unlike `ro`, leaves no journal."""
     return closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=rw", uri=True))

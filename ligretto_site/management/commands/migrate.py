@@ -1,4 +1,4 @@
-"""Django's `migrate`, one at a time: of servers that start together, only the first has work."""
+"""Django's `migrate` under a lock, so that of servers starting together only the first migrates."""
 
 import fcntl
 import sys
@@ -50,7 +50,7 @@ def _locking_the_folder() -> Iterator[None]:
 
 @contextmanager
 def _locking_the_database() -> Iterator[None]:
-    """The lock is a transaction's, since a session's would be left behind in a pooler."""
+    """Holds the migration lock in a transaction, since a pooler would leak a session-level lock."""
     connection: Any = connections["default"]
     with own_connection() as holder:
         holder.execute("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
@@ -58,7 +58,7 @@ def _locking_the_database() -> Iterator[None]:
         if not holder.execute(f"SELECT pg_try_advisory_xact_lock({MIGRATION_LOCK})").fetchone()[0]:
             _say(WAITING)
             holder.execute(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
-        # It connects afresh, and so refuses the work of a newer release that held the lock.
+        # Reconnect, to refuse the database if a newer release migrated it while holding the lock.
         connection.close()
         connection.lock_seconds = 0
         try:

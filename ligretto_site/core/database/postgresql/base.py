@@ -12,11 +12,11 @@ from django.db import transaction
 from django.db.backends.postgresql import base
 from psycopg.adapt import Loader
 
-# This frees the games of a server that has frozen while holding their locks.
+# This timeout frees the games of a server that has frozen while holding their locks.
 IDLE_IN_TRANSACTION = "30s"
 # Running a statement this many times makes PostgreSQL keep its plan.
 PREPARE_AFTER = 5
-# A plan that was kept while a table was small would go on reading all of it.
+# Forces index scans: a plan cached while a table was small would go on reading all of it.
 BY_INDEX = "; ".join(
     f"SET {name} = off" for name in ("enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit")
 )
@@ -24,10 +24,10 @@ WRITE = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b")
 
 
 class Connection(psycopg.Connection[Any]):
-    """It gives up on a server that has stopped answering, which no setting of libpq does."""
+    """A connection that times out if the server stops answering, which libpq has no setting for."""
 
     answer_seconds: float | None = None
-    # When any connection last gave up. Those that were open then probably share its fate.
+    # When any connection last timed out. Connections that were open then are probably dead too.
     gave_up_at = float("-inf")
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
@@ -45,21 +45,21 @@ class Connection(psycopg.Connection[Any]):
 
 
 class UtcLoader(Loader):
-    """Django's own parses times in Python, which took a fourteenth of a busy server's time."""
+    """A fast timestamp parser. Django's, in Python, costs a fourteenth of a busy server's time."""
 
-    timezone = UTC  # Django looks for this
+    timezone = UTC  # Django looks for this attribute
 
     def load(self, data: Any) -> datetime:
         return datetime.fromisoformat(str(data, "ascii")).astimezone(UTC)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    # The longest waits for a lock and for an answer. Set them before it connects.
+    # The longest waits for a lock and for an answer. Set both before connecting.
     lock_seconds: float = settings.LOCK_SECONDS
     answer_seconds: float | None = None
-    # Whether it only ever looks up a few rows by their keys.
+    # Whether this connection only ever looks up a few rows by their keys.
     uses_keys = False
-    # A pooler may run each transaction in another session, so nothing can be kept in one.
+    # Whether a pooler is in between. Each transaction may then get a new session, so keep no state.
     is_pooled = False
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -102,7 +102,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         )
 
     def _write_in_a_transaction(self, execute: Callable[..., Any], sql: Any, *rest: Any) -> Any:
-        """Behind a pooler, only a transaction has the timeouts."""
+        """Wraps a lone write in a transaction behind a pooler, since timeouts apply only in one."""
         if not self.is_pooled or not self.autocommit or not WRITE.match(sql):
             return execute(sql, *rest)
         with transaction.atomic(self.alias):
@@ -118,7 +118,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         super().close_if_unusable_or_obsolete()
 
     def _is_stale(self) -> bool:
-        """A session that began as read-only stays so, and a new one may reach the new primary."""
+        """Whether to reconnect: the session is dead, or read-only and may find a new primary."""
         if self.connection.closed or self._opened_at < Connection.gave_up_at:
             return True
         told = self.connection.pgconn.parameter_status

@@ -21,7 +21,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     _is_the_writer = False
 
     def set_autocommit(self, autocommit: bool, *args: Any, **kwargs: Any) -> None:
-        """Django turns it off to begin a transaction."""
+        """Takes the write permit when Django turns autocommit off to begin a transaction."""
         if autocommit or self._is_the_writer:
             super().set_autocommit(autocommit, *args, **kwargs)
             return
