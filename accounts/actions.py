@@ -55,14 +55,14 @@ def register(username: str, hashed: str, caller_id: int | None) -> tuple[User, s
 
 
 def check_choice(user: User, username: str) -> None:
-    """It is slow, so it comes before any transaction. The rate bounds its use for guessing."""
+    """Refuses the password as a name. Rate-limited against guessing. Slow: use no transaction."""
     limits.RENAMES.take(user.pk)
     if not user.guest and username != user.username and user.check_password(username):
         raise invalid("username", "Choose a name that is not your password.")
 
 
 def choose_name(user_id: int, username: str) -> User:
-    """A guest may at any time, and an account now and then."""
+    """Renames a user at their own request: a guest at any time, an account once in 30 days."""
     with transaction.atomic():
         user, now = User.objects.locked(user_id), timezone.now()
         if username == user.username:
@@ -104,7 +104,7 @@ def _rename(user: User, username: str, chosen_at: datetime | None) -> User:
 
 @transaction.atomic
 def set_active(user_id: int, active: bool) -> None:
-    """One who is deactivated leaves their unfinished games, and no token of theirs works."""
+    """Sets `is_active`. A deactivated user leaves unfinished games, and their tokens fail."""
     User.objects.filter(pk=User.objects.locked(user_id).pk).update(is_active=active)
     if not active:
         signals.changed.send(User, user_id=user_id, deleted=False)
@@ -129,7 +129,7 @@ def make_token(maker: Token, label: str, scopes: Collection[Scope]) -> str:
 
 
 def check_password(request: HttpRequest, user: User, password: str) -> User:
-    """Gives the user with the hash that matched. It is slow, so it comes before any transaction."""
+    """Verifies a password and returns the user as checked. Slow, so call before any transaction."""
     if (checked := authenticate(request, username=user.username, password=password)) is None:
         if user.guest:
             raise invalid("password", "A guest has no password. Register at /users.")
@@ -139,7 +139,7 @@ def check_password(request: HttpRequest, user: User, password: str) -> User:
 
 @transaction.atomic
 def set_password(checked: User, hashed: str, keep: Token) -> None:
-    """Every other token is revoked, in case the old password was someone else's way in."""
+    """Changes the password, and revokes all tokens but `keep` in case the old one had leaked."""
     if not User.objects.filter(pk=checked.pk, password=checked.password).update(password=hashed):
         raise invalid("password", NOT_THEIR_PASSWORD)
     checked.tokens.exclude(pk=keep.pk).delete()

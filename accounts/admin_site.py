@@ -1,4 +1,4 @@
-"""The admin's door. With LIGRETTO_ADMIN_OTP, it takes a one-time code as well as a password."""
+"""The admin site and its sign-in, which with LIGRETTO_ADMIN_OTP also takes a one-time code."""
 
 from typing import Any
 
@@ -40,7 +40,7 @@ class SignIn(AdminAuthenticationForm, OTPAuthenticationFormMixin):
         return cleaned
 
     def _chosen_device(self, user: Any) -> Any:
-        """The code shows which it is for, so nobody has to choose."""
+        """Picks the device from the code's form: digits mean the app, and letters a backup code."""
         model = TOTPDevice if self.cleaned_data.get("otp_token", "").isdecimal() else StaticDevice
         return model.objects.select_for_update().filter(user=user, confirmed=True).first()
 
@@ -54,6 +54,6 @@ class Site(admin.AdminSite):
         return super().has_permission(request) and (not settings.ADMIN_OTP or user.is_verified())
 
     def register(self, model_or_iterable: Any, *args: Any, **options: Any) -> None:
-        """django-otp's own pages would show one member of staff another's secrets."""
+        """Registers any model but django-otp's, whose pages show staff each other's secrets."""
         if model_or_iterable not in (TOTPDevice, StaticDevice):
             super().register(model_or_iterable, *args, **options)

@@ -20,7 +20,7 @@ class LimitedGuesses(ModelBackend):
         password: str | None = None,
         **credentials: Any,
     ) -> User | None:
-        """One who is deactivated passes, and is told so by the caller."""
+        """Returns the user if the password matches, even if deactivated: the caller says so."""
         name = usernames.folded(username or "")
         with suppress(Unauthenticated), limits.guessing(name, address_of(request)):
             # An unknown name costs as many hashes as a known one, so the time taken tells nothing.

@@ -1,4 +1,4 @@
-"""Keeping two players apart."""
+"""Blocks, which keep two players apart."""
 
 from collections.abc import Collection
 
@@ -40,13 +40,13 @@ def check_not_blocked(user_id: int, by: int) -> None:
 
 
 def between(user_ids: Collection[int]) -> set[frozenset[int]]:
-    """The pairs among these of whom one blocks the other."""
+    """Returns the pairs of these users in which one blocks the other."""
     distinct = list(set(user_ids))
     return set(map(frozenset, _between(distinct, distinct))) if len(distinct) > 1 else set()
 
 
 def pass_on(guest: User, account: User) -> None:
-    """Both ways, or signing in would be a way out of a block."""
+    """Copies a guest's blocks, both ways, to the account, so signing in does not escape a block."""
     pairs = [
         *((account.pk, each.blocked_id) for each in Block.objects.filter(user=guest)),
         *((each.user_id, account.pk) for each in Block.objects.filter(blocked=guest)),

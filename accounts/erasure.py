@@ -30,7 +30,7 @@ def delete_account(user_id: int) -> None:
 
 
 def lock_what_is_theirs(user_ids: Collection[int]) -> None:
-    """Comes between locking these users and erasing or merging them."""
+    """Locks what these users own. Call it after locking them, and before erasing or merging."""
     # Two users can share rows, such as a block or a report, which each would change in turn.
     advisory_lock("erasing or merging")
     signals.locking.send(User, user_ids=user_ids)
@@ -46,9 +46,9 @@ def retire(guest: User) -> None:
 
 @erases(User, User.groups.through, User.user_permissions.through)
 def _make_anonymous(user_ids: Collection[int]) -> None:
-    """The row stays, with nothing of the person in it, so that games and ratings stay whole."""
+    """Clears users' personal data. The rows stay, so that games and ratings stay whole."""
     for user in User.objects.filter(pk__in=user_ids):
-        # The space keeps it clear of every name that a person can take.
+        # No username may hold a space, so this name cannot clash with a person's.
         user.username, user.email, user.last_login = f"deleted {user.pk}", "", None
         user.deleted, user.cleared_names, user.email_confirmed = True, "", False
         user.pending_email = ""

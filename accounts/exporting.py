@@ -1,4 +1,4 @@
-"""All that is stored about a person, and what this app and Django's own hold of it."""
+"""Exporting a person's data, and the export's sections for this app and Django's own."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
@@ -26,7 +26,7 @@ from ligretto_site.models import Announcement, KeptAnswer, Page, SigningKey
 
 
 def export(user_id: int) -> bytes:
-    """Of an account, and the guests that were merged into it. Call it through `offload`."""
+    """Returns the JSON export of an account and its merged guests. Call it through `offload`."""
     user = User.objects.get(pk=user_id)
     user_ids = personal_data.identities(user_id)
     heading = {
@@ -46,7 +46,7 @@ class _Pipe(bytearray):
         return len(data)
 
     def flush(self) -> None:
-        """ZipFile calls it."""
+        """Does nothing, but ZipFile needs the method."""
 
     def drain(self) -> bytes:
         data, self[:] = bytes(self), b""
@@ -54,7 +54,7 @@ class _Pipe(bytearray):
 
 
 def zip_download(user_id: int, filename: str) -> StreamingHttpResponse:
-    """The export as `account.json`, with the files that other apps attach."""
+    """Streams a zip of the export, as `account.json`, and the files that other apps attach."""
     files: dict[str, Iterable[bytes]] = {"account.json": [offload(export, user_id)]}
     user_ids = personal_data.identities(user_id)
     files |= {name: write(user_ids) for name, write in personal_data.ATTACHMENTS.items()}

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from ligretto_site.core.quotas import Quota
 from ligretto_site.core.rates import Rate
 
-SIGN_UPS = Rate("sign-ups", per_second=0.5, burst=200)  # an address
-RENAMES = Rate("changes of name", per_second=1 / 360, burst=10)  # a user
-AUTHORIZATIONS = Rate("connected apps", per_second=1 / 60, burst=30)  # a user
-EXPORTS = Rate("downloads of your data", per_second=1 / 360, burst=10)  # a user
+SIGN_UPS = Rate("sign-ups", per_second=0.5, burst=200)  # per address
+RENAMES = Rate("changes of name", per_second=1 / 360, burst=10)  # per user
+AUTHORIZATIONS = Rate("connected apps", per_second=1 / 60, burst=30)  # per user
+EXPORTS = Rate("downloads of your data", per_second=1 / 360, burst=10)  # per user
 
-RECOVERIES = Rate("requests about a password", per_second=1 / 30, burst=30)  # an address
-ADDRESSES = Rate("changes of address", per_second=1 / 1200, burst=5)  # a user
-# These two are apart, or a refusal of the first would tell that the second had found an account.
+RECOVERIES = Rate("requests about a password", per_second=1 / 30, burst=30)  # per IP address
+ADDRESSES = Rate("changes of address", per_second=1 / 1200, burst=5)  # per user
+# Separate rates, or a refused confirmation would reveal that a reset had found an account.
 CONFIRMATIONS_TO_AN_ADDRESS = Rate("mails to that address", per_second=1 / 3600, burst=5)
 RESETS_TO_AN_ADDRESS = Rate("resets for that address", per_second=1 / 1800, burst=3)
 
@@ -29,7 +29,7 @@ BLOCKS = Quota(1000, "You block {most} players. Stop blocking some.")
 
 @contextmanager
 def guessing(name: str, address: str) -> Iterator[None]:
-    """Raise inside it for a wrong guess. A right one is not counted."""
+    """Rate-limits wrong guesses. Raise inside the block for a wrong one, or it is not counted."""
     counted = {
         GUESSES: f"{address} {name}",
         GUESSES_FROM_AN_ADDRESS: address,

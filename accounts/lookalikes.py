@@ -13,9 +13,9 @@ from confusable_homoglyphs.utils import load
 
 
 class Skeletons(NamedTuple):
-    """Two names look alike if either of these is the same for both.
+    """A name's two skeletons. Two names look alike if either skeleton is the same for both.
 
-    One would not do: `I` is a case of `i` and looks like `l`, yet `ali` is not `all`.
+    One skeleton would not do: `I` is a case of `i` and looks like `l`, yet `ali` is not `all`.
     """
 
     as_written: str
@@ -30,7 +30,7 @@ def skeletons(name: str) -> Skeletons:
 
 
 def digest(text: str) -> str:
-    """What is stored of a name that has gone, or of one of its skeletons."""
+    """Hashes a former name, or one of its skeletons, for storage."""
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
 
 
@@ -45,7 +45,7 @@ def _caseless(name: str) -> str:
 
 
 def _read_strokes(word: str) -> str:
-    """Among capitals, an `l` passes for an `I`: `MARlA`."""
+    """Reads `l` as `I` in a word that is otherwise in capitals, such as `MARlA`."""
     in_capitals = word.replace("l", "").isupper() and word[1:].replace("l", "").isupper()
     return word.replace("l", "I") if in_capitals else word
 
@@ -61,7 +61,7 @@ def _decomposed(text: str) -> str:
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """What each character can be taken for."""
+    """Returns a translation table from each character to the prototype that it looks like."""
     # The library lists each pair both ways round, with direction marks about right-to-left text.
     alike = {
         text.strip("\u200e"): {other["c"].strip("\u200e") for other in others}
@@ -69,7 +69,7 @@ def _prototypes() -> dict[int, str]:
     }
 
     def fitness(text: str) -> tuple[int, int, int]:
-        """A prototype is the hub of its group. Of a mere pair, either will do, if always it."""
+        """Ranks candidate prototypes: a group's hub wins, and ties always break the same way."""
         return len(alike[text]), len(text), -ord(text[0])
 
     table = {

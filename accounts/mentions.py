@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from accounts.models import User
 
-# With a name and an id, it fits the 200 characters that the log keeps of a thing.
+# A quote this long, with a name and an id, fits the 200 characters of the log's `object_repr`.
 LONGEST_QUOTE = 100
 GONE = "a deleted account"
 

@@ -23,7 +23,7 @@ class UserManager(BaseUserManager["User"]):
         return self.get(folded_username=usernames.folded(username or ""))
 
     def signing_in_as(self, username: str) -> "User | None":
-        """By their name, or by one that staff took from them lately."""
+        """Finds a user by their name, or by a name that staff recently took from them."""
         name = usernames.folded(username)
         formerly = self.filter(
             former_names__folded=lookalikes.digest(name),
@@ -42,9 +42,9 @@ class UserManager(BaseUserManager["User"]):
         return user
 
     def try_locked(self, user_id: int | None) -> "User | None":
-        """The user, if active, who then cannot be erased or merged until this transaction ends.
+        """Locks a user against erasure and merging, and returns them if active. May raise Busy.
 
-        A write holds its caller already. Call this for anyone else whom it seats or names.
+        A write has locked its caller already. Call this for anyone else whom it seats or names.
         """
         try_lock_users([user_id or 0])
         return self.filter(pk=user_id or 0, is_active=True).first()
@@ -75,12 +75,12 @@ class User(AbstractBaseUser, PermissionsMixin):
     folded_username = models.CharField(max_length=200, unique=True, editable=False)
     skeleton = models.TextField(default="", editable=False)
     folded_skeleton = models.TextField(default="", editable=False)
-    # True, or null for a name from before look-alikes were refused: the constraints pass over it.
+    # True, or null for a name that predates the look-alike rule, which the constraints then skip.
     exclusive_name = models.BooleanField(null=True, editable=False)
     email = models.EmailField(blank=True)
-    # Until then no mail goes to it, but the one that asks for that.
+    # An unconfirmed address gets no mail except the request to confirm it.
     email_confirmed = models.BooleanField(default=False, db_default=False)
-    # It takes the place of a confirmed address once it has been confirmed itself.
+    # A new address, which replaces the confirmed one once it has been confirmed itself.
     pending_email = models.EmailField(blank=True, default="", db_default="")
     guest = models.BooleanField(default=False)
     automated = models.BooleanField("bot account", default=False, db_default=False)
@@ -94,7 +94,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     # When the account last chose a new name for itself.
     renamed_at = models.DateTimeField(null=True, blank=True)
-    # The digests of the skeletons of the names that staff have taken from them, spaced.
+    # Space-separated digests of the skeletons of names that staff have taken from this user.
     cleared_names = models.TextField(default="", db_default="", editable=False)
     muted_until = models.DateTimeField(null=True, blank=True)
 
@@ -123,7 +123,7 @@ class User(AbstractBaseUser, PermissionsMixin):
             self.folded_username = usernames.folded(self.username)
             self.skeleton, self.folded_skeleton = lookalikes.skeletons(self.username)
             if is_new := self._has_new_looks():
-                # No name ever joins the older ones, so looking first cannot lose a race.
+                # No name is ever added to the exempt older ones, so this check cannot lose a race.
                 if self._lookalikes().filter(exclusive_name=None).exists():
                     raise IntegrityError("That name looks like another user's.")
                 self.exclusive_name = True
@@ -132,13 +132,13 @@ class User(AbstractBaseUser, PermissionsMixin):
                 kwargs["update_fields"] = {*fields, *derived}
         with transaction.atomic(savepoint=False):
             super().save(*args, **kwargs)
-            # Afterwards, since the save may have waited for the name's last owner to give it up.
+            # Check after the save, which may have waited for the name's last owner to give it up.
             if is_new and self._is_name_held():
                 raise IntegrityError("That name was another account's until lately.")
 
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
         if usernames.normalised(self._stored_name()) == usernames.normalised(self.username) != "":
-            exclude = {*(exclude or ()), "username"}  # it may be from before a rule
+            exclude = {*(exclude or ()), "username"}  # an unchanged name may predate a rule
         super().clean_fields(exclude)
 
     def clean(self) -> None:
@@ -156,7 +156,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         return (stored.first() or "") if self.pk else ""
 
     def _has_new_looks(self) -> bool:
-        """A change of case is none, unless it makes the name look like something else."""
+        """Whether the name has changed. A change of case counts only if it alters a skeleton."""
         old, new = self._stored_name(), self.username
         return old != new and (
             usernames.folded(old) != usernames.folded(new)
@@ -185,7 +185,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         )
 
     def hold_name(self, signs_in: bool = False) -> None:
-        """Keeps an account's present name from everyone else for a while. Call it as it goes."""
+        """Reserves an account's present name for a while. Call it just before a rename."""
         if not self.guest:
             as_written, in_lower_case = lookalikes.digests(self.username)
             self.former_names.create(
@@ -204,7 +204,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         return any(check_password(each, self.password, self._rehash) for each in spellings)
 
     def _rehash(self, raw_password: str) -> None:
-        """Django's own upgrade of a hash could write an old password over one just changed."""
+        """Upgrades the hash unless the password has just changed, which Django's would undo."""
         unchanged = User.objects.filter(pk=self.pk, password=self.password)
         self.password = passwords.hashed(raw_password)
         unchanged.update(password=self.password)
@@ -225,7 +225,7 @@ class FormerName(models.Model):
     folded = models.CharField(max_length=64, db_index=True)
     skeleton = models.CharField(max_length=64, db_index=True)
     folded_skeleton = models.CharField(max_length=64, db_index=True)
-    # Staff took it, so its owner may not know their new one.
+    # Whether the name still signs in. True if staff took it: its owner may not know the new one.
     signs_in = models.BooleanField()
     until = models.DateTimeField()
 
@@ -234,7 +234,7 @@ class FormerName(models.Model):
 
 
 class Token(models.Model):
-    """Only a digest is kept, so a copy of the database signs nobody in."""
+    """A bearer token. Only its digest is stored, so a copy of the database signs nobody in."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True, editable=False)
@@ -264,12 +264,12 @@ class Block(models.Model):
 
 
 class Letter(models.Model):
-    """A mail that is yet to be sent. Its link is made only then."""
+    """An email in the outbox. Its link is made only when it is sent."""
 
     class Kind(models.TextChoices):
         CONFIRM = "confirm"
         RESET = "reset"
-        # To the confirmed address, when another has been asked for.
+        # A warning to the confirmed address that another has been asked for.
         CHANGE = "change"
 
     kind = models.CharField(max_length=7, choices=Kind)

@@ -1,4 +1,4 @@
-"""A password is the same however its accents are typed, and is not the username."""
+"""Password hashing and validators. A password is the same however its accents are typed."""
 
 import unicodedata
 from typing import Any
@@ -21,9 +21,9 @@ def hashed(password: str) -> str:
 
 
 def spellings(password: str) -> list[str]:
-    """What may have been hashed, since older hashes are of whatever the keyboard sent.
+    """Returns the Unicode forms to try, since older hashes are of whatever the keyboard sent.
 
-    Each costs a hash to try, so there are two at most, and one if there are no accents.
+    Each form costs a hash, so there are two at most, and one if there are no accents.
     """
     usual = composed(password)
     other = unicodedata.normalize("NFD", password) if password == usual else password
@@ -50,10 +50,10 @@ class LongEnough(MinimumLengthValidator):
 
 
 class RevokesTokens:
-    """Django tells its validators of each change that it makes: in the admin, or by a command."""
+    """A validator that revokes tokens when Django's admin or a command changes a password."""
 
     def validate(self, password: str, user: Any = None) -> None:
-        """It refuses none."""
+        """Accepts every password."""
 
     @transaction.atomic
     def password_changed(self, password: str, user: Any = None) -> None:

@@ -11,7 +11,7 @@ from django.db.models import Model, Q
 
 from accounts.models import User
 
-# It is given the ids of an account and of the guests that were merged into it.
+# An eraser is given the ids of an account and of the guests that were merged into it.
 Eraser = Callable[[Collection[int]], None]
 
 ERASERS: dict[type[Model], list[Eraser]] = {}
@@ -29,7 +29,7 @@ def erases(*models: type[Model]) -> Callable[[Eraser], Eraser]:
 
 
 def deletes(model: type[Model], field: str) -> None:
-    """Rows of this model are deleted if this field names the person."""
+    """Registers an eraser that deletes this model's rows whose `field` names the person."""
 
     @erases(model)
     def delete(user_ids: Collection[int]) -> None:
@@ -65,7 +65,7 @@ SECTIONS: dict[type[Model], list[Section]] = {}
 def shows(
     name: str, model: type[Model], whose: str | Callable[[Collection[int]], Q], *columns: str
 ) -> None:
-    """Columns are named one by one, so that a new secret cannot slip into the export."""
+    """Registers a section of the export. Columns are listed, so that no new secret can slip in."""
     SECTIONS.setdefault(model, []).append(Section(name, whose, columns))
 
 

@@ -11,11 +11,11 @@ BACKUP_CODES = 10
 
 @transaction.atomic
 def set_up(user: User) -> tuple[str, list[str]]:
-    """The address for an authenticator app, and backup codes. Earlier sign-ins stop counting."""
+    """Resets a user's second factor, ending admin sign-ins. Returns an app URL and backup codes."""
     for model in (TOTPDevice, StaticDevice):
         model.objects.filter(user=user).delete()
     backup = StaticDevice.objects.create(user=user, name="backup codes")
-    # Each has a letter, so that none is taken for the app's code.
+    # Each backup code starts with a letter, so that none is taken for the app's numeric code.
     codes = [f"b{StaticToken.random_token()}" for _ in range(BACKUP_CODES)]
     StaticToken.objects.bulk_create(StaticToken(device=backup, token=code) for code in codes)
     return TOTPDevice.objects.create(user=user, name="app").config_url, codes

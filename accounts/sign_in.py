@@ -12,14 +12,14 @@ NO_MATCH = "That username and password don't match. Check both."
 
 
 def check_credentials(request: HttpRequest, username: str, password: str) -> User:
-    """It is slow, so it comes before any transaction."""
+    """Returns the user if the password matches. Slow, so call it before any transaction."""
     if (user := authenticate(request, username=username, password=password)) is None:
         raise Unauthenticated(NO_MATCH)
     return user
 
 
 def sign_in(checked: User, label: str, revoke_others: bool, guest: User | None) -> tuple[User, str]:
-    """Call it with both users locked. `checked` is what `check_credentials` gave."""
+    """Signs in `checked`, from `check_credentials`, and merges `guest`. Lock both users first."""
     # The password may have been changed while its hash was being worked out.
     if (user := User.objects.filter(pk=checked.pk, password=checked.password).first()) is None:
         raise Unauthenticated(NO_MATCH)

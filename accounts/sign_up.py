@@ -8,7 +8,7 @@ from django.conf import settings
 from accounts import limits
 from accounts.problems import CodeRequired
 
-# With its space, it is no username.
+# The name under which wrong codes are rate-limited. Its space keeps it apart from usernames.
 COUNTED_AS = "sign-up code"
 
 

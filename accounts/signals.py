@@ -6,7 +6,7 @@ it notes what is to be done, and does that after the commit.
 
 from django.dispatch import Signal
 
-# It was renamed, made a bot account, deactivated or `deleted`. Sent with `user_id`.
+# The account `user_id` was renamed, made a bot account, deactivated or `deleted`.
 changed = Signal()
 # Staff gave `user_id` a new name. `changed` is sent too.
 renamed_by_staff = Signal()

@@ -1,4 +1,4 @@
-"""Which characters make a name, and in what company, after Unicode's UTS #39."""
+"""Which characters a name may hold, and which may be mixed, following Unicode's UTS #39."""
 
 import unicodedata
 from functools import cache
@@ -16,7 +16,7 @@ SCRIPTS = """
 MIXES = ("Latn Hani Hira Kana", "Latn Hani Hang", "Latn Hani Bopo")
 # Digits, punctuation, the Hawaiian okina and everyday accents go with any script.
 SHARED = r"0-9_.\-\u02bb\u0300-\u0304\u0306-\u030c\u031b\u0323-\u0328\u032d\u032e\u0330\u0331"
-# What living scripts keep for phonetics, scripture, ornament or old texts.
+# Characters that living scripts keep for phonetics, scripture, ornament or old texts.
 SPECIALIST = (
     r"\p{Block=Phonetic_Extensions}\p{Block=Phonetic_Extensions_Supplement}"
     r"\p{Block=Latin_Extended_C}\p{Block=Latin_Extended_E}\p{Block=Latin_Extended_F}"
@@ -55,7 +55,7 @@ BAD_START = r"\P{L}.*[\p{L}&&[\p{bc=R}\p{bc=AL}]]"
 
 
 def fault(name: str) -> str | None:
-    """Advice on a normalised name, if it needs any."""
+    """Returns advice on what is wrong with a normalised name, or None if the name is valid."""
     # Python cannot normalise a character that is newer than itself.
     unknown = any(unicodedata.category(character) == "Cn" for character in name)
     if unknown or not _compiled(NAME).fullmatch(name):
@@ -77,14 +77,14 @@ def zeros(name: str) -> set[int]:
 
 
 def words(text: str) -> list[str]:
-    """The runs of characters that a name may have. An invisible one does not part them."""
+    """Splits text into runs of characters that a name may hold. Invisible ones are dropped."""
     invisible = rf"(?!{JOINER})\p{{Default_Ignorable_Code_Point}}"
     visible = unicodedata.normalize("NFC", _compiled(invisible).sub("", text))
     return list(_compiled(WORD).findall(visible))
 
 
 def shortened(name: str, longest: int) -> str:
-    """Cut between characters as a reader counts them, never between a letter and its marks."""
+    """Truncates a name at a grapheme boundary, never between a letter and its marks."""
     ends = (cluster.end() for cluster in _compiled(r"\X").finditer(name))
     return name[: max((end for end in ends if end <= longest), default=0)].rstrip("-\u200c\u200d")
 

@@ -1,4 +1,4 @@
-"""Issuing bearer tokens, and knowing them again."""
+"""Issuing bearer tokens, and authenticating them."""
 
 import hashlib
 import re
@@ -20,7 +20,7 @@ from ligretto_site.core.problems import Unauthenticated
 # The prefix lets secret scanners and our own logs recognise a token.
 PREFIX = "lig_"
 FORM = re.compile(PREFIX + r"[0-9a-f]{48}")
-# Counted from the last use, to the nearest day.
+# A token's lifetime is counted from its last use, to the nearest day.
 DAY = timedelta(days=1)
 LIFETIME = 180 * DAY
 
@@ -39,7 +39,7 @@ class Holder(NamedTuple):
 
 
 def issue(user: User, label: str = "", scopes: Collection[Scope] = ALL) -> str:
-    """Call it with the user locked, so that the token is counted and no revocation misses it."""
+    """Creates a token. Lock the user first, so that the quota holds and no revocation misses it."""
     limits.TOKENS.check(user.tokens.count())
     token = PREFIX + secrets.token_hex(24)
     user.tokens.create(
@@ -74,7 +74,7 @@ def authenticate(digest: str) -> Token:
 
 
 def holders(digests: Collection[str]) -> dict[str, Holder]:
-    """The user of each of these tokens that is alive, in one query."""
+    """Maps each live token's digest to its user and scopes, in one query."""
     rows = list(_holders(digests)) if digests else []
     alive = _use({digest: expires_at for digest, *_, expires_at in rows})
     return {
@@ -83,7 +83,7 @@ def holders(digests: Collection[str]) -> dict[str, Holder]:
 
 
 def _use(expiries: Mapping[str, datetime]) -> set[str]:
-    """Gives the tokens that are alive, and renews those whose rows are free and a day old."""
+    """Returns the unexpired digests, and renews each at most daily, skipping locked rows."""
     now = timezone.now()
     alive, lately = {each for each, at in expiries.items() if now < at}, now + LIFETIME - DAY
     if due := [digest for digest in alive if expiries[digest] < lately]:

@@ -11,9 +11,9 @@ from django.core.exceptions import ValidationError
 from accounts import lookalikes, spelling
 
 LONGEST = 30
-# Shown for every deleted account, so nobody may take it.
+# The name shown for every deleted account, so nobody may take it.
 ANONYMOUS = "anonymous"
-# These seem to speak for the site, so only staff give them out.
+# These names seem to speak for the site, so only staff give them out.
 RESERVED = (
     *("admin", "admins", "administrator", "mod", "mods", "moderator", "moderators"),
     *("ligretto", "official", "root", "site", "staff", "superuser", "support", "system"),
@@ -21,18 +21,18 @@ RESERVED = (
 
 
 def normalised(username: str) -> str:
-    """NFKC, but for the vowel "am" of Thai and Lao, whose two halves fonts draw badly."""
+    """Applies NFKC, except to the vowel "am" of Thai and Lao, whose two halves fonts draw badly."""
     username = unicodedata.normalize("NFKC", username)
     return username.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
 
 
 def folded(username: str) -> str:
-    """Names that differ only in case are one name, in any alphabet and on either database."""
+    """Case-folds a name, so that case is ignored in any alphabet and on either database."""
     return unicodedata.normalize("NFKC", username).casefold()
 
 
 def validate_username(username: str) -> None:
-    """The form of a new name, whoever gives it."""
+    """Raises ValidationError unless a new name is well formed. This applies to staff too."""
     if advice := _fault(normalised(username)):
         raise ValidationError(advice)
 
@@ -51,7 +51,7 @@ def _fault(username: str) -> str | None:
 
 
 def _is_reserved(username: str) -> bool:
-    """Alone, numbered or with another of them, as in `admin2` or `ligretto-staff`."""
+    """Whether a name looks reserved: alone, numbered or combined, as `admin2` or `site-staff`."""
     name = normalised(username)
     words = re.findall(r"[^\d_.-]+", name)
     readings = [re.sub(r"[_.-]", "", name), "".join(words)]

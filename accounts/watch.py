@@ -1,4 +1,4 @@
-"""Tokens that streams and long polls are using. One query every two seconds checks them all."""
+"""A cache of the tokens that streams and long polls use, rechecked in one query every 2 seconds."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -19,7 +19,7 @@ from ligretto_site.core.jobs import Job
 RECHECK_SECONDS = 2.0
 # Should the checks stop, a token is not taken on trust for longer than this.
 TRUSTED_SECONDS = 5.0
-# Longer than a long poll.
+# How long an unused token stays cached, which is longer than a long poll.
 KEPT_SECONDS = 45.0
 
 

@@ -1,4 +1,4 @@
-"""What staff are asked about an account."""
+"""The admin's forms for accounts."""
 
 import secrets
 from datetime import timedelta
@@ -15,14 +15,14 @@ MUTES = {1: "an hour", 24: "a day", 7 * 24: "a week", 30 * 24: "30 days", 365 * 
 
 class NewUser(AdminUserCreationForm):
     def clean_username(self) -> str:
-        """`User.clean` finds namesakes. Django's own check would leave it with no name to read."""
+        """Skips Django's duplicate check, which would leave `User.clean` no name to check."""
         return str(self.cleaned_data["username"])
 
 
 class NewPassword(AdminPasswordChangeForm):
     @transaction.atomic
     def save(self, commit: bool = True) -> User:
-        """Whoever knew the old password may hold a token."""
+        """Saves the password and revokes all tokens: whoever knew the old one may hold a token."""
         user: User = super().save(commit=False)
         lock_users([user.pk])
         user.save(update_fields=["password"])

@@ -8,7 +8,7 @@ from ligretto_site.core.problems import Forbidden
 
 
 def outranks(request: HttpRequest, user: User) -> bool:
-    """Else anyone who may change users could take over a superuser."""
+    """Whether the viewer may change this user. Only a superuser changes staff, to bar takeovers."""
     return not user.deleted and (request.user.is_superuser or not user.is_staff)
 
 
@@ -17,7 +17,7 @@ def may_act_on(request: HttpRequest, user: User) -> bool:
 
 
 def locked(request: HttpRequest, user: User) -> User:
-    """The account as it is now, held for the rest of the transaction, if they may act on it."""
+    """Locks and reloads an account. Raises Forbidden if the viewer may not act on it."""
     lock_users([user.pk])
     if user.is_superuser:
         check_still_superuser(request)
@@ -28,7 +28,7 @@ def locked(request: HttpRequest, user: User) -> User:
 
 
 def check_still_superuser(request: HttpRequest) -> None:
-    """Checks under a lock, or two superusers could each demote the other, and leave none."""
+    """Rechecks the viewer's rank under a lock, or two superusers could each demote the other."""
     superusers = User.objects.filter(is_superuser=True, is_staff=True, is_active=True)
     if request.user not in superusers.select_for_update(no_key=True).order_by("pk"):
         raise Forbidden("Only a superuser can change a staff account.")

@@ -5,6 +5,6 @@ from accounts.models import User
 
 
 def name_holds(field: str, word: str) -> Q:
-    """The user in this field has the word in their name, in any case."""
+    """Returns a filter for rows whose user in `field` has the word in their name, in any case."""
     users = User.objects.filter(folded_username__contains=usernames.folded(word))
     return Q(**{f"{field}__in": users.values("pk")})

@@ -1,4 +1,4 @@
-"""Tokens, to read and revoke."""
+"""The admin's pages for reading and revoking tokens."""
 
 from django.contrib import admin
 from django.db.models import QuerySet

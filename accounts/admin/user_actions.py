@@ -57,7 +57,7 @@ class UserActions(QuickAdmin):
         if len(users) != 1:
             self.message_user(request, "Choose one user to rename.", messages.ERROR)
             return None
-        # The form gets a copy, since it writes the new name into it.
+        # The form gets a copy of the user, since validation writes the new name into its instance.
         form = forms.NewName(
             answer(request), instance=copy(users[0]), initial={"username": forms.neutral_name()}
         )
@@ -150,7 +150,7 @@ class UserActions(QuickAdmin):
         return None
 
     def has_erase_permission(self, request: HttpRequest) -> bool:
-        """Moderating needs neither a player's private data, nor to erase it."""
+        """Exporting and erasing need a permission of their own, which moderators do not need."""
         return request.user.has_perm("accounts.delete_user")
 
     @admin.action(description="Export their data", permissions=["erase"])

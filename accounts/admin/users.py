@@ -31,7 +31,7 @@ class UserAdmin(UserActions, DjangoUserAdmin):
     search_fields = ("username",)
     search_help_text = "Part of a username."
     ordering = ("-created_at",)
-    # Other apps add more.
+    # Other apps add their own lists to these links.
     related: list[Related] = [Related("Tokens", Token, "user")]
     fieldsets = ((None, {"fields": FACTS}), ("Permissions", {"fields": POWERS}))
     form = ModelForm
@@ -65,7 +65,7 @@ class UserAdmin(UserActions, DjangoUserAdmin):
         return super().has_change_permission(request) and is_within_rank
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        """Django's page for it asks for both."""
+        """Requires the change permission too, as Django's page for adding a user does."""
         return super().has_add_permission(request) and self.has_change_permission(request)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -77,7 +77,7 @@ class UserAdmin(UserActions, DjangoUserAdmin):
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if not change:
             obj.save()
-        # Only what the form has changed: the player may be registering or leaving just now.
+        # Save only the changed fields: the player may be registering or leaving just now.
         elif ranks := [name for name in RANKS if name in form.changed_data]:
             rank.check_still_superuser(request)
             obj.save(update_fields=ranks)
@@ -97,5 +97,5 @@ class UserAdmin(UserActions, DjangoUserAdmin):
         return super().user_change_password(request, id, form_url)
 
     def _may_reset_password(self, request: HttpRequest, user: User | None) -> bool:
-        """It revokes tokens, and is a way into the account, which moderating does not need."""
+        """Requires the right to revoke tokens too: a reset revokes them, and opens the account."""
         return self.has_change_permission(request, user) and self.has_revoke_permission(request)

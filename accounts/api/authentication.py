@@ -28,9 +28,9 @@ class BearerAuthentication(BaseAuthentication):
 
 
 class BearerCheckedLater(BearerAuthentication):
-    """For a write that checks the token in its own turn, with `tokens.holders`.
+    """Lazy authentication, for a write that checks its token later with `tokens.holders`.
 
-    Looking it up first would let a later request overtake this one. `request.user` and
+    Looking the token up first would let a later request overtake this one. `request.user` and
     `request.auth` still work: they are looked up if something reads them.
     """
 
@@ -42,14 +42,14 @@ class BearerCheckedLater(BearerAuthentication):
 
 
 class SendsAToken(BasePermission):
-    """Goes with BearerCheckedLater, and says nothing of whether the token is alive."""
+    """Requires that a token was sent, but not that it is valid. Goes with BearerCheckedLater."""
 
     def has_permission(self, request: Request, view: Any) -> bool:
         return request.auth is not None
 
 
 def caller(request: Request) -> User:
-    """`request.user`, for mypy, in a method that needs a token."""
+    """Returns `request.user`, typed as a User for mypy, in a method that needs a token."""
     assert isinstance(request.user, User)
     return request.user
 

@@ -1,4 +1,4 @@
-"""The players whom one would rather not meet."""
+"""The routes for blocking and unblocking players."""
 
 from django.http import HttpResponse
 from rest_framework.request import Request

@@ -1,4 +1,4 @@
-"""All that is stored about you."""
+"""The route for downloading all that is stored about the caller."""
 
 from django.http import HttpResponseBase
 from rest_framework.request import Request

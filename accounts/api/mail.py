@@ -1,4 +1,4 @@
-"""Your address, and a forgotten password."""
+"""The routes for a user's email address, and for resetting a forgotten password."""
 
 from django.core.validators import validate_email
 from rest_framework.permissions import AllowAny

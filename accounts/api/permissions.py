@@ -13,7 +13,7 @@ from accounts.models import Token
 
 class WithScope(BasePermission):
     scope: scopes.Scope
-    # The methods that need no token. One that is sent must have the scope all the same.
+    # The methods that need no token. A token that is sent anyway must still have the scope.
     open_to_all: Sequence[str] = ()
 
     def has_permission(self, request: Request, view: Any) -> bool:
@@ -27,7 +27,7 @@ class WithScope(BasePermission):
 
 
 class MayPlay(WithScope):
-    """Every view's, unless it names another."""
+    """The default permission of every view: a token with the scope `play`, or `read` to read."""
 
     scope = "play"
 
@@ -41,7 +41,7 @@ class MayWatch(MayPlay):
 
 
 class MayReadAboutTheSite(MayPlay):
-    """For what says nothing of any player, and so is open on a private site too."""
+    """Lets anyone read, even on a private site. For routes that say nothing of any player."""
 
     open_to_all = SAFE_METHODS
 
@@ -55,14 +55,14 @@ class MayRegister(MayManageAccount):
 
 
 class MayKnowItself(MayManageAccount):
-    """Any token may ask whose it is, as a bot must before it can play."""
+    """Lets a token of any scope read whose it is, as a bot must before it can play."""
 
     def scopes_for(self, request: Request) -> list[scopes.Scope]:
         return list(scopes.ALL) if request.method in SAFE_METHODS else [self.scope]
 
 
 class AccountScopeOnly(MayManageAccount):
-    """Even to read, since a connected app may hold a `read` token."""
+    """Requires the scope `account` even to read, since a connected app may hold a `read` token."""
 
     def scopes_for(self, request: Request) -> list[scopes.Scope]:
         return [self.scope]

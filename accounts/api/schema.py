@@ -8,7 +8,7 @@ from ligretto_site.core.json import Json
 
 
 def describe_scopes(result: Json, **_: Any) -> Json:
-    """A token's scopes can fall short on any route."""
+    """Adds `insufficient_scope` to every operation, since any route can refuse a token's scopes."""
     for methods in result["paths"].values():
         for operation in methods.values():
             add_problem(operation, InsufficientScope)

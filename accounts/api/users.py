@@ -59,7 +59,7 @@ class NewName(Body):
     username = Text(max_length=usernames.LONGEST)
 
     def validate_username(self, username: str) -> str:
-        if username == self.context["request"].user.username:  # it may be from before a rule
+        if username == self.context["request"].user.username:  # a kept name may predate a rule
             return username
         username = usernames.normalised(username)
         usernames.validate_username(username)
@@ -206,7 +206,7 @@ class Password(AccountView):
     permission_classes = [MayManageAccount]
 
     def what_was_sent(self, request: Request, key: str) -> str:
-        """Hashed as slowly as any password."""
+        """Hashes the request with the slow password hasher, since its body holds passwords."""
         salt = hashlib.sha256(f"{request.user.pk} {key}".encode()).hexdigest()
         return make_password(super().what_was_sent(request, key), salt)
 

@@ -1,4 +1,4 @@
-"""A player's address, and a new password by way of it."""
+"""Changing a player's email address, and resetting a password by email."""
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
@@ -37,7 +37,7 @@ def forget_address(user_id: int) -> None:
 
 @transaction.atomic
 def confirm_address(token: str) -> None:
-    """Repeating it is harmless."""
+    """Confirms the address that a link's token was sent to. A repeat is harmless."""
     user = Tokens(Letter.Kind.CONFIRM).locked_owner(token)
     User.objects.filter(pk=user.pk).update(
         email=user.pending_email or user.email, email_confirmed=True, pending_email=""
@@ -45,12 +45,12 @@ def confirm_address(token: str) -> None:
 
 
 def ask_for_reset(username: str = "", email: str = "") -> None:
-    """It does not look for the account, so that it takes as long whether there is one or not."""
+    """Queues a reset mail without looking up the account, so timing does not show if one exists."""
     outbox.queue(kind=Letter.Kind.RESET, asked_name=username, asked_address=email)
 
 
 def hash_for_reset(token: str, new_password: str) -> str:
-    """Checks the link and the password. It is slow, so it comes before any transaction."""
+    """Checks a link and hashes a valid new password. Slow, so call it before any transaction."""
     try:
         passwords.validate_unlike(new_password, Tokens(Letter.Kind.RESET).owner(token).username)
     except ValidationError as error:

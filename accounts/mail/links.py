@@ -15,7 +15,7 @@ FORM = re.compile(r"([0-9]{1,18})-([0-9a-z]{1,13}-[0-9a-f]{32})")
 
 
 class Tokens(PasswordResetTokenGenerator):
-    """One stops working after an hour, and once the password or the address has changed."""
+    """Makes and checks link tokens, which expire in an hour or when password or address change."""
 
     def __init__(self, kind: Letter.Kind) -> None:
         super().__init__()
@@ -24,7 +24,7 @@ class Tokens(PasswordResetTokenGenerator):
         self.secret = sha256(b"mail" + SigningKey.load().private_bytes_raw()).hexdigest()
 
     def as_addressed(self, user: User) -> User:
-        """The user with the `email` that this kind of link goes to, and so depends on."""
+        """Returns a copy of the user whose `email` is the one that this kind of link is tied to."""
         addressed = copy(user)
         if self.kind == Letter.Kind.CONFIRM:
             addressed.email = user.pending_email or user.email

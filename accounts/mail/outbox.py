@@ -22,13 +22,13 @@ from ligretto_site.core.problems import RateLimited
 
 logger = logging.getLogger(__name__)
 
-# Another process takes a letter over if the one that was sending it has said nothing by then.
+# How long a process may take to send a letter before another process takes the letter over.
 LEASE = timedelta(minutes=2)
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=2), timedelta(minutes=10)
 GIVEN_UP_AFTER = timedelta(hours=6)
 IDLE_SECONDS = 2.0
 
-# A subject, what the link does, and its page.
+# For each kind of letter: its subject, what its link does, and the link's page.
 WORDS = {
     Letter.Kind.CONFIRM: ("Confirm your address", "confirm this address", "confirm-email"),
     Letter.Kind.RESET: ("Choose a new password", "choose a new password", "reset-password"),
@@ -59,14 +59,14 @@ def queue(**columns: Any) -> None:
 
 
 def mailbox_of(address: str) -> str:
-    """A key for rates. Tags and dots make many addresses of one mailbox."""
+    """Returns a rate-limit key for an address, ignoring the tags and dots that alias a mailbox."""
     name, _, domain = address.lower().rpartition("@")
     return sha256(f"{name.partition('+')[0].replace('.', '')}@{domain}".encode()).hexdigest()
 
 
 @transaction.atomic
 def _address_the_requests() -> None:
-    """A request for a reset becomes a letter for each account that it means."""
+    """Turns each queued reset request into a letter for every account that it matches."""
     for asked in Letter.objects.select_for_update(skip_locked=True).filter(user=None)[:100]:
         users = User.objects.filter(email_confirmed=True, is_active=True)
         if asked.asked_address:
@@ -95,7 +95,7 @@ def _take_next() -> tuple[Letter, EmailMessage | None] | None:
 
 
 def _write(letter: Letter) -> EmailMessage | None:
-    """None if the address has gone since, or does not count."""
+    """Composes a letter's email, or returns None if the address is gone or is not confirmed."""
     user, kind = letter.user, Letter.Kind(letter.kind)
     headers = {"Auto-Submitted": "auto-generated"}
     if user and kind == Letter.Kind.CHANGE:
@@ -121,7 +121,7 @@ def _settle(letter: Letter, error: Exception | None) -> None:
     its_row, now = Letter.objects.filter(pk=letter.pk), timezone.now()
     gives_up = now - letter.created_at > GIVEN_UP_AFTER
     if error:
-        # A mail server's own words may quote the address.
+        # Log only the error's code, since a mail server's message may quote the address.
         why = getattr(error, "smtp_code", None) or getattr(error, "strerror", None) or ""
         then = "It is given up" if gives_up else "It will be tried again"
         logger.warning("An email could not be sent (%s %s). %s.", type(error).__name__, why, then)

@@ -1,4 +1,4 @@
-"""What the consent page's Allow sends."""
+"""The route that the consent page's Allow button calls."""
 
 from rest_framework.request import Request
 from rest_framework.response import Response

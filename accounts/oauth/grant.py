@@ -1,4 +1,4 @@
-"""The authorization code grant. oauthlib runs the protocol, and asks here what is so."""
+"""OAuth's authorization code grant. oauthlib runs the protocol, and calls back here for data."""
 
 import hashlib
 import re
@@ -42,14 +42,14 @@ class Asking(NamedTuple):
 
 
 class BadRequest(Exception):
-    """`way_back` tells the app of it. There is none if the app's address is itself at fault."""
+    """A bad authorization request. The URL `way_back` tells the app, if its address is valid."""
 
     def __init__(self, field: str, reason: str, way_back: str | None = None) -> None:
         self.field, self.reason, self.way_back = field, reason, way_back
 
 
 def read_request(fields: Fields) -> Asking:
-    """What an app asks for. Raises BadRequest."""
+    """Validates an app's authorization request, and returns what it asks for. Raises BadRequest."""
     sent = dict(fields)
     if (app := app_at(sent.get("redirect_uri", ""))) is None:
         kinds = "HTTPS, HTTP on loopback, or a scheme such as com.example.app"
@@ -76,7 +76,7 @@ def _blame(error: Any) -> tuple[str, str]:
 
 
 def allow(asking: Asking, by: Token) -> str:
-    """Where to send the player, with a new code."""
+    """Issues an authorization code, and returns the app's URL to redirect the player to."""
     limits.AUTHORIZATIONS.take(by.user_id)
     limits.TOKENS.check(by.user.tokens.count())
     code = "cod_" + secrets.token_hex(24)
@@ -105,9 +105,9 @@ def _way_back(asking: Asking, **answer: str) -> str:
 
 @transaction.atomic
 def exchange(form: Fields) -> Answer:
-    """A refusal is an answer, and no exception, so that a revocation is committed."""
+    """Swaps a code for a token. Errors are returned, not raised, so that a revocation commits."""
     request = Request("/", "POST", urlencode(form))
-    if not request.grant_type:  # the library would call it unsupported
+    if not request.grant_type:  # oauthlib would report a missing grant type as unsupported
         error = oauth2.InvalidRequestError("Missing grant_type parameter.")
         return {"Content-Type": "application/json"}, error.json, error.status_code
     answer: Any = _grant.create_token_response(request, _Tokens())
@@ -130,7 +130,7 @@ def _digest(code: str) -> str:
 
 
 def _only_code_with_s256(request: Any) -> dict[str, Any]:
-    """The library would also take `plain`, and OpenID's response types."""
+    """Requires the response type `code` and S256. oauthlib would also take `plain` and OpenID's."""
     if request.response_type != "code":
         raise oauth2.UnsupportedResponseTypeError(request=request)
     if request.code_challenge_method != "S256" or not CHALLENGE.fullmatch(request.code_challenge):
@@ -153,7 +153,7 @@ class _Validator(oauth2.RequestValidator):
     def _yes(self, *_: Any, **__: Any) -> bool:
         return True
 
-    # `read_request` and `validate_code` have seen to the address already.
+    # `read_request` and `validate_code` have already checked the redirect URI.
     validate_redirect_uri = confirm_redirect_uri = _yes
     validate_response_type = validate_grant_type = is_pkce_required = _yes
 
@@ -210,11 +210,11 @@ class _Validator(oauth2.RequestValidator):
 
 class _Tokens(oauth2.BearerToken):
     def create_token(self, request: Any, *_: Any, **__: Any) -> Any:
-        """An ordinary token. It lasts while it is used, so it has no `expires_in`."""
+        """Issues an ordinary token. It lasts while it is used, so it has no `expires_in`."""
         found = request.found
         app = app_at(found.redirect_uri)
         assert app is not None
-        # The end of a host is what tells whose it is.
+        # A long host is cut from the left, since its end tells whose it is.
         secret = tokens.issue(found.user, app.name[-LONGEST_LABEL:], found.scope.split())
         return {"access_token": secret, "token_type": "Bearer", "scope": found.scope}
 

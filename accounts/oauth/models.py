@@ -4,11 +4,11 @@ from accounts.models import Token, User
 
 
 class AuthorizationCode(models.Model):
-    """Only its digest is kept. It outlives its use, so that a second use can be noticed."""
+    """An OAuth code, stored as a digest. The row outlives its use, so a second use is noticed."""
 
     digest = models.CharField(primary_key=True, max_length=64)
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
-    # The sign-in that allowed it. If that is revoked first, the code is worthless.
+    # The token that approved the request. If that token is revoked first, the code is worthless.
     allowed_by = models.ForeignKey(Token, models.SET_NULL, null=True, related_name="+")
     client_id = models.TextField()
     redirect_uri = models.TextField()

@@ -1,4 +1,4 @@
-"""Where a player may be sent back to. That address is all that is known of an app."""
+"""Validating an app's redirect URI, which is all that is known of the app."""
 
 import re
 from ipaddress import ip_address
@@ -9,21 +9,21 @@ import idna
 from django.utils.encoding import iri_to_uri
 
 LONGEST = 2000
-# Browsers drop or reinterpret these, so the host that is shown might not be the one reached.
+# Browsers drop or reinterpret these characters, so the host shown might not be the one reached.
 AMBIGUOUS = re.compile(r"[\s\\#\x00-\x1f\x7f]")
 REVERSE_DOMAIN = re.compile(r"[a-z][a-z0-9+-]*(\.[a-z0-9+-]+)+")
 HOST = re.compile(r"([a-z0-9-]+\.)*[a-z0-9-]+\.?")
 
 
 class App(NamedTuple):
-    # Its host, or the scheme of an app on the player's own device.
+    # The app's host, or the scheme of an app on the player's own device.
     name: str
-    # Its `redirect_uri` in ASCII.
+    # The app's `redirect_uri` in ASCII.
     address: str
 
 
 def app_at(redirect_uri: str) -> App | None:
-    """None unless it is HTTPS, HTTP on loopback, or a reverse-domain scheme as in RFC 8252."""
+    """Parses a redirect URI. None unless HTTPS, loopback HTTP or a reverse domain (RFC 8252)."""
     if len(redirect_uri) > LONGEST or AMBIGUOUS.search(redirect_uri):
         return None
     try:

@@ -1,4 +1,4 @@
-"""The routes at the site's root, which answer as their RFCs say."""
+"""The OAuth routes at the site's root, which answer as their RFCs say."""
 
 from collections.abc import Callable
 
@@ -37,7 +37,7 @@ def metadata(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def authorize(request: HttpRequest) -> HttpResponse:
-    """It never redirects: with no registered apps, that would let anyone's link lead anywhere."""
+    """Shows the consent page. Never redirects: with unregistered apps, that is an open redirect."""
     try:
         asking = grant.read_request(_fields(request.GET))
     except grant.BadRequest as bad:
