@@ -12,7 +12,7 @@ from games.problems import NoSuchGame
 
 
 def audit(game_id: str) -> bool:
-    """Raises Fault. Returns False, having no verdict, for a game that is being stored or deleted.
+    """Checks a game by replay, raising Fault. Returns False if it is being stored or deleted.
 
     It takes no lock, and holds one round in memory at a time.
     """

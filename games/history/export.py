@@ -1,4 +1,4 @@
-"""Many games at once, a few at a time, so that memory stays flat."""
+"""Exporting many games, a few at a time, so that memory stays flat."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ def newest_first(games: QuerySet[Game]) -> Iterator[tuple[Game, list[Seat]]]:
 
 
 def lines_of(game: Game, seats: list[Seat], table: str | None) -> bytes:
-    """Its rows of that table, or else its record on one line."""
+    """Returns a game's CSV rows for the named table, or with no table its record on one line."""
     if table is None:
         return record.record_file(game, seats) + b"\n"
     return TABLES[table].lines(record.heading(game, seats), record.ended_rounds(game))

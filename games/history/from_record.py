@@ -1,4 +1,4 @@
-"""The rows of a game, made again from a record that holds."""
+"""Rebuilding a game's database rows from a verified record."""
 
 import hashlib
 import string
@@ -35,7 +35,7 @@ EventAt = tuple[Json, datetime]
 
 
 class RebuiltGame:
-    """Raises Fault for a record with no round. Every event keeps its seq."""
+    """A game rebuilt from a record, with every seq kept. Raises Fault if it has no ended round."""
 
     def __init__(self, record: Record) -> None:
         claimed, rounds = record["game"], record["rounds"]
@@ -82,11 +82,11 @@ class RebuiltGame:
             seat.game, seat.claimed_name = self.game, one_line(seat.claimed_name)
 
     def _id(self) -> str:
-        """It follows from all that is stored, so the same record always gives the same game."""
+        """Hashes all that is stored into the game's id, so the same record gives the same game."""
         game = self.game
         names = [(seat.bot, seat.claimed_name, seat.claimed_automated) for seat in self.seats]
         digest = hashlib.sha256(orjson.dumps([game.name, game.created_at, game.status, names]))
-        # An option that a later release adds must not change it.
+        # Hash only non-default options, so that an option added later does not change the id.
         usual = parse_rules({}).as_json()
         chosen = {name: it for name, it in game.rules.as_json().items() if it != usual[name]}
         digest.update(orjson.dumps([chosen, game.set_deals]))
@@ -211,7 +211,7 @@ class RebuiltGame:
         return {**event, "type": "round_ended", "result": result_view(table), **self._seating()}
 
     def _seating(self) -> Json:
-        """`seats` is filled in as the event is stored."""
+        """Updates the host, and returns an event's seating fields. Storing it fills in `seats`."""
         people = (seat.number for seat in self.seats if not seat.bot and not seat.left)
         self.game.host = next(people, None)
         return {"seats": None, "host": self.game.host}

@@ -27,13 +27,13 @@ GZIP = b"\x1f\x8b"
 
 
 class Unreadable(Fault):
-    """It is not even JSON."""
+    """A file that cannot be read, or is not even JSON."""
 
 
 class Verified(NamedTuple):
     record: Record
     replay: Replay
-    # What to put before a fault, in a file of several.
+    # The prefix for a fault's message, such as "line 3: ", in a file of several records.
     where: str
 
 
@@ -48,14 +48,14 @@ def opened(path: Path) -> Iterator[IO[bytes]]:
 
 
 def verified(file: IO[bytes]) -> Iterator[Verified]:
-    """One at a time, so a file of any length will do."""
+    """Yields a file's records, verifying one at a time, so that a file of any length will do."""
     try:
         for where, document in _documents(_as_text(file)):
             try:
                 record = _as_record(document)
                 replay = StrictReplay(record)
                 replay.verify(record["rounds"])
-                # This comes last, since the replay can say where a record was changed.
+                # Check the signature last, since the replay can say where a record was changed.
                 signatures.check(record)
             except Fault as fault:
                 raise Fault(f"{where}{fault}") from None
@@ -79,12 +79,12 @@ def unpacked(file: IO[bytes]) -> io.BufferedReader:
 
 def _as_text(file: IO[bytes]) -> IO[str]:
     plain = unpacked(file)
-    # This passes over a byte order mark too.
+    # The detected encoding also skips a byte order mark.
     return io.TextIOWrapper(plain, encoding=json.detect_encoding(plain.peek(4)[:4]))
 
 
 def _documents(text: IO[str]) -> Iterator[tuple[str, Any]]:
-    """A file holds one record on any number of lines, or else a record on each line."""
+    """Yields each JSON document with its place: one on any number of lines, or one per line."""
     lines = _lines(text)
     number, first = next(lines, (1, ""))
     later_number, second = next(lines, (0, ""))
@@ -99,7 +99,7 @@ def _documents(text: IO[str]) -> Iterator[tuple[str, Any]]:
 
 
 def _is_a_whole_record(line: str) -> bool:
-    """Judges by the line's look alone, since it may be damaged."""
+    """Whether a line looks like a whole record. It is not parsed, since it may be damaged."""
     return line.lstrip().startswith("{") and line.rstrip().endswith("}") and FORMAT in line
 
 
@@ -124,7 +124,7 @@ def _parse(text: str, line: int) -> Any:
     def without_repeats(fields: list[tuple[str, Any]]) -> dict[str, Any]:
         parsed = dict(fields)
         if len(parsed) < len(fields):
-            # Programs differ in which of the two they read, and only one would have been checked.
+            # Parsers differ in which duplicate key they read, and only one would have been checked.
             raise Fault(f"the record that begins on line {line} has one field twice")
         return parsed
 
@@ -143,7 +143,7 @@ def _parse(text: str, line: int) -> Any:
 
 
 def _number(text: str) -> float | int:
-    """JSON makes no difference between 3.0 and 3, and some tools write the first."""
+    """Parses a JSON float, as an int if it is whole, since some tools write 3 as 3.0."""
     number = float(text)
     return int(number) if number.is_integer() else number
 

@@ -30,8 +30,8 @@ from ligretto_site.models import SigningKey
 
 
 def record_file(game: Game, seats: Sequence[Seat]) -> bytes:
-    """Signed, if the game was played here."""
-    # A round at a time: as objects, a long game's moves take ten times the room.
+    """Returns a game's record as JSON, signed if the game was played here."""
+    # Serialise a round at a time: as objects, a long game's moves take ten times the room.
     rounds = [orjson.Fragment(_canonical(round)) for round in ended_rounds(game)]
     record = {**heading(game, seats), "rounds": rounds}
     if game.imported_at is None:

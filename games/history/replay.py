@@ -22,11 +22,11 @@ DECLARED = ("aborted", "timeout", "stopped")
 
 
 class Fault(Exception):
-    """The first thing in a record that does not hold, in one line."""
+    """The first error found in a record, described in one line."""
 
 
 def checksum(round: PlayedRound) -> str:
-    """Catches what the rules cannot: a flip dropped, or two unseen cards of a set deal swapped."""
+    """Hashes decks and moves, to catch what rules cannot: a lost flip, or unseen cards swapped."""
     lines = [" ".join(deck["cards"]) for deck in round["decks"]]
     if "stack_sizes" in round:
         lines.append(" ".join(["stacks", *map(str, round["stack_sizes"])]))
@@ -45,7 +45,7 @@ class Replay:
         self.table: Table | None = None
         self.rounds = self.moves = 0
         self._seq = 0
-        # Those that are still to come.
+        # The departures that the replay has yet to reach.
         self.departures = deque(heading["departures"])
 
     def verify(self, rounds: Iterable[RecordedRound]) -> None:
@@ -125,7 +125,7 @@ class Replay:
         self.rounds += 1
 
     def _check_races(self, round: RecordedRound, where: str) -> None:
-        """Each must be lost to a play that was made. That it was run at all is only claimed."""
+        """Checks that each race was lost to a real play. That it took place cannot be proved."""
         assert self.table is not None
         plays = {made["seq"]: made for made in round["moves"] if made["move"]["type"] == "play"}
         seen = set()
@@ -150,7 +150,7 @@ class Replay:
             seen.add(key)
 
     def advance_to(self, seq: int, where: str) -> None:
-        """Let those go who left before this event."""
+        """Moves on to event `seq`, checking the order and applying earlier departures."""
         if seq <= self._seq:
             raise Fault(f"{where}: it is out of order")
         self._seq = seq

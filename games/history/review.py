@@ -26,7 +26,7 @@ class Setting(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """One seat's, for a round or for several."""
+    """One seat's reaction times, missed chances and races, for a round or for several."""
 
     reactions: tuple[int, ...] = ()
     missed: int = 0
@@ -86,7 +86,7 @@ def review(setting: Setting, round: EndedRound) -> Review:
 
 
 def stopwatch(round: EndedRound) -> Callable[[str], float]:
-    """Gives the milliseconds of play from the deal until a time. Pauses don't count."""
+    """Returns a function from a timestamp to milliseconds of play since the deal, less pauses."""
     read = datetime.fromisoformat
     dealt_at = read(round["started_at"])
     pauses = [

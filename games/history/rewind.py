@@ -35,8 +35,8 @@ def game_at(game: Game, seats: Sequence[Seat], viewer_id: int | None, seq: int) 
 
 
 def _still_telling(game: Game, seq: int) -> list[public.StoredEvent]:
-    """An event replaces what it tells of, so only the last of each kind matters."""
-    # A deal says all that is needed of what came before it.
+    """Returns the events that set the game's state at `seq`: only the last of each kind matters."""
+    # Start at the latest deal, whose event holds all that is needed of earlier ones.
     deals = game.rounds.filter(started_seq__lte=seq).order_by("-number")
     since = deals.values_list("started_seq", flat=True).first() or 1
     events = Event.objects.filter(game=game, seq__range=(since, seq))

@@ -1,4 +1,4 @@
-"""The smallest record that holds, for the API's page to offer."""
+"""The smallest valid record, as the example on the API's docs page."""
 
 from games.engine import RULES_VERSION
 from games.engine.deal import deal, shuffled_decks

@@ -20,7 +20,7 @@ def sign(canonical: bytes, key: Ed25519PrivateKey) -> Signature:
 
 
 def check(record: Record) -> None:
-    """Raises Fault if it has a signature that does not match. Anyone's key will do."""
+    """Raises Fault if the record has a signature that does not match. Any signer is accepted."""
     if "signature" not in record:
         return
     signature, canonical = record["signature"], _canonical(record)
@@ -31,7 +31,7 @@ def check(record: Record) -> None:
 
 
 def read_key(text: str) -> Ed25519PublicKey:
-    """Raises ValueError if the text is not a public key in base64url."""
+    """Parses a public key in base64url. Raises ValueError if the text is not one."""
     return Ed25519PublicKey.from_public_bytes(_decode(text))
 
 

@@ -1,4 +1,4 @@
-"""What a player has done. `games.results.counting` says which games count."""
+"""A player's statistics. `games.results.counting` says which games count."""
 
 from collections import Counter, defaultdict
 
@@ -63,7 +63,7 @@ def _sums(seats: QuerySet[Seat]) -> shapes.Statistics:
 
 
 def versus(one: int, other: int, viewer_id: int | None) -> shapes.Versus:
-    """It reads every game that the two have shared, so call it through `offload`."""
+    """Returns two players' head to head. It reads all their games, so call it through `offload`."""
     counted = counting.in_head_to_head(queries.visible_games(viewer_id), viewer_id in (one, other))
     shared = queries.with_seat(queries.with_seat(counted, user=one), user=other).values("pk")
     theirs = Place.objects.filter(seat__game__in=shared, seat__user__in=(one, other))

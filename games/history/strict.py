@@ -56,7 +56,7 @@ def moment(text: str, where: str = "") -> datetime:
 
 
 class StrictReplay(Replay):
-    """It also checks names, times, departures and the status."""
+    """A replay that also checks names, times, departures and the status."""
 
     def __init__(self, heading: Heading) -> None:
         super().__init__(heading)
@@ -68,7 +68,7 @@ class StrictReplay(Replay):
         self._untimed = deque(timed_departures(heading))
         # The first event is the game's creation.
         self._latest_seq, self._latest_at = 1, moment(self.game["created_at"], "game")
-        # The seq of the deal, from then until that round is scored.
+        # The seq of the current round's deal, or None once that round is scored.
         self._dealt_at: int | None = None
         self._won_by_a_call = False
         self._paused: Counter[int] = Counter()
@@ -78,7 +78,7 @@ class StrictReplay(Replay):
         super().play(round, seed)
 
     def leave(self, departure: Departure, where: str) -> None:
-        """A round is scored as soon as it ends, so nobody can leave in between."""
+        """Applies a departure, refusing one between a round's end and its immediate scoring."""
         is_unscored = self._dealt_at is not None and departure["seq"] > self._dealt_at
         if is_unscored and self.table is not None and self.table.ending:
             raise Fault(f"{where}: seat {departure['seat']} leaves after its last move ended it")

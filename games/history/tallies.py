@@ -16,16 +16,16 @@ from games.problems import RoundNotOver
 from games.shapes.review import GameReview
 from ligretto_site.core.offload import offload
 
-# Far longer than people play. A player's figures pass over such a round, and stay quick.
+# A player's figures skip any longer round, to stay quick. People play far shorter ones.
 MOST_EVENTS_COUNTED = 3000
 
 
 def review_of(game_id: str, number: int) -> Review:
-    """It replays the round, so call it through `offload`."""
+    """Returns an ended round's review. It replays the round, so call it through `offload`."""
     round = queries.round_of(queries.game_of(game_id), number)
     if round.ended_seq is None:
         raise RoundNotOver("This round is still in play. Ask for its review once it ends.")
-    # Read after the round, so that no departure during it is missed.
+    # Read the game again after the round, so that no departure during the round is missed.
     game = queries.game_of(game_id)
     setting = Setting(game.rules, game.seats.count(), record.departures(game))
     return review(setting, record.ended_round(round))
@@ -39,7 +39,7 @@ def of_game(game_id: str) -> GameReview:
 
 
 def of_player(seats: QuerySet[Seat], most_rounds: int) -> Tally:
-    """The sum for the latest rounds that were played in these seats."""
+    """Sums a player's tallies over the latest rounds that were played in these seats."""
     latest = dict(seats.order_by("-game_created_at").values_list("game", "number")[:most_rounds])
     rounds = Round.objects.filter(
         game__in=latest, ended_seq__lte=F("started_seq") + MOST_EVENTS_COUNTED
@@ -52,7 +52,7 @@ def of_player(seats: QuerySet[Seat], most_rounds: int) -> Tally:
 
 
 def _of_rounds(rounds: QuerySet[Round]) -> Iterator[tuple[str, int, Tally]]:
-    """Each game's id, seat and tally. Those that are not stored yet are stored now."""
+    """Yields (game id, seat, tally) for these rounds, computing and storing any missing tallies."""
     for game_id, number, stored in list(rounds.values_list("game", "number", "tallies")):
         if stored is None:
             stored = offload(_work_out, game_id, number)

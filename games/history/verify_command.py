@@ -47,7 +47,7 @@ def _verify(options: argparse.Namespace) -> None:
 
 
 def _typed_key(typed: str) -> str:
-    """It may come with the quotes of its JSON, a line end, or base64's padding."""
+    """Validates a pasted key, after stripping JSON's quotes, a line end and base64's padding."""
     from games.history.signatures import read_key
 
     key = typed.strip().strip('"').rstrip("=")

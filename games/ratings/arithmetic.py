@@ -22,7 +22,7 @@ def fresh(user_id: int) -> Rating:
 def apply(
     rated: RatedGame, goal: Goal, seats: Sequence[Seat], by_user: Mapping[int, Rating]
 ) -> list[RatingChange]:
-    """Changes the ratings in memory."""
+    """Applies a game's result to the ratings in `by_user`, in memory. Returns unsaved changes."""
     # Always in the order of users' ids, since the sums' last digits depend on it.
     seats = sorted(seats, key=lambda seat: seat.user_id or 0)
     ratings = [by_user[seat.user_id or 0] for seat in seats]

@@ -13,16 +13,16 @@ from games.models import Game, RatedGame, RatingChange, Seat, UnratedGame
 from games.results import counting
 from games.shapes.ratings import Because, GameRating
 
-# With less, a round can time out before a player has looked.
+# With a shorter idle limit, a round can time out before a player has looked.
 SHORTEST_IDLE_SECONDS = 30
-# With less, the host can lay cards before the others have seen the deal.
+# With a shorter countdown, the host can lay cards before the others have seen the deal.
 SHORTEST_COUNTDOWN_SECONDS = 3
 MOST_MEETINGS = 5
 MEETINGS_WITHIN = timedelta(hours=24)
 
 
 def rated_seats(game: Game, seats: Sequence[Seat]) -> list[Seat]:
-    """The seats that count so far. Until the end, any of them may yet lay a card."""
+    """Returns the registered seats that count: all until the end, then those that laid a card."""
     return [seat for seat in _registered(game, seats) if seat.cards_played or not game.is_over]
 
 
@@ -33,7 +33,7 @@ def _registered(game: Game, seats: Sequence[Seat]) -> list[Seat]:
 
 
 def why_not(game: Game, seats: Sequence[Seat]) -> Because | None:
-    """The first reason that the game itself shows. `rating_of` adds those from its rating."""
+    """Returns the first reason why a game is unrated, if any. `rating_of` adds stored reasons."""
     uncounted = counting.reasons(game, seats)
     reasons: dict[Because, bool] = {
         "voided": uncounted["voided"],
@@ -54,7 +54,7 @@ def why_not(game: Game, seats: Sequence[Seat]) -> Because | None:
 
 
 def are_unfair(game: Game) -> bool:
-    """This is asked at the first deal, so a game keeps the conditions that it began under."""
+    """Whether pauses or rules bar rating. Asked at the first deal, so a game keeps that verdict."""
     return game.pauses > 0 or not are_fair(game.rules)
 
 
@@ -64,7 +64,7 @@ def are_fair(rules: Rules) -> bool:
 
 
 def _kinds(game: Game, seats: Sequence[Seat]) -> set[bool]:
-    """True for bot accounts, and false for people."""
+    """Returns the kinds of user at the table: True for bot accounts, and False for people."""
     if game.round_number:
         return {seat.automated for seat in seats if seat.user_id}
     return {seat.user.automated for seat in seats if seat.user}
@@ -87,7 +87,7 @@ def is_a_repeat(game: Game, seats: Sequence[Seat], at: datetime) -> bool:
 def rating_of(game: Game, seats: Sequence[Seat]) -> GameRating:
     if game.is_over and counting.VOIDED_GAMES.filter(game=game).exists():
         return {"rated": False, "because": "voided", "changes": []}
-    # In this order, since a game that waits to be rated leaves the one table for the other.
+    # Check UnratedGame before RatedGame, since rating moves a game from the first to the second.
     is_waiting = game.is_over and UnratedGame.objects.filter(game=game).exists()
     if rated := RatedGame.objects.filter(game=game).first() if game.is_over else None:
         return {
