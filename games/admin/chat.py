@@ -1,4 +1,4 @@
-"""Reading chat, and hiding it."""
+"""The admin's pages for reading and hiding chat."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -68,7 +68,7 @@ class MessageAdmin(PartOfGameAdmin):
 
 
 def said_in(game_id: str) -> QuerySet[Message]:
-    """The latest first. Leaving out flips lets it use the smaller index."""
+    """Returns a game's chat, latest first. Excluding flips lets the query use the smaller index."""
     chat = Message.objects.exclude(FLIPS).filter(game=game_id, author__isnull=False)
     return chat.select_related("author").order_by("-seq")
 

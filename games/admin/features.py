@@ -1,4 +1,4 @@
-"""The base of a feature's pages. Whoever may see or change games may do so with its rows."""
+"""The base of a feature's admin pages, which use the permissions to view and change games."""
 
 from django.db.models import Model
 from django.http import HttpRequest

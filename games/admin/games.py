@@ -54,7 +54,7 @@ class GameAdmin(ReadOnlyAdmin):
         "delete_import",
         "verify",
     )
-    # Features add more.
+    # Features add their own lists to these links.
     related: list[Related] = [
         Related("Moves", MoveEvent, "game__id"),
         Related("Messages", Message, "game__id"),
@@ -74,7 +74,7 @@ class GameAdmin(ReadOnlyAdmin):
         return queryset.filter(every_word(search_term, matching)), False
 
     def describe(self, game: Game) -> str:
-        """It begins with a word, since Django gives a message's first letter a capital."""
+        """Names a game. "Game" comes first, since Django would capitalise an id in a message."""
         author = rematches.named_by(game) if game.name else None
         return f"Game {game.pk}" + (f", {quoted(game.name, author)}" if author else "")
 
@@ -88,7 +88,7 @@ class GameAdmin(ReadOnlyAdmin):
         return offers
 
     def get_action_choices(self, request: HttpRequest, *args: Any, **kwargs: Any) -> list[Any]:
-        """Removing a player needs a seat, so only a game's own page offers it."""
+        """Hides "Remove a player" from the list: it needs a seat, so only a game's page has it."""
         choices = super().get_action_choices(request, *args, **kwargs)
         return [choice for choice in choices if choice[0] != "remove_player" or request.POST]
 
@@ -103,11 +103,11 @@ class GameAdmin(ReadOnlyAdmin):
         return [path("<game_id>/record/", record, name="games_game_record"), *super().get_urls()]
 
     def record_view(self, request: HttpRequest, game_id: str) -> HttpResponse:
-        """Here too, because the API does not show a private game to staff."""
+        """Downloads a game's record, since the API does not show a private game to staff."""
         return download(record_file(*self._read(request, game_id)), f"ligretto-{game_id}.json")
 
     def change_view(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> HttpResponse:
-        """Drawn from the public view, with no form to save."""
+        """Shows a game's page, which is drawn from the public view and has no form to save."""
         if request.method == "POST":
             raise PermissionDenied
         row, seats = self._read(request, object_id)
@@ -158,7 +158,7 @@ class GameAdmin(ReadOnlyAdmin):
 
     @admin.action(description="End the round", permissions=["manage"])
     def end_round(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        # The answer is about the round then in play, not one that was dealt meanwhile.
+        # The confirmation applies to the round in play when it was asked, not to a later one.
         rounds = {f"round_{game.pk}": game.round_number for game in games}
         asked = "End and score the round in play?"
         if question := self.ask_first(request, asked, games, hidden_fields=rounds):
@@ -229,7 +229,7 @@ class GameAdmin(ReadOnlyAdmin):
 
 
 def replay_url(game: Game) -> str:
-    """Never with the invite, which would let staff take a seat."""
+    """Returns a game's replay URL: with a watch code, as the invite would let staff take a seat."""
     return f"/games/{game.pk}?at=1" + (
         f"&invite={watch_code(game.invite)}" if game.is_private else ""
     )

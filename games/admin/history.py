@@ -1,4 +1,4 @@
-"""Rounds and moves, to read."""
+"""The admin's read-only pages for rounds and moves."""
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -76,7 +76,7 @@ class MoveAdmin(PartOfGameAdmin):
         return super().get_queryset(request).filter(type="move")
 
     def get_ordering(self, request: HttpRequest) -> tuple[str]:
-        """Whichever has an index to follow."""
+        """Orders one game's moves by seq, and all moves newest first, so that an index applies."""
         return ("seq",) if "game__id" in request.GET else ("-pk",)
 
     def get_search_results(

@@ -21,7 +21,7 @@ from ligretto_site.core.pages import SCREENS
 FOLDERS = [
     folder for app in apps.get_app_configs() if (folder := Path(app.path, "static/table")).is_dir()
 ]
-# In the order of their cascade. Any other sheet in a `styles` folder comes after these.
+# The style sheets in cascade order. Any other sheet in a `styles` folder comes after them.
 STYLES = (
     "page",
     "cards",
@@ -35,7 +35,7 @@ STYLES = (
 )
 TYPES = {"js": "text/javascript; charset=utf-8", "css": "text/css; charset=utf-8"}
 
-# These are the only forms that a module may use.
+# The only forms of import and export that a module may use.
 IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";$', re.MULTILINE)
 REEXPORT = re.compile(r'^export \{([^}]*)\} from "(\.[^"]+)";$', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:async )?(?:function\*?|class|const) (\w+))", re.MULTILINE)
@@ -49,7 +49,7 @@ class Asset(NamedTuple):
 
 
 def assets() -> dict[str, Asset]:
-    """`js`, `css` and `kit`. They are joined again whenever a file has been edited."""
+    """Returns the bundles `js`, `css` and `kit`, rebuilt whenever a file has been edited."""
     # In a clone, `kit` is a link, which the first pattern does not follow.
     files = [
         file for folder in FOLDERS for each in ("**/*.*", "kit/*") for file in folder.glob(each)
@@ -79,7 +79,7 @@ def _find(name: str) -> Path:
 
 
 def _script(entry: str, *screens: str) -> bytes:
-    """The entry comes last, and finds the screens' modules through `screens.js`."""
+    """Bundles modules into one script. The entry comes last, and finds screens via `screens.js`."""
     modules: dict[str, str] = {}
     if screens:
         for name in ("screens.js", *screens):
@@ -90,9 +90,9 @@ def _script(entry: str, *screens: str) -> bytes:
 
 
 def _add_module(name: str, modules: dict[str, str]) -> str:
-    """Adds it after those that it imports, as a block that leaves its exports in `modules`.
+    """Adds a module to the bundle after its imports, and returns the names that it exports.
 
-    Returns their names.
+    Each module becomes a block that leaves its exports in the script's `modules`.
     """
 
     def link(statement: re.Match[str]) -> str:
@@ -122,7 +122,7 @@ def _response(request: HttpRequest, found: Asset, ending: str) -> HttpResponse:
 @require_safe
 def asset(request: HttpRequest, version: str, ending: str) -> HttpResponse:
     response = _response(request, found := assets()[ending], ending)
-    # Another release's page may ask, and must not keep this under that release's address.
+    # Another release's page may ask, and must not cache this file under that release's URL.
     is_ours = version == found.version
     response["Cache-Control"] = "public, max-age=31536000, immutable" if is_ours else "no-store"
     return response

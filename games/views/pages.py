@@ -14,7 +14,7 @@ from ligretto_site.core.problems import NotFound
 
 
 def _public_game(game_id: str) -> GameSummary:
-    """Raises NotFound for a private one, whatever invite its link has, and on a private site."""
+    """Returns a game's summary. Raises NotFound for a private game or site, even with an invite."""
     if settings.SIGN_UP_CODE:
         raise NotFound
     return public.summary_json(*queries.visible_game_and_seats(game_id, Viewer()), viewer_id=None)
@@ -22,7 +22,7 @@ def _public_game(game_id: str) -> GameSummary:
 
 def _game_preview(game_id: str) -> Preview:
     if (shown := _public_game(game_id))["imported"]:
-        raise NotFound  # its link is all that guards it, and its original may have been private
+        raise NotFound  # only its link guards an import, whose original may have been private
     seats, status = shown["seats"], shown["status"]
     title = shown["name"] or " vs ".join(seat["username"] for seat in seats) or "A game"
     scores = ", ".join(f"{seat['username']} {seat['total']}" for seat in seats)
