@@ -23,7 +23,7 @@ from ligretto_site.core.database.compiled import Compiled
 from ligretto_site.core.database.locks import try_lock_users
 from ligretto_site.core.problems import NotFound, invalid
 
-# With neither a poll nor a stream.
+# A seek expires after this long with neither a poll nor a stream from its user.
 LIFETIME = timedelta(seconds=30)
 KEPT_FOR = timedelta(days=1)
 BOT_LEVEL = "medium"
@@ -44,13 +44,13 @@ def seek(
 ) -> Seek:
     if rated and user.guest:
         raise invalid("rated", "A guest's games are not rated. Register first, or leave it out.")
-    # It may become a new game, so it is held to the same limits.
+    # A seek may become a new game, so it is held to the same limits.
     about.check_new_games()
     limits.NEW_GAMES.take(user.pk)
     lobby.check_open_games(user.pk)
     if bots_after is not None:
         limits.BOTS.check(queries.bots_at_the_tables_of(user.pk))
-    # So that two at once replace each other, rather than both wait.
+    # Lock the user, so that of two concurrent seeks one replaces the other, and only one waits.
     [[rating]] = _rating_under_lock(user.pk)
     Seek.objects.filter(WAITING, user=user).update(status=SeekStatus.CANCELLED)
     now = timezone.now()
@@ -74,7 +74,7 @@ def seek_of(user_id: int, seek_id: str) -> Seek:
 
 
 def cancel(user_id: int, seek_id: str) -> Seek:
-    """If it is being matched just now, this waits, and then finds it matched."""
+    """Cancels a waiting seek. If it is being matched, waits for that and returns it as matched."""
     Seek.objects.filter(WAITING, pk=seek_id, user=user_id).update(status=SeekStatus.CANCELLED)
     return seek_of(user_id, seek_id)
 
@@ -109,7 +109,7 @@ def seat(seek_ids: Sequence[str]) -> None:
 @transaction.atomic
 def renew_and_expire(heard_from: Collection[str], overdue: Collection[str]) -> None:
     now = timezone.now()
-    # A second over, so that it need not be written at every look.
+    # Add a spare second, so that a seek need not be written at every matchmaker step.
     _free(heard_from).update(expires_at=now + LIFETIME + timedelta(seconds=1))
     _free(overdue).filter(expires_at__lte=now).update(status=SeekStatus.EXPIRED)
 
@@ -128,7 +128,7 @@ def _cancel_if_unfit(user_id: int, **_: Any) -> None:
 
 @receiver(starting)
 def _cancel_for_a_game_that_starts(user_ids: Collection[int], **_: Any) -> None:
-    """A person can play only one game at a time. A bot account may play several."""
+    """Cancels the seeks of people whose game starts. Only bot accounts play several at once."""
     theirs = Seek.objects.filter(WAITING, user__in=user_ids, automated=False)
     theirs.update(status=SeekStatus.CANCELLED)
 

@@ -1,4 +1,4 @@
-"""Matching those who wait, in every server process."""
+"""The matchmaker job, which seats waiting seeks and runs in every server process."""
 
 import asyncio
 import time
@@ -19,10 +19,10 @@ from ligretto_site.core.errors import report
 from ligretto_site.realtime.feed import Feed
 
 NAP_SECONDS = 0.4
-# Then it looks again, so that seeks are renewed in time.
+# The most tables that one step seats, so that the next step renews seeks in time.
 MOST_TABLES_AT_ONCE = 25
 
-# The feeds of the long polls that wait for a seek, with its id.
+# For each long poll that waits on a seek: the seek's id, and the feed that wakes the poll.
 _polls: dict[object, tuple[str, Feed]] = {}
 
 

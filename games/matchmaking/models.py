@@ -14,7 +14,7 @@ class Seek(models.Model):
     preset = models.CharField(max_length=20)
     players = models.PositiveSmallIntegerField()
     rated = models.BooleanField()
-    # As they were when the seek began.
+    # The user's `automated` and rating, as they were when the seek began.
     automated = models.BooleanField(default=False)
     rating = models.FloatField()
     created_at = models.DateTimeField()

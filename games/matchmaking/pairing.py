@@ -1,4 +1,4 @@
-"""Who plays with whom. A pure function of those who wait."""
+"""Choosing who plays with whom, as a pure function of the waiting seekers."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 # How far apart ratings may be: at once, and for each second of the wait.
 FIRST_REACH, REACH_A_SECOND = 10.0, 2.0
-# Bounds the search of someone whom many block.
+# The most candidates to try for one seeker, which bounds the search if many block them.
 MOST_LOOKED_AT = 100
 
 
 class Seeker(NamedTuple):
     user_id: int
-    # Only seekers with the same one can meet.
+    # What the seeker asks for. Only seekers with the same wish can meet.
     wish: Hashable
     players: int
     rating: float
@@ -25,7 +25,7 @@ class Seeker(NamedTuple):
 def tables(
     seekers: Sequence[Seeker], kept_apart: Collection[frozenset[int]]
 ) -> Iterator[list[Seeker]]:
-    """Whoever has waited longest chooses first. A table that is short is to be filled with bots."""
+    """Groups seekers into tables, longest waiting first. Bots are to fill a table that is short."""
     pools: dict[Hashable, list[Seeker]] = defaultdict(list)
     for seeker in sorted(seekers, key=_place):
         pools[seeker.wish, seeker.players].append(seeker)
@@ -60,7 +60,7 @@ def _table_for(
 
 
 def _within_reach(first: Seeker, pool: list[Seeker]) -> Iterator[Seeker]:
-    """The nearest rating first."""
+    """Yields the seekers whose rating is within reach of `first`, the nearest first."""
     reach = FIRST_REACH + REACH_A_SECOND * first.waited
     at = bisect_left(pool, _place(first), key=_place)
     below, above = at - 1, at + 1

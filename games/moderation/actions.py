@@ -26,7 +26,7 @@ def report(
     club_id: str | None = None,
     text: str = "",
 ) -> Report:
-    """A repeat of a report that is still open gives that one."""
+    """Files a report and returns it. A repeat of a report that is still open returns that one."""
     limits.REPORTS.take(reporter.user_id)
     with transaction.atomic():
         advisory_lock(f"reports by {reporter.user_id}")  # so that a repeat finds the first
@@ -68,7 +68,7 @@ def _message(game: Game | None, seq: int) -> Event:
 
 
 def _player(username: str | None, message: Event | None, reporter: Viewer) -> User:
-    """A message tells who wrote it, though they have changed their name since."""
+    """Locks and returns the reported player. A message identifies its author despite a rename."""
     named = User.objects.find(username or "")
     if message and named and named.pk != message.author_id:
         raise invalid("message", NOT_THEIRS)
@@ -81,19 +81,19 @@ def _player(username: str | None, message: Event | None, reporter: Viewer) -> Us
 
 
 def _locked(user_id: int | None) -> User | None:
-    """The reported user, who then cannot be erased before the evidence is stored."""
+    """Locks and returns a user, who then cannot be erased before the evidence is stored."""
     try_lock_users([user_id or 0])
     return User.objects.filter(pk=user_id or 0, deleted=False).first()
 
 
 def close(report_id: int, staff_id: int | None) -> bool:
-    """Returns whether it was still open."""
+    """Closes a report. Returns whether it was still open."""
     still_open = Report.objects.filter(pk=report_id, closed_at=None)
     return still_open.update(closed_at=timezone.now(), closed_by=staff_id) > 0
 
 
 def pass_on(guest_id: int, user_id: int) -> None:
-    """Signing in is no way out of a report. It stays with the guest only where their seat has."""
+    """Moves a guest's reports to the account, so none is escaped, unless their seat stayed."""
     staying = Seat.objects.filter(user=guest_id).values("game")
     Report.objects.filter(reported=guest_id).exclude(game__in=staying).update(reported=user_id)
     Report.objects.filter(reporter=guest_id).update(reporter=user_id)

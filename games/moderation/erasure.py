@@ -10,7 +10,7 @@ from games.moderation.models import Report
 
 @erases(Report)
 def _erase_evidence(user_ids: Collection[int]) -> None:
-    """The reports themselves stay, so that staff can still see what they dealt with."""
+    """Blanks these users' names and words in reports. The rows stay, as a record for staff."""
     reports = Report.objects
     reports.filter(reported__in=user_ids).update(
         username="", game_name="", message_text="", text=""

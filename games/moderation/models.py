@@ -16,7 +16,7 @@ class Report(models.Model):
     reported = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
     reason = models.CharField(max_length=8, choices=ReportReason)
     text = models.TextField(blank=True)
-    # An import can be deleted, though it was reported.
+    # Set to null if the game is deleted, as a reported import can be.
     game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
     # The club's name is kept in `game_name`.
     club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="+")

@@ -1,4 +1,4 @@
-"""What changes elsewhere mean for moderation."""
+"""Moderation's signal receivers."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ def pass_on_reports(guest_id: int, user_id: int, **_: Any) -> None:
 
 @receiver(pre_save, sender=Group)
 def make_way_for_loaded_group(instance: Group, raw: bool, using: str, **_: Any) -> None:
-    """`migrate` has made Moderators before `loaddata` brings it, perhaps with another id."""
+    """Deletes the unused Moderators group of `migrate`, if `loaddata` brings one of another id."""
     if raw and instance.name == "Moderators":
         unused = Group.objects.using(using).filter(name=instance.name, user=None)
         unused.exclude(pk=instance.pk).delete()

@@ -54,7 +54,7 @@ class ReportAdmin(ReadOnlyAdmin):
     linked_by = ("state", "reported", "game__id")
     search_fields = EVIDENCE
     search_help_text = "A game's id, or part of a name or of the evidence."
-    # The open ones, longest waiting first, and then those lately closed.
+    # Open reports first, longest waiting at the top, and then the most recently closed.
     ordering = (F("closed_at").desc(nulls_first=True), "id")
     actions = ("close",)
 
@@ -159,7 +159,7 @@ def _club_context(request: HttpRequest, club: Club | None) -> dict[str, Any]:
 def _game_context(request: HttpRequest, report: Report, game: Game) -> dict[str, Any]:
     chat = said_in(game.pk)
     message = chat.filter(seq=report.message_seq).first() if report.message_seq else None
-    # Around the message, or else around the moment of the report.
+    # Show the chat around the reported message, or else around the moment of the report.
     earlier = Q(seq__lte=message.seq) if message else Q(at__lte=report.created_at)
     nearby = [
         *chat.filter(earlier)[: MESSAGES_EACH_SIDE + 1],

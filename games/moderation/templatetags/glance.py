@@ -16,7 +16,7 @@ from games.shapes.games import Status
 from ligretto_site.core.admin.links import url_for
 
 DAYS = 30
-# In the units of the chart's viewBox.
+# The chart's sizes, in the units of its viewBox.
 DAY_WIDTH, HEIGHT = 18, 120
 
 register = template.Library()
