@@ -43,7 +43,7 @@ def test_the_curl_walk_through_prints_what_it_says(server):
 
 def test_the_few_lines_that_check_a_shuffle():
     names = {}
-    exec(block("docs/clients.md", "hmac", "python"), names)
+    exec(block("docs/api.md", "hmac", "python"), names)
     assert " ".join(names["deck"][:20]) in (ROOT / "docs/rules.md").read_text()
 
 
