@@ -26,11 +26,8 @@ DOCKER = """docker() {
 
 
 def test_every_documented_setting_reaches_the_server():
-    documented = set(
-        re.findall(
-            r"[A-Z_]+", " ".join(re.findall(r"(?m)^\| `[A-Z_`, ]+` \|", (ROOT / PAGE).read_text()))
-        )
-    )
+    page = (ROOT / "docs/settings.md").read_text()
+    documented = set(re.findall(r"[A-Z_]+", " ".join(re.findall(r"(?m)^\| `[A-Z_`, ]+` \|", page))))
     documented -= {"PORT", "LIGRETTO_HOST"}  # Compose maps a port instead
     assert documented - COMPOSE["app"]["environment"].keys() == {"LIGRETTO_DATA_DIR"}
 

@@ -67,7 +67,7 @@ def test_sqlite_is_moved_to_postgresql(tmp_path):
         match, before = history(old)
         key = Site(old.url).anonymous.get("/signing-key")
     new = Server(tmp_path, DATABASE_URL=services.shared_postgresql().new_database())
-    shell(block(PAGE, "dumpdata"), old, NEW_URL=new.environment["DATABASE_URL"])
+    shell(block("docs/larger-sites.md", "dumpdata"), old, NEW_URL=new.environment["DATABASE_URL"])
     assert not (tmp_path / "all.jsonl").exists()
     with new:
         assert Site(new.url).anonymous.get("/signing-key") == key

@@ -14,13 +14,13 @@ import pytest
 
 from ligretto_site.api import health
 from ligretto_site.core.database import storage
-from tests.operations.test_deploying import PAGE
 from tests.support import raw, services
 from tests.support.docs import block, shell
 from tests.support.players import RIVALS, Site, problem
 from tests.support.server import Server
 from tests.support.services import eventually, frozen
 
+PAGE = "docs/larger-sites.md"
 UNAVAILABLE = (503, "unavailable")
 HASTY = raw.tuned("ligretto_site.api.health", CACHED_SECONDS=0)
 # It reads the settings as it is imported.
