@@ -28,7 +28,7 @@ def withdraw_vote(game_id: str, user_id: int, round_number: int) -> None:
         seat = game.seat_of(user_id).number
         game.check_in_play(round_number)
         if seat in game.game.abort_votes:
-            game.check_room()
+            game.check_event_limit()
             game.acted.add(seat)
             game.game.abort_votes = [voter for voter in game.game.abort_votes if voter != seat]
             game.append(

@@ -18,7 +18,7 @@ def change_lobby(game_id: str, user_id: int, **sent: Any) -> None:
     with locked(game_id) as game:
         game.check_host(user_id)
         check_not_started(game)
-        game.check_room()
+        game.check_event_limit()
         keep_unrated(game)
         row, before, was_casual = game.game, _terms(game), game.game.casual
         try:

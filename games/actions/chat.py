@@ -10,7 +10,7 @@ def say(game_id: str, user_id: int, text: str) -> MessageEvent:
     limits.MESSAGES.take(user_id)
     with locked(game_id) as game:
         seat = game.seat_of(user_id)
-        game.check_room()
+        game.check_event_limit()
         assert seat.user is not None
         if seat.user.is_muted:
             raise Muted(f"Staff have muted you until {seat.user.muted_until:%Y-%m-%d %H:%M} UTC.")

@@ -25,7 +25,7 @@ def set_stack_size(
             }
             if helps_host and is_agreed:
                 raise AlreadyStarted(AGREED)
-            game.check_room()
+            game.check_event_limit()
             keep_unrated(game)
             seat.stack_size = stack_size
             game.append(

@@ -28,7 +28,7 @@ def invite(game_id: str, host_id: int, username: str) -> None:
         check_welcome(game, user)
         if not game.has_room:
             raise problems.GameFull
-        game.check_room()
+        game.check_event_limit()
         count_invitation(host_id, user.pk)
         reserve_seat(game, user)
 

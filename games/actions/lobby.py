@@ -170,7 +170,7 @@ def take_seat(
     check_not_started(game)
     if not invitation and not game.has_room:
         raise problems.GameFull
-    game.check_room()
+    game.check_event_limit()
     user = _player(user_id) if user_id else None
     if user:
         blocks.check_not_blocked(user.pk, by=game.host_id)

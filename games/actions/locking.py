@@ -132,7 +132,7 @@ class LockedGame:
         if self.game.is_over:
             raise problems.GameOver
 
-    def check_room(self) -> None:
+    def check_event_limit(self) -> None:
         """Raises if the game has too many events. Call it before any action that can repeat."""
         was_dealt = self.game.round_number > 0
         (limits.EVENTS_IN_A_GAME if was_dealt else limits.EVENTS_IN_A_LOBBY).check(self.game.seq)

@@ -55,7 +55,7 @@ def try_move(game: LockedGame, attempt: Attempt) -> MoveEvent:
     game.check_in_play(attempt.round)
     pauses.check_not_paused(game)
     limits.MOVES_A_ROUND.check(game.table.seats[attempt.seat].moves)
-    game.check_room()
+    game.check_event_limit()
     try:
         game.table, move = judge(game.rules, game.table, attempt.seat, attempt.move)
     except Refusal as refusal:

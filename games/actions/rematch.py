@@ -41,7 +41,7 @@ def rematch(game_id: str, user_id: int) -> str:
 
 def _open(old: LockedGame, user_id: int) -> str:
     row, is_again = old.game, old.game.rematch_id is not None
-    old.check_room()
+    old.check_event_limit()
     new_id = create_game(
         user_id,
         old.rules,

@@ -58,7 +58,7 @@ def _merged_state(own: Entry, guests: Entry, guest_keeps_results: bool) -> str:
     """Returns the merged state. A removal carries over, but the other name's results stand."""
     states = {own.state, guests.state}
     if states.isdisjoint(Entry.SHUT_OUT):
-        return State.IN if State.IN in states else State.LEFT
+        return next(state for state in (State.IN, State.OUSTED, State.LEFT) if state in states)
     with_results = own if own.was_seated or guest_keeps_results else guests
     if with_results.was_seated and with_results.state != State.REMOVED:
         return State.BARRED

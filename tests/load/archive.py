@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import psycopg
 
-from tests.load.history import copy_rows
+from tests.load.history import copy_result, copy_rows
 from tests.load.probe import Client, flipping, meanwhile, timed
 from tests.support.players import RIVALS, Site
 
@@ -76,7 +76,9 @@ def _requests(server, games):
     match = site.game(RIVALS, [keen, other], {"goal": {"rounds": 1}})
     match.play(1, "play R1", "play R2")
     match.abort()
-    _multiply(server.environment["DATABASE_URL"], games, keen.user["id"], other.user["id"])
+    _multiply(
+        server.environment["DATABASE_URL"], match.id, games, keen.user["id"], other.user["id"]
+    )
     stranger, own = Client(server, newcomer.token), Client(server, keen.token)
 
     def reads(client, paths):
@@ -86,7 +88,7 @@ def _requests(server, games):
     return reads(stranger, READS) | reads(own, OWN_READS) | new_game
 
 
-def _multiply(url, games, keen, other):
+def _multiply(url, game_id, games, keen, other):
     players = games // GAMES_A_PLAYER
     with psycopg.connect(url, autocommit=True) as database:
         unique = ("username", "folded_username", "skeleton", "folded_skeleton")
@@ -105,4 +107,5 @@ def _multiply(url, games, keen, other):
             user_id=f"CASE number WHEN 0 THEN {first} ELSE 1001 + (n - 1) % {players} END",
             counts="CASE WHEN n % 3 = 0 THEN 1 ELSE 2 END",
         )  # fmt: skip
+        copy_result(database, game_id)
         database.execute("VACUUM ANALYZE")

@@ -15,7 +15,7 @@ from tests.support import services
 from tests.support.players import Site
 
 STEP = 100
-SOAKED, SCALED_OUT = 800, 600
+SCALED_OUT = 600
 # Tables of the same shape, with their indexes, that get only the moves, in their order.
 BYTES_A_MOVE = """
     CREATE TABLE moves (LIKE games_event INCLUDING ALL);
@@ -74,9 +74,12 @@ def crowd(bench):
 
 def soak(bench):
     with bench.server() as server, seated(server, comingAndGoing=True) as step:
-        minutes = [step(SOAKED, 55) for _ in range(bench.options.minutes)]
+        minutes = [step(bench.options.players, 55) for _ in range(bench.options.minutes)]
     yield [
-        (f"{SOAKED:,} players, in minute", *(str(n) for n in range(1, len(minutes) + 1))),
+        (
+            f"{bench.options.players:,} players, in minute",
+            *(str(n) for n in range(1, len(minutes) + 1)),
+        ),
         ("Memory, MB", *(f"{each['megabytes']:.0f}" for each in minutes)),
         ("p99, ms", *(f"{each['judged_p99']:.0f}" for each in minutes)),
     ]

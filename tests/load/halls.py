@@ -7,7 +7,7 @@ from statistics import median
 import psycopg
 from websockets.asyncio.client import connect
 
-from tests.load.history import copy_rows
+from tests.load.history import copy_result, copy_rows
 from tests.load.probe import Client, flipping, meanwhile, timed
 from tests.support.club import Club
 from tests.support.evening import BRIEF, Evening, play_a_little
@@ -76,6 +76,7 @@ def _club(server, site, flip):
         copy_rows(database, "games_round", GAMES, its("games_round", "game_id"), game_id=game)
         seat = {"game_id": game, "user_id": f"(ARRAY{ids})[1 + (n + 7 * number) % {MEMBERS}]"}
         copy_rows(database, "games_seat", GAMES, its("games_seat", "game_id"), **seat)
+        copy_result(database, match.id)
         database.execute("VACUUM ANALYZE")
 
     def asking(method, suffix):

@@ -41,7 +41,7 @@ RATE_MANY_GAMES = """
 import random
 from django.utils import timezone
 from accounts.models import User
-from games.models import Game, RatedGame, Seat
+from games.models import Game, RatedGame, Result, Seat
 now, chance = timezone.now(), random.Random(1)
 users = User.objects.bulk_create(
     User(username=f"r{n}", folded_username=f"r{n}") for n in range(2000)
@@ -51,10 +51,11 @@ games = Game.objects.bulk_create(
     Game(id=f"rated{n}", created_at=now, last_event_at=now, **over) for n in range(20_000)
 )
 Seat.objects.bulk_create(
-    Seat(game=game, number=number, user=user, total=number, rated=True)
+    Seat(game=game, game_created_at=now, number=number, user=user, total=number, rated=True)
     for game in games
     for number, user in enumerate(chance.sample(users, 2))
 )
+Result.objects.bulk_create(Result(game=game, private=False, handicapped=False) for game in games)
 RatedGame.objects.bulk_create(RatedGame(game=game, ended_at=now) for game in games)
 """
 

@@ -96,6 +96,20 @@ def copy_rows(database, table, count, source=None, **changed):
     )
 
 
+def copy_result(database, game_id):
+    """Gives each game that has no result a copy of this game's. Members are whoever sits there."""
+    database.execute(f"""
+        INSERT INTO games_result (game_id, because, private, handicapped, season_id, struck)
+        SELECT game.id, '', visibility = 'private', false, season_id, false
+        FROM games_game game, games_result WHERE game_id = '{game_id}' AND status = 'finished'
+        ON CONFLICT DO NOTHING;
+        INSERT INTO games_place (result_id, seat_id, place, points, member_id)
+        SELECT result.id, seat.id, 1 + number, total, CASE WHEN season_id > 0 THEN user_id END
+        FROM games_result result JOIN games_seat seat USING (game_id)
+        ON CONFLICT DO NOTHING
+    """)
+
+
 def _quoted(name):
     return f'"{name}"'
 

@@ -53,6 +53,16 @@ def test_a_removed_member_cannot_enter_its_public_tournament_again(site, people)
     assert problem(cup.enter(people[1])) == (403, "removed")
 
 
+def test_a_merge_does_not_bring_a_removed_member_back_into_its_tournament(site, people):
+    ana, bo, _ = people
+    club = Club(people)
+    cup = Evening(site, [bo, guest := site.guest()], organiser=ana, club=club)
+    guest.ok("POST", f"{cup.path}/leave")
+    club.send("DELETE", "/members/bo")
+    guest.sign_in_as(bo)
+    assert problem(bo.send("GET", cup.path)) == (404, "not_found")
+
+
 def test_the_invite_can_be_replaced_and_any_organisers_block_keeps_someone_out(site, people):
     ana, bo, cy = people
     club = Club(people)
