@@ -22,12 +22,19 @@ hypothesis_settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+# Nearly every test in these starts a server or a browser, so all count as slow.
+SLOW_FOLDERS = ("tests/browser/", "tests/operations/", "tests/site/server/")
 LEFT_OUT = pytest.StashKey[dict]()
 MISSING = pytest.StashKey[str]()
 
 
 def pytest_report_header():
     return f"database: {'PostgreSQL' if services.available('postgresql') else 'SQLite'}"
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(SLOW_FOLDERS):
+        item.add_marker("slow")
 
 
 @pytest.hookimpl(trylast=True)
@@ -49,9 +56,13 @@ def pytest_collection_modifyitems(config, items):
             reason = "as slow, until named or CI=true"
         else:
             continue
-        left_out.setdefault(reason, set()).add(item.location[0])
+        left_out.setdefault(reason, set()).add(_shortened(item.location[0]))
         items.remove(item)
         config.hook.pytest_deselected(items=[item])
+
+
+def _shortened(file):
+    return next((folder for folder in SLOW_FOLDERS if file.startswith(folder)), file)
 
 
 @pytest.hookimpl(tryfirst=True)

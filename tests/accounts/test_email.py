@@ -132,7 +132,11 @@ def test_an_address_needs_the_password_and_is_shown_on_one_route(site, mail):
     site.anonymous.ok("POST", "/password-resets", {"username": "ana"})
     ana.ok("DELETE", "/me/email")
     send_all()
-    assert mail.inbox == [] and ana.get("/me/email") == {"email": None, "confirmed": False}
+    assert mail.inbox == [] and ana.get("/me/email") == {
+        "email": None,
+        "confirmed": False,
+        "pending": None,
+    }
 
 
 def test_without_email_a_player_is_sent_to_the_staff(site):

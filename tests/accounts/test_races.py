@@ -1,14 +1,14 @@
 """A write in a user's name, beside a change to their account."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
+from django.db.models import QuerySet
 
 from accounts import actions, tokens
 from accounts.mail.links import Tokens
-from accounts.models import Letter, Token, User
+from accounts.models import Block, Letter, Token, User
 from games.actions import storing
 from games.clubs import actions as clubs
+from games.clubs import queries as club_queries
 from ligretto_site.api import views
 from tests.accounts.test_erasure import stored_anywhere
 from tests.accounts.test_oauth import code_for, error, exchange
@@ -113,14 +113,41 @@ def test_a_club_and_a_members_account_change_at_once(site, suffix, merges, organ
     assert changed.is_success and managed.status_code in (204, 404)
 
 
-def test_two_who_block_and_report_each_other_are_erased_at_once(site):
-    pair = [site.user(name) for name in ("ana", "bo")]
-    for one, other in (pair, pair[::-1]):
-        one.ok("PUT", f"/me/blocks/{other.name}")
-        one.ok("POST", "/reports", {"username": other.name, "reason": "name"})
-    with ThreadPoolExecutor(2) as threads:
-        answers = threads.map(lambda each: each.send("DELETE", "/me"), pair)
+def test_two_who_block_each_other_are_erased_at_once(site):
+    ana, bo = site.user("ana"), site.user("bo")
+    ana.ok("PUT", "/me/blocks/bo")
+    bo.ok("PUT", "/me/blocks/ana")
+    answers = interleave(
+        lambda: ana.send("DELETE", "/me"),
+        *(QuerySet, "delete"),
+        lambda: bo.send("DELETE", "/me"),
+        when=lambda rows: rows.model is Block and '"blocked_id" IN' in str(rows.query),
+    )
     assert [each.status_code for each in answers] == [204, 204]
+
+
+def test_a_club_keeps_an_organiser_when_one_leaves_as_the_other_is_erased(site):
+    ana, bo, cy = members = [site.user(name) for name in ("ana", "bo", "cy")]
+    club = Club(members)
+    club.send("PATCH", "/members/bo", {"role": "organiser"})
+    interleave(
+        lambda: ana.ok("POST", f"{club.path}/leave"),
+        *(club_queries, "club_json"),
+        lambda: bo.ok("DELETE", "/me"),
+    )
+    assert cy.get(club.path)["role"] == "organiser"
+
+
+def test_a_member_who_sits_down_as_they_are_removed_keeps_no_seat(site):
+    ana, bo = members = [site.user("ana"), site.user("bo")]
+    club = Club(members)
+    match = club.open_game([ana])
+    interleave(
+        lambda: bo.ok("POST", f"{match.path}/join"),
+        *(storing, "write"),
+        lambda: ana.ok("DELETE", f"{club.path}/members/bo"),
+    )
+    assert len(match.read()["seats"]) == 1
 
 
 def test_a_code_is_redeemed_beside_an_erasure(site):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from examples.play_match import choose_move
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.players import RIVALS, SPRINTER
 
@@ -18,12 +19,24 @@ def played(live, players, winner=0, **options):
     return match
 
 
+def counted(live, players, winner, **options):
+    """With shuffled cards, so that it counts. The loser lays some cards, and leaves."""
+    match = live.game(players=players, rules={"hand_step": 1}, **options)
+    for seat, player in enumerate(players):
+        for _ in range(200):
+            if (game := player.get(match.path))["round"]["cards"][seat]["played"]:
+                break
+            player.ok("POST", f"{match.path}/rounds/1/moves", choose_move(game))
+    match.send(1 - winner, "POST", "/leave")
+    return match
+
+
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_a_game_is_found_from_a_profile_and_the_filters_outlast_a_reload(live, visit, device):
     tag = device["viewport"]["width"]
     me, rival = live.user(f"seeker{tag}"), live.user(f"rival{tag}")
-    lost = played(live, [me, rival], winner=1, visibility="private", name="<b>Lost")
-    played(live, [me, rival])
+    lost = counted(live, [me, rival], winner=1, visibility="private", name="<b>Lost")
+    counted(live, [me, rival], winner=0)
     played(live, [me, live.guest()])
     visitor = visit(me, **device)
     page, rows = visitor.page, visitor.page.locator(".found li")

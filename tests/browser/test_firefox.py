@@ -5,8 +5,6 @@ import pytest
 from tests.support import services
 from tests.support.server import ROOT
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.needs("firefox-esr", "node_modules")
 def test_a_guided_round_its_review_and_its_replay(server):

@@ -81,7 +81,9 @@ def test_with_twelve_players_what_is_needed_is_in_sight(live, visit, width, heig
     visitor = visit(viewport={"width": width, "height": height})
     visitor.page.goto(two_rounds(live, 12).path)
     needed = [".play", "[type=range]", "[name=round]", ".bar .stack"]
-    needed += ["[download]", "text=Link to this moment", ".moves li:nth-child(3)"] * (height > 480)
+    needed += ["text=Download the record", "text=Link to this moment", ".moves li:nth-child(3)"] * (
+        height > 480
+    )
     visitor.sees("Round 1 is dealt")
     for selector in needed:
         expect(visitor.page.locator(selector)).to_be_in_viewport(ratio=0.99)

@@ -73,7 +73,7 @@ def test_two_browsers_play_a_match_and_step_through_its_replay(live, visit):
     ana.page.get_by_label("Moment", exact=True).fill("3")
     ana.sees_on(ana.spot("pile", 0), "pile 1: red 3")
     with ana.page.expect_download() as download:
-        ana.page.get_by_role("link", name="Download the record").click()
+        ana.button("Download the record").click()
     assert download.value.suggested_filename == f"ligretto-{match.id}.json"
     ana.button("The deal").click()
     expect(ana.page.locator(".deck .card")).to_have_count(80)

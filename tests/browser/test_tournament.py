@@ -9,7 +9,7 @@ from tests.support.players import Player, Site
 from tests.support.server import Server
 from tests.support.services import eventually
 
-pytestmark = [pytest.mark.slow, pytest.mark.needs("chromium")]
+pytestmark = pytest.mark.needs("chromium")
 
 
 def test_an_organiser_runs_three_heats_for_thirteen_from_one_page(browser, tmp_path):

@@ -17,6 +17,8 @@ from games.engine.view import table_view
 from ligretto_client import apply_event, legal_moves
 from tests.support.server import ROOT
 
+pytestmark = pytest.mark.slow
+
 SWITCHES = ("row_building", "shuffle_on_pickup", "manual_reveal", "manual_turn_over", "auto_call")
 LATER = {"type": "from_a_later_release", "at": "2030-01-01T00:00:00Z", "more": 1}
 

@@ -14,6 +14,8 @@ from tests.support.players import Site
 from tests.support.server import ROOT, Server
 from tests.support.services import eventually
 
+pytestmark = pytest.mark.slow
+
 FLIPS = 40
 FLIPPERS = [
     pytest.param([sys.executable, ROOT / "tests/clients/flipper.py"], id="python"),

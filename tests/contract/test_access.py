@@ -242,7 +242,9 @@ def with_a_code(row, code, outsider):
     return {"403", "404"}
 
 
-@pytest.mark.parametrize("sign_up_code", ["", "sesame"], ids=["open", "code"])
+@pytest.mark.parametrize(
+    "sign_up_code", ["", pytest.param("sesame", marks=pytest.mark.slow)], ids=["open", "code"]
+)
 @pytest.mark.parametrize("visibility", ["public", "private"])
 @pytest.mark.parametrize("stage", ["lobby", "playing", "scoring", "finished"])
 def test_who_may_do_what(site, settings, stage, visibility, sign_up_code):

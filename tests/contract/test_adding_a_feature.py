@@ -16,7 +16,7 @@ PAGE = (ROOT / "docs/adding-a-feature.md").read_text()
 
 def test_the_page_builds_a_feature_whose_tests_pass(tmp_path):
     unwanted = shutil.ignore_patterns("node_modules", "fixtures")
-    for name in ("accounts", "clients", "games", "ligretto_site", "tests"):
+    for name in ("accounts", "clients", "examples", "games", "ligretto_site", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name, symlinks=True, ignore=unwanted)
     for name in ("pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, tmp_path)

@@ -14,6 +14,8 @@ from tests.support.players import SPRINTER, Match, Site
 from tests.support.server import ROOT, Server
 from tests.support.services import eventually
 
+pytestmark = pytest.mark.slow
+
 ADDRESS = "http://127.0.0.1:8000"
 BOTS = {
     "python": [

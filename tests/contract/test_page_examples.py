@@ -31,6 +31,10 @@ def test_every_example_succeeds(site, settings):
         _, path, example = examples.pop(name)
         refusal = me.send("POST", path.removeprefix("/api/v1"), example)
         assert refusal.json()["errors"].keys() == {"token"}
+    club_game = me.ok("POST", f"/clubs/{game['club_id']}/games")["id"]
+    me.ok("POST", f"/games/{club_game}/leave")
+    method, _, example = examples.pop("strike_club_game")
+    me.ok(method, f"/clubs/{game['club_id']}/games/{club_game}", example)
     last = {name: examples.pop(name) for name in ("leave_club",)}
     send(me, "invite_player")
     send(bo, "join_game")

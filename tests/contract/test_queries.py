@@ -10,7 +10,7 @@ from tests.support.evening import Evening
 from tests.support.players import quick_game
 
 QUERIES = {
-    "/clubs/{club_id}/games": 6,
+    "/clubs/{club_id}/games": 5,
     "/clubs/{club_id}/members": 4,
     "/clubs/{club_id}/seasons": 4,
     "/clubs/{club_id}/tournaments": 6,

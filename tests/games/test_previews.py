@@ -26,9 +26,10 @@ def test_a_private_thing_looks_like_none_at_all_even_with_its_invite(site):
     match = quick_game(site, players, name="Secret", visibility="private")
     evening = Evening(site, players, visibility="private")
     players[1].ok("DELETE", "/me")
-    blank = Client().get("/games/none").text
     for path in (f"{match.path}?invite={match.read()['invite']}", evening.path, "/users/bo"):
-        assert Client().get(path).text == blank
+        _, kind, name = path.partition("?")[0].split("/")
+        blank = Client().get(f"/{kind}/missing").text
+        assert Client().get(path).text == blank.replace('["missing"]', f'["{name}"]')
 
 
 def test_only_a_public_games_embed_can_be_framed(site):

@@ -42,7 +42,7 @@ def pair(servers):
 
 @pytest.fixture
 def servers(tmp_path, redis, request):
-    """Started at the same moment on an empty database, and sharing no secret key."""
+    """Two servers of one site, which share no secret key."""
     shared = {"DATABASE_URL": services.shared_postgresql().new_database(), "REDIS_URL": redis.url}
     limits = {"LIGRETTO_RATE_LIMITS": getattr(request, "param", "off")}
     servers = [Server(tmp_path / name, **shared, **limits) for name in "ab"]

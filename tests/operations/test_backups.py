@@ -55,10 +55,7 @@ def live_file(tmp_path, monkeypatch):
 
 
 def migrated(folder):
-    server = Server(folder)
-    if "DATABASE_URL" not in server.environment:
-        server.run("migrate").check_returncode()
-    return server
+    return Server(folder).fill_database()
 
 
 def stand_in(folder, script):
@@ -167,7 +164,7 @@ def test_the_data_is_private_in_a_plain_folder_and_after_a_plain_copy(tmp_path):
 
     names = [f"ligretto.sqlite3{ending}" for ending in ("", "-wal", "-shm")]
     private = dict.fromkeys([*names, "secret_key", "migration.lock", "server.lock"], 0o600)
-    assert modes(Server(tmp_path / "first", DATABASE_URL="")) == private
+    assert modes(Server(tmp_path / "first", DATABASE_URL="", migrates=True)) == private
     copy = Server(tmp_path / "copy", serving=[sys.executable, "-c", raw.UVICORN], DATABASE_URL="")
     for name in private:
         shutil.copyfile(tmp_path / "first" / name, copy.folder / name)

@@ -59,12 +59,10 @@ def test_a_season_with_a_game_and_a_tournament(pair, tmp_path):
         with pytest.raises(ConnectionClosed, match="4404"):
             page.until("never")
 
-    played = [each.read()["seats"] for each in (match, first, second)]
     counted = [
-        seats
-        for seats, each in zip(played, (match, first, second), strict=True)
-        if "bo" not in [seat["username"] for seat in seats]
-        and all(score["played"] for score in each.read()["round"]["result"]["scores"])
+        each
+        for each in (match, first, second)
+        if all(score["played"] for score in each.read()["round"]["result"]["scores"])
     ]
     assert sum(games for [games] in club.rows("/standings", "games")) == 2 * len(counted)
 

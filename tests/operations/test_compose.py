@@ -11,8 +11,6 @@ from tests.operations.test_deploying import COMPOSE, PAGE, check_play_goes_on, h
 from tests.support.docs import block, shell
 from tests.support.server import ROOT, Server
 
-pytestmark = pytest.mark.slow
-
 # Runs here what Compose would run in a container, if that container has the program.
 DOCKER = """docker() {
     case "$*" in

@@ -19,8 +19,6 @@ from tests.support.docs import block, shell
 from tests.support.players import PASSWORD, RIVALS, Site
 from tests.support.server import ROOT, Server
 
-pytestmark = pytest.mark.slow
-
 PAGE = "docs/operating.md"
 COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
 HTTPS = {"LIGRETTO_HTTPS": "on", "LIGRETTO_TRUSTED_PROXIES": "127.0.0.1"}
@@ -29,9 +27,9 @@ HTTPS = {"LIGRETTO_HTTPS": "on", "LIGRETTO_TRUSTED_PROXIES": "127.0.0.1"}
 def history(server):
     site = Site(server.url)
     site.game(players=[site.user("ana"), site.user("bo")], rules={"goal": {"points": 1}}).play_out()
-    match = site.game(RIVALS, rules={"idle_seconds": 3600}, name="Zoë\u2028🂡")
+    match = site.game(RIVALS, rules={"idle_seconds": 3600}, name="Zoë 🂡")
     match.move(0, "play R1", key="kept")
-    match.act(0, "POST", "/messages", {"text": "a\x01b\n"})
+    match.act(0, "POST", "/messages", {"text": "a\x01b\u2028\n"})
     return match, (match.read(), match.events(), site.anonymous.get("/leaderboard"))
 
 

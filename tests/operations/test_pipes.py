@@ -50,7 +50,7 @@ def test_output_that_is_lost_to_a_full_disk_is_reported(tmp_path):
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="Only Linux has it.")
 def test_an_export_to_a_full_disk_fails_in_one_line(tmp_path):
     server = Server(tmp_path)
-    server.run("migrate").check_returncode()
+    server.fill_database()
     command = [*server.command, "export", "--format", "csv"]
     with open("/dev/full", "w") as full:
         done = subprocess.run(

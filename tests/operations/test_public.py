@@ -3,6 +3,8 @@
 import json
 import re
 import sys
+from io import BytesIO
+from zipfile import ZipFile
 
 import httpx
 import pytest
@@ -49,7 +51,8 @@ def test_what_staff_do_at_one_process_reaches_every_stream_of_the_other(servers,
         assert all_hear() == "None"
 
         chosen = {"_selected_action": me.user["id"], "confirmed": "yes"}
-        assert json.loads(post("accounts/user/", action="export_data", **chosen).text)["stored"]
+        exported = ZipFile(BytesIO(post("accounts/user/", action="export_data", **chosen).content))
+        assert json.loads(exported.read("account.json"))["stored"]
         post("accounts/user/", action="erase", **chosen)
         with pytest.raises(ConnectionClosed, match="4401"):
             table.until("never")

@@ -162,7 +162,7 @@ def test_another_encoding_is_refused_in_one_line(tmp_path, command, encoding):
 @pytest.mark.needs("postgresql")
 def test_a_stock_server_says_so_too_and_is_never_ready(tmp_path):
     serving = [sys.executable, "-c", raw.UVICORN]
-    server = Server(tmp_path, serving=serving, DATABASE_URL=database_in("SQL_ASCII"))
+    server = Server(tmp_path, serving=serving, migrates=True, DATABASE_URL=database_in("SQL_ASCII"))
     server.launch()
     try:
         eventually(lambda: "must be UTF8" in server.log() and services.is_listening(server.port))

@@ -3,7 +3,7 @@
 import signal
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import httpx
 import psycopg
@@ -18,6 +18,7 @@ from ligretto_site.server import database
 from tests.operations.conftest import on_both_databases
 from tests.site.server.test_starting import refusal
 from tests.site.test_stock_servers import SERVERS
+from tests.support import services
 from tests.support.players import Site
 from tests.support.server import Server
 from tests.support.services import eventually
@@ -59,7 +60,7 @@ def sql(server, statement):
 
 @on_both_databases
 def test_a_start_that_is_killed_goes_on_at_the_next(tmp_path, empty_database):
-    server = Server(tmp_path, DATABASE_URL=empty_database())
+    server = Server(tmp_path, DATABASE_URL=empty_database(), migrates=True)
     server.command = [sys.executable, "-c", DOOMED]
     killed = server.run("serve", "--port", "0", KILL_AT="accounts.0001_initial")
     assert killed.returncode == -signal.SIGKILL, killed.stderr
@@ -117,3 +118,14 @@ def test_a_database_that_is_behind_is_not_ready_and_only_then_is_migrating_advis
     finally:
         call_command("migrate", verbosity=0)
     assert site.http.get("http://testserver/readyz").status_code == 200
+
+
+@pytest.mark.needs("postgresql")
+def test_servers_that_start_together_on_an_empty_database_migrate_it_once(tmp_path):
+    url = services.shared_postgresql().new_database()
+    with ExitStack() as stack:
+        servers = [Server(tmp_path / name, migrates=True, DATABASE_URL=url) for name in "ab"]
+        for server in servers:
+            server.launch()
+            stack.callback(server.kill)
+        eventually(lambda: all(server.is_ready() for server in servers), seconds=120)

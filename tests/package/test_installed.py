@@ -47,7 +47,9 @@ def test_it_serves_everything_from_any_folder_and_writes_nothing_into_its_own(tm
     run(venv / "bin/pip", "install", "--quiet", "-c", ROOT / "constraints.txt", source(tmp_path))
     installed = files_in(venv)
 
-    with Server(tmp_path / "data", command=[venv / "bin/ligretto"], DATABASE_URL="") as server:
+    with Server(
+        tmp_path / "data", command=[venv / "bin/ligretto"], DATABASE_URL="", migrates=True
+    ) as server:
         assert server.run("--version").stdout == f"ligretto {VERSION}\n"
         site = Site(server.url)
         match = site.game(preset="online", rules={"goal": {"rounds": 1}})

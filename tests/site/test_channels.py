@@ -10,6 +10,8 @@ from websockets.sync.client import connect
 from tests.support import services
 from tests.support.server import ROOT, Server
 
+pytestmark = pytest.mark.slow
+
 
 def close_code(socket):
     with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012

@@ -23,7 +23,7 @@ SERVERS = {
 @pytest.fixture(scope="module", params=SERVERS)
 def server(request, tmp_path_factory):
     stock = Server(tmp_path_factory.mktemp(request.param), serving=SERVERS[request.param])
-    stock.run("migrate").check_returncode()
+    stock.fill_database()
     with stock:
         yield stock
     assert "Traceback" not in stock.log()

@@ -7,6 +7,7 @@ A new feature adds its steps here, and what must hold to `checks.py`. For a long
 import os
 from itertools import count
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
@@ -23,6 +24,8 @@ from tests.stories.checks import Checks
 from tests.stories.model import Club, Cup, Game, Person
 from tests.support import rows
 from tests.support.players import ONES_IN_THE_ROW, PASSWORD, RIVALS, Match, Site, deal_now, lay_ones
+
+pytestmark = pytest.mark.slow
 
 RULES = {"goal": {"rounds": 1}, "countdown_seconds": 3}
 chance = st.randoms(use_true_random=True)

@@ -16,15 +16,15 @@ def waiting_for_locks():
         return cursor.fetchone()[0]
 
 
-def interleave(first, module, function, second):
+def interleave(first, module, function, second, when=lambda *_, **__: True):
     """Stops `first` as it calls that function, until `second` has ended or waits for a lock.
 
-    They run as if on two servers. Gives both answers.
+    They run as if on two servers. `when` chooses among several calls. Gives both answers.
     """
     real, reached, go_on = getattr(module, function), threading.Event(), threading.Event()
 
     def stopping(*args, **kwargs):
-        if not reached.is_set():
+        if not reached.is_set() and when(*args, **kwargs):
             reached.set()
             assert go_on.wait(20)
         return real(*args, **kwargs)

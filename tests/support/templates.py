@@ -26,7 +26,9 @@ def _cached(ending, make):
     migrations = sorted(
         file for each in packages for file in ROOT.glob(f"{each}/**/migrations/*.py")
     )
-    sources = b"".join(file.read_bytes() for file in [ROOT / "constraints.txt", *migrations])
+    sources = b"".join(
+        file.read_bytes() for file in [Path(__file__), ROOT / "constraints.txt", *migrations]
+    )
     file = CACHE / f"{hashlib.sha256(sources).hexdigest()[:16]}.{ending}"
     CACHE.mkdir(parents=True, exist_ok=True)
     with open(CACHE / f"{ending}.lock", "w") as lock:

@@ -24,13 +24,19 @@ COLUMNS = [each for each in Game._meta.concrete_fields if not each.unique]
 
 @pytest.mark.parametrize("column", COLUMNS, ids=lambda column: column.name)
 def test_any_column_is_written_and_no_other(site, column):
-    match, value = site.lobby(1), OTHER_VALUES[type(column)]
-    before = Game.objects.values().get()
+    match, name = site.lobby(1), column.attname
+    [host] = match.players
+    keys = {
+        "club_id": host.ok("POST", "/clubs", {"name": "x"})["id"],
+        "tournament_id": host.ok("POST", "/tournaments", {"name": "x"})["id"],
+        "original_id": match.id,
+    }
+    before, value = Game.objects.values().get(), keys.get(name) or OTHER_VALUES[type(column)]
     if value is True:
-        value = not before[column.name]
+        value = not before[name]
     with locked(match.id) as game:
-        setattr(game.game, column.name, value)
-    assert Game.objects.values().get() == before | {column.name: value} != before
+        setattr(game.game, name, value)
+    assert Game.objects.values().get() == before | {name: value} != before
 
 
 def test_a_list_changed_in_place_a_table_and_a_seat_are_written_with_no_event(site):

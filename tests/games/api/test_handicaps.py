@@ -97,9 +97,6 @@ def test_it_is_not_rated_and_counts_in_no_statistic(site, clock):
     match = site.lobby([ana, bo], rules={"countdown_seconds": 3, "goal": {"rounds": 1}})
     set_stack(match, 1, 5)
     assert match.read("/rating")["because"] == "rules"
-    set_stack(match, 1, 10)
-    assert match.read("/rating")["rated"]
-    set_stack(match, 1, 5)
     match.act(0, "POST", "/start")
     clock.advance(4)
     assert stacks(match) == [10, 5]

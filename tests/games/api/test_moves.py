@@ -91,10 +91,10 @@ def test_a_move_takes_the_same_few_statements_in_the_last_round_as_in_the_first(
     match.act(0, "POST", "/start")
     statements_of_a_move(match, 1)  # looks up the seat as well, this once
     first = statements_of_a_move(match, 1)
-    # The token, the lock, and the event with the game.
+    # The token, the lock, whose the seat is, and the event with the game.
     on_postgresql = connection.vendor == "postgresql"
     writes = ["WITH"] if on_postgresql else ["INSERT", "UPDATE"]
-    assert [sql.split()[0] for sql in first] == ["SELECT", "SELECT", *writes]
+    assert [sql.split()[0] for sql in first] == ["SELECT", "SELECT", "SELECT", *writes]
     assert ("FOR NO KEY UPDATE" in first[1]) == on_postgresql
 
     for round in range(1, 50):

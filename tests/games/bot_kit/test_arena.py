@@ -12,6 +12,8 @@ from tests.support.players import Match
 from tests.support.server import ROOT
 from tests.support.services import eventually
 
+pytestmark = pytest.mark.slow
+
 GREEDY = ROOT / "examples/greedy.py"
 FROM_GREEDY = (
     f"import sys; sys.path.append({str(GREEDY.parent)!r}); from greedy import choose as greedy\n"

@@ -13,6 +13,8 @@ from tests.support.players import SPRINTER, Match, Player, Site
 from tests.support.server import Server
 from tests.support.services import eventually
 
+pytestmark = pytest.mark.slow
+
 SHORT = {"row_size": 3, "goal": {"rounds": 2}}
 
 

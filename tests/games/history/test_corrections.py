@@ -12,6 +12,8 @@ from tests.support.players import Site
 from tests.support.server import ROOT, Server
 from tests.support.services import eventually
 
+pytestmark = pytest.mark.slow
+
 KEPT = ROOT / "tests/fixtures/faults-of-1.1"
 IDS = json.loads((KEPT / "ids.json").read_text())
 

@@ -84,7 +84,9 @@ def test_a_race_survives_export_and_import_into_a_new_server(live, tmp_path):
 def test_the_command_keeps_names_as_text_and_the_manuals_analysis_runs(tmp_path):
     with Server(tmp_path) as server:
         site = Site(server.url)
-        match = finished(site, [site.user("007"), site.guest()], name='=HYPERLINK("x"),\nÅ')
+        match = finished(site, [site.user("007"), site.guest()], name="x")
+        # An earlier release took names with line breaks.
+        server.python(r"""Game.objects.update(name='=HYPERLINK("x"),\nÅ')""")
         finished(site, [site.user("NaN"), site.guest()], visibility="private", name="-2+3")
         site.game()
         exported = server.run("export", "--player=007", "--since", "2020-01-01")

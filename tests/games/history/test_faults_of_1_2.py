@@ -5,9 +5,13 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.games.history.test_released_formats import holds_all_of
 from tests.support.players import Player, Site
 from tests.support.server import ROOT, Server
+
+pytestmark = pytest.mark.slow
 
 KEPT = ROOT / "tests/fixtures/faults-of-1.2"
 IDS = json.loads((KEPT / "ids.json").read_text())

@@ -11,6 +11,8 @@ from tests.support import services
 from tests.support.players import Player, Site
 from tests.support.server import ROOT, Server
 
+pytestmark = pytest.mark.slow
+
 KEPT = ROOT / "tests/fixtures/format-2"
 KILLED_AT_THE_SECOND_PAGE = """
 import importlib, os, sys

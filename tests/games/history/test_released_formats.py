@@ -13,6 +13,8 @@ from tests.support.players import Match, Player, Site
 from tests.support.server import ROOT, Server
 from tests.support.services import eventually, shared_postgresql
 
+pytestmark = pytest.mark.slow
+
 every_format = pytest.mark.parametrize(
     "kept", sorted((ROOT / "tests/fixtures").glob("format-*")), ids=lambda p: p.name
 )
@@ -114,7 +116,12 @@ def upgraded(tmp_path, kept):
 
 @every_format
 @pytest.mark.needs("postgresql")
-def test_an_old_postgresql_gives_every_answer_it_gave_then(upgraded):
+def test_an_old_postgresql_gives_every_answer_it_gave_then_and_its_games_go_on(upgraded):
+    check_answers(upgraded)
+    check_that_games_go_on(upgraded)
+
+
+def check_answers(upgraded):
     assert upgraded.changed_answers() == []
     upgraded.run("audit")
     finished = upgraded.site.anonymous.get("/games?status=finished&player=north&seats=2")["results"]
@@ -135,9 +142,7 @@ def test_an_old_postgresql_gives_every_answer_it_gave_then(upgraded):
     assert holds_all_of(repeat.json(), keyed["answer"])
 
 
-@every_format
-@pytest.mark.needs("postgresql")
-def test_the_games_in_an_old_postgresql_go_on(upgraded):
+def check_that_games_go_on(upgraded):
     bots, old_events = upgraded.match("bots"), upgraded.then["bots"]["events"]
     seats = [seat["seat"] for seat in bots.read()["seats"] if seat["bot"]]
 

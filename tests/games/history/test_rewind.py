@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 
 from games.actions.locking import LockedGame
@@ -9,6 +10,8 @@ from games.models import Game
 from games.queries.public import game_json
 from tests.support.in_process import statements
 from tests.support.players import RIVALS, SPRINTER, problem
+
+pytestmark = pytest.mark.slow
 
 
 def test_at_gives_the_game_as_it_stood_after_every_event(site, monkeypatch):

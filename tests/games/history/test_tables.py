@@ -4,9 +4,13 @@ import csv
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.docs import block, shell
 from tests.support.players import RIVALS, SPRINTER, Site, problem
 from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
 
 PAGE = "docs/export-and-import.md"
 

@@ -1,8 +1,11 @@
+import pytest
 from django.contrib.auth.models import Group
 from django.core.management import call_command
 
 from tests.support.admin import moderator
 from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
 
 EDIT = """
 from django.contrib.auth.models import Group

@@ -1,7 +1,11 @@
+import pytest
+
 from tests.games.moderation.conftest import Trouble
 from tests.support.fold import fold
 from tests.support.players import Site
 from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
 
 CLEAR = """
 from accounts.actions import rename

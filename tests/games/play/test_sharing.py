@@ -138,8 +138,8 @@ def test_a_batch_takes_the_same_statements_whatever_is_in_it(site, games):
         verdicts, _ = judging.together(batch)
     for answers in verdicts.values():
         assert [each["seq"] for each in answers[:4]] + [answers[4].code] == [4, 5, 5, 6, "too_late"]
-    # Tokens, seats, and two for holds. Then the lock, the keys, the write, and two for races.
-    assert (len(admitting), len(made), Race.objects.count()) == (4, 5, games)
+    # Tokens, seats, and two for holds. Then the lock, seats, keys, the write, and two for races.
+    assert (len(admitting), len(made), Race.objects.count()) == (4, 6, games)
 
 
 def test_with_too_many_games_waiting_another_is_refused_at_once(site, monkeypatch):

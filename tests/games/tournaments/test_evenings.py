@@ -13,6 +13,8 @@ from tests.support.players import Site
 from tests.support.server import Server
 from tests.support.services import eventually
 
+pytestmark = pytest.mark.slow
+
 WAITING = """SELECT count(*) FROM pg_locks WHERE NOT granted
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"""
 

@@ -9,6 +9,8 @@ import pytest
 from tests.support.server import Server
 from tests.support.services import eventually
 
+pytestmark = pytest.mark.slow
+
 PRELUDE = """
 import asyncio, os, sys, time
 import django; django.setup()
@@ -35,7 +37,7 @@ IN_THE_CHILD = "__import__('accounts.models').models."
 @pytest.fixture(scope="module")
 def script(tmp_path_factory):
     site = Server(tmp_path_factory.mktemp("offload"))
-    site.run("migrate").check_returncode()
+    site.fill_database()
     environment = {**site.environment, "DJANGO_SETTINGS_MODULE": "ligretto_site.settings"}
 
     def start(code):

@@ -27,7 +27,7 @@ on_each_server = pytest.mark.parametrize("start", [raw.SERVE, raw.UVICORN], ids=
 def server_with(folder, start, **constants):
     server = Server(folder, serving=raw.tuned(ARRIVALS, start, **constants), DATABASE_URL="")
     if start != raw.SERVE:
-        server.run("migrate").check_returncode()
+        server.fill_database()
     return server
 
 

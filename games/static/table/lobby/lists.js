@@ -76,7 +76,7 @@ export function lists(isSignedIn) {
     lobby.reload();
   }
   new Stream({
-    url: streamAt("/lobby/stream").url,
+    ...streamAt("/lobby/stream"),
     frame: hear,
     mayRetry: () => get("/games", { limit: 1 }).then(() => true),
   });
