@@ -88,8 +88,11 @@ class Story(Checks, RuleBasedStateMachine):
         self.found_club(chance)
         for person in self.people[:4]:
             self.join(person, self.clubs[0])
-        for _ in range(3):
-            self.play_to_the_end(chance)
+        for step in [self.play_to_the_end, self.import_a_record] * 3 + [
+            self.rematch,
+            self.host_removes,
+        ]:
+            step(chance)
 
     # Accounts
 
@@ -294,6 +297,7 @@ class Story(Checks, RuleBasedStateMachine):
 
     @rule(chance=chance)
     def host_removes(self, chance):
+        self.play(chance)
         if not (game := self.in_play(chance)) or game.cup:
             return
         seen = self.look_at(game)
@@ -309,7 +313,9 @@ class Story(Checks, RuleBasedStateMachine):
 
     @rule(chance=chance)
     def rematch(self, chance):
-        if not (old := self.over(chance)) or old.cup or (seen := self.look_at(old))["rematch"]:
+        over = [game for game in self.games if game.merits and not game.cup]
+        old = self.pick(chance, [game for game in over if game.is_private] * 3 + over)
+        if not old or (seen := self.look_at(old))["rematch"]:
             return
         seats = [
             it
