@@ -45,7 +45,7 @@ class Boards(Generic[T]):
         shown = await threads.jobs.run(self._read, {name: boards[name].shown for name in boards})
         woken: list[asyncio.Event] = []
         for name, board in boards.items():
-            was, board.shown = board.shown, shown[name]
+            was, board.shown = board.shown, shown.get(name)
             newcomers = came[name] & board.newcomers
             board.newcomers -= newcomers
             board.listeners |= newcomers
