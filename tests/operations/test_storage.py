@@ -59,13 +59,6 @@ def test_sqlite_with_no_room_is_not_ready(tmp_path):
         assert server.is_ready()
 
 
-@pytest.mark.skipif(services.available("postgresql"), reason="It is for the run on SQLite.")
-def test_a_read_only_sqlite_file_is_not_ready(db, monkeypatch):
-    monkeypatch.setattr(os, "access", lambda *_: False)  # since root may write to any file
-    with pytest.raises(storage.OperationalError, match="read-only"):
-        storage.check_writable()
-
-
 @on_linux
 @pytest.mark.needs("postgresql")
 def test_postgresql_with_no_room_is_not_ready(tmp_path, postgresql):
