@@ -76,7 +76,7 @@ def test_three_idle_minutes_add_up_across_rounds_and_clocks_confirm_for_nobody(s
     clock.advance(78)
     match.send(1, "POST", "/messages", {"text": "chat is not play"})
     assert (match.read()["round"]["number"], absent(match)) == (2, [])
-    clock.advance(2)
+    clock.advance(2.2)  # just past 180 s, since waits are stored to a tenth of a second
     assert absent(match) == [1]
     match.play(1, "flip", round=2)
     assert absent(match) == []
