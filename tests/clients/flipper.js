@@ -2,7 +2,7 @@
 
 import { Ligretto } from "ligretto-client";
 
-const [url, token, id, flips] = process.argv.slice(2);
+const [url, token, id] = process.argv.slice(2);
 const server = new Ligretto(url, token);
 const codeOf = (work) => work.catch(({ status, code }) => [status, code]);
 async function all(source) {
@@ -20,7 +20,9 @@ await first(table);
 await server.request("POST", `${table.path}/start`);
 await first(table, (game) => game.round);
 const made = [];
-while (made.length < flips) made.push(await table.move({ type: "flip" }));
+// It flips until the test closes its standard input.
+process.stdin.resume();
+while (!process.stdin.readableEnded) made.push(await table.move({ type: "flip" }));
 const refusals = [await codeOf(table.move({ type: "call" }))];
 await server.request("POST", `${table.path}/leave`);
 const events = await all(table.events());

@@ -14,12 +14,15 @@ async def code_of(work):
         return [refusal.status, refusal.code]
 
 
-async def main(url, token, game_id, flips):
+async def main(url, token, game_id):
     async with Ligretto(url, token) as server, Ligretto(url, "lig_dead") as dead:
         async with server.follow(game_id) as table:
             await server.request("POST", f"{table.path}/start")
             await anext(game async for game in table if game["round"])
-            made = [(await table.move({"type": "flip"}))["seq"] for _ in range(int(flips))]
+            # It flips until the test closes its standard input.
+            made, enough = [], asyncio.create_task(asyncio.to_thread(sys.stdin.read))
+            while not enough.done():
+                made.append((await table.move({"type": "flip"}))["seq"])
             refusals = [await code_of(table.move({"type": "call"}))]
             await server.request("POST", f"{table.path}/leave")
             events = [event["seq"] async for event in table.events()]

@@ -35,8 +35,9 @@ def test_nothing_is_lost_or_doubled_through_cuts_a_restart_and_429s(tmp_path, fl
     ):
         match = Site(server.url).lobby()
         me, before = match.players[0], match.read()["seq"]
-        command = [*flipper, line.url, me.token, match.id, str(FLIPS)]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        command = [*flipper, line.url, me.token, match.id]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(command, **pipes, text=True) as process:
             try:
                 eventually(lambda: match.read()["seq"] > 10)
                 server.restart()
@@ -49,13 +50,15 @@ def test_nothing_is_lost_or_doubled_through_cuts_a_restart_and_429s(tmp_path, fl
                         return '/moves","status":429' in server.log()
 
                     eventually(has_met_the_limit, seconds=60)
+                goal = max(match.read()["seq"] + 5, FLIPS + 10)
+                eventually(lambda: match.read()["seq"] > goal, seconds=60)
                 made, listed, events, last, refusals, told = json.loads(
                     process.communicate(timeout=120)[0]
                 )
             finally:
                 process.kill()
         stored = [event["seq"] for event in match.events() if event["type"] == "move"]
-        assert made == listed == stored and len(stored) == FLIPS
+        assert made == listed == stored and len(stored) >= FLIPS
         assert last == me.get(match.path) and events == list(range(before + 1, last["seq"] + 1))
         assert refusals == [[409, "stack_not_empty"], [404, "not_found"], [401, "unauthenticated"]]
         assert told == "game_started"
