@@ -1,9 +1,10 @@
 """Noticing what has changed in a row since it was read."""
 
-from copy import deepcopy
+from copy import copy
+from functools import cache
 from typing import Any, Generic, TypeVar
 
-from django.db.models import Model
+from django.db.models import JSONField, Model
 
 from ligretto_site.core.database.compiled import columns_of
 
@@ -13,22 +14,21 @@ Row = TypeVar("Row", bound=Model)
 class Changes(Generic[Row]):
     def __init__(self, row: Row) -> None:
         self.row = row
-        self._as_read: dict[str, Any] = {}
-        self._note(columns_of(type(row)))
+        self._as_read = self._values()
 
     def take(self) -> dict[str, Any]:
         """Returns the columns changed since the row was read, or since the last call."""
-        now = vars(self.row)
-        changed = {name: now[name] for name, was in self._as_read.items() if now[name] != was}
-        self._note(list(changed))
-        return changed
+        was, self._as_read = self._as_read, self._values()
+        now = self._as_read
+        return {name: now[name] for name in columns_of(type(self.row)) if now[name] != was[name]}
 
-    def _note(self, columns: list[str]) -> None:
-        now = vars(self.row)
-        for name in columns:
-            value = now[name]
-            # Copy lists and dicts, since they may be changed in place.
-            is_mutable = type(value) in (list, dict)
-            self._as_read[name] = (
-                (deepcopy(value) if value else value.copy()) if is_mutable else value
-            )
+    def _values(self) -> dict[str, Any]:
+        values = vars(self.row).copy()
+        for name in _json_columns(type(self.row)):
+            values[name] = copy(values[name])  # a flat list, which may be changed in place
+        return values
+
+
+@cache
+def _json_columns(model: type[Model]) -> list[str]:
+    return [each.attname for each in model._meta.concrete_fields if isinstance(each, JSONField)]

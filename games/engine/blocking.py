@@ -15,11 +15,10 @@ def ended_if_blocked(rules: Rules, table: Table) -> Table:
 
 def is_blocked(rules: Rules, table: Table) -> bool:
     wanted = _wanted(table)
-    return not any(
-        _can_get_on(rules, cards, wanted)
-        for seat, cards in table.seats.items()
-        if seat not in table.left
-    )
+    for seat, cards in table.seats.items():
+        if seat not in table.left and _can_get_on(rules, cards, wanted):
+            return False
+    return True
 
 
 def has_a_move(rules: Rules, table: Table, seat: int) -> bool:
