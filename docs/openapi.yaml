@@ -1671,6 +1671,10 @@ paths:
           minLength: 1
           pattern: \S
         description: A number, or `all`. By default, the present one.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - clubs
       security:
@@ -1683,6 +1687,8 @@ paths:
               schema:
                 type: string
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -3481,6 +3487,10 @@ paths:
         schema:
           type: string
         description: To watch a private game.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - games
       security:
@@ -3493,6 +3503,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Presence'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -3758,6 +3770,10 @@ paths:
           x-spec-enum-id: bd2fb1dda13f7ae6
           minLength: 1
         description: Of a CSV. By default, `moves`.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - games
       security:
@@ -3770,6 +3786,8 @@ paths:
               schema:
                 type: string
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -5683,6 +5701,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/User'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -5725,6 +5745,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
     patch:
       operationId: rename_me
       description: A guest may at any time, and an account once in 30 days.
@@ -5984,6 +6009,10 @@ paths:
           maximum: 1000
           minimum: 1
           default: 50
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - me
       security:
@@ -5995,6 +6024,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/BlockPage'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -7522,6 +7553,10 @@ paths:
           minimum: 0
           default: 0.0
         description: Seconds to wait while it is `waiting`.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - seeks
       security:
@@ -7533,6 +7568,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Seek'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -7681,6 +7718,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/SigningKey'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -7723,6 +7762,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
   /api/v1/site:
     get:
       operationId: get_site
@@ -7807,6 +7851,10 @@ paths:
           maximum: 1000
           minimum: 1
           default: 50
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - tokens
       security:
@@ -7818,6 +7866,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/TokenPage'
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:
@@ -9175,6 +9225,10 @@ paths:
           type: string
           pattern: ^[^/\x00]{1,100}$
         required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - tournaments
       security:
@@ -9187,6 +9241,8 @@ paths:
               schema:
                 type: string
           description: Done.
+        '304':
+          description: It still has that `ETag`.
         '400':
           content:
             application/problem+json:

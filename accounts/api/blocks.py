@@ -8,12 +8,10 @@ from accounts import blocks, shapes
 from accounts.api.authentication import caller
 from accounts.api.permissions import MayManageAccount
 from accounts.models import Block
-from ligretto_site.api.inputs import Body
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.core.json import timestamp
-from ligretto_site.core.problems import NotFound
 
 
 class Blocks(View):
@@ -33,14 +31,13 @@ class Blocks(View):
 class OneBlock(View):
     permission_classes = [MayManageAccount]
 
-    @operation("block", "Block a player", (204, None), problems=[NotFound])
+    @operation("block", "Block a player", (204, None))
     def put(self, request: Request, username: str) -> Response:
         """They cannot invite you, join a lobby that you host, or be matched with you."""
-        Body.read(request)
         blocks.block(caller(request), username)
         return Response(status=204)
 
-    @operation("unblock", "Stop blocking a player", (204, None), problems=[NotFound])
+    @operation("unblock", "Stop blocking a player", (204, None))
     def delete(self, request: Request, username: str) -> Response:
         blocks.unblock(caller(request), username)
         return Response(status=204)

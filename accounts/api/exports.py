@@ -23,6 +23,7 @@ class ExportQuery(Query):
 
 
 class MyExport(View):
+    has_etag = False
     permission_classes = [AccountScopeOnly]
 
     @operation(

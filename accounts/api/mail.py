@@ -64,6 +64,7 @@ def _address(request: Request, status: int = 200) -> Response:
 
 
 class MyAddress(AccountView):
+    has_etag = False
     permission_classes = [AccountScopeOnly]
     keeps_answers = False
 

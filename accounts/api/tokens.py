@@ -114,7 +114,7 @@ class ScopedTokens(AccountView):
 class OneToken(AccountView):
     permission_classes = [AccountScopeOnly]
 
-    @operation("revoke_token", "Revoke one of your tokens", (204, None), problems=[NotFound])
+    @operation("revoke_token", "Revoke one of your tokens", (204, None))
     def delete(self, request: Request, token_id: int) -> Response:
         revoked, _ = caller(request).tokens.filter(pk=token_id).delete()
         if not revoked:

@@ -19,7 +19,6 @@ from accounts.api.permissions import MayKnowItself, MayManageAccount, MayRegiste
 from accounts.api.views import AccountView
 from accounts.models import User
 from accounts.problems import CodeRequired, UsernameTaken
-from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Text
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
@@ -144,7 +143,6 @@ class Users(AccountView):
     @operation(
         "search_users", "Find accounts by name", (200, shapes.NamePage), parameters=[SearchQuery]
     )
-    @revalidated
     def get(self, request: Request) -> HttpResponse:
         """Guests are left out."""
         begins = usernames.folded(SearchQuery.read(request)["search"])

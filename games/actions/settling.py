@@ -24,12 +24,12 @@ def settle(game: Game, seats: Sequence[Seat]) -> None:
     # This update locks the seats, so a merge of one of their players comes wholly before or after.
     Seat.objects.filter(game=game).update(
         game_is_over=True,
-        counts=counting.in_profiles(result),
+        counts=(counts := counting.in_profiles(result)),
         races_won=_races(game, "winner"),
         races_lost=_races(game, "loser"),
     )
     Place.objects.bulk_create(_places(result, seats))
-    if counting.in_profiles(result) == Seat.Counts.FOR_ANYONE:
+    if counts == Seat.Counts.FOR_ANYONE:
         rate(game, seats)
     ended.send(Game, result=result, seats=seats)
 

@@ -16,11 +16,9 @@ from games.api.access import GameAction, InviteQuery, viewer
 from games.models import FLIPS, Event
 from games.problems import NotSeated
 from games.shapes.events import MessageEvent, MessagePage
-from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Text
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
-from ligretto_site.core.problems import NotFound
 
 
 class NewMessage(Body):
@@ -42,9 +40,7 @@ class Messages(GameAction):
         "Read the chat, newest first",
         (200, MessagePage),
         parameters=[PageQuery, InviteQuery],
-        problems=[NotFound],
     )
-    @revalidated
     def get(self, request: Request, game_id: str) -> HttpResponse:
         """Once the game is over, all but its players get each as a hidden one."""
         access = queries.access_to(game_id, viewer(request))
@@ -62,7 +58,7 @@ class Messages(GameAction):
         "Say something to the table",
         (201, MessageEvent),
         body=NewMessage,
-        problems=[NotFound, NotSeated, Muted],
+        problems=[NotSeated, Muted],
     )
     def post(self, request: Request, game_id: str) -> Response:
         """Whoever can see the game can read it until the game is over. Then only players can."""

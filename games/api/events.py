@@ -18,7 +18,7 @@ from games.play.attendance import register
 from games.shapes.events import EventList
 from games.stream.handshake import HIGHEST_SEQ
 from games.stream.long_poll import wait_for_events
-from ligretto_site.api.caching import may_be_revalidated, revalidate
+from ligretto_site.api.caching import revalidate
 from ligretto_site.api.inputs import Query
 from ligretto_site.api.media import json_response
 from ligretto_site.api.schema import operation
@@ -27,7 +27,7 @@ from ligretto_site.api.views import View
 from ligretto_site.core import admission
 from ligretto_site.core.addresses import address_of
 from ligretto_site.core.offload import offload
-from ligretto_site.core.problems import NotFound, invalid
+from ligretto_site.core.problems import invalid
 from ligretto_site.realtime.hub import PAGE
 
 
@@ -57,13 +57,8 @@ class Events(WaitingView):
         self.initial(request, **self.kwargs)
 
     @operation(
-        "list_events",
-        "Read the events after a seq",
-        (200, EventList),
-        parameters=[EventsQuery],
-        problems=[NotFound],
+        "list_events", "Read the events after a seq", (200, EventList), parameters=[EventsQuery]
     )
-    @may_be_revalidated
     async def get(self, request: Request, game_id: str) -> HttpResponse:
         """With `wait`, it answers as soon as there is an event."""
         query = EventsQuery.read(request)

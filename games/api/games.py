@@ -40,14 +40,13 @@ from games.queries.presence import open_lobbies
 from games.shapes import games as shapes
 from games.shapes import options
 from games.shapes.games import Visibility
-from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Choice, Flag, Line, Switch, Whole
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation, shape
 from ligretto_site.api.views import View
 from ligretto_site.core.json import Json
 from ligretto_site.core.offload import offload
-from ligretto_site.core.problems import Maintenance, NotFound, invalid
+from ligretto_site.core.problems import Maintenance, invalid
 
 
 @extend_schema_field(shape(options.RuleOptions))
@@ -147,7 +146,6 @@ class Games(View):
         (200, shapes.GamePage),
         parameters=[GamesQuery, GameFilters.as_query()],
     )
-    @revalidated
     def get(self, request: Request) -> HttpResponse:
         query = GamesQuery.read(request)
         if "name" in request.query_params:
@@ -173,10 +171,7 @@ class Games(View):
 class OneGame(GameAction):
     permission_classes = [MayWatch]
 
-    @operation(
-        "get_game", "Read a game", (200, shapes.Game), parameters=[GameQuery], problems=[NotFound]
-    )
-    @revalidated
+    @operation("get_game", "Read a game", (200, shapes.Game), parameters=[GameQuery])
     def get(self, request: Request, game_id: str) -> Response:
         game, seats, access = queries.look_at(game_id, viewer(request))
         at = GameQuery.read(request).get("at")

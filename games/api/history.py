@@ -20,7 +20,7 @@ from games.queries.public import round_json
 from games.shapes import games as shapes
 from games.shapes import record, review
 from games.shapes.games import Status
-from ligretto_site.api.caching import gzipped, revalidated
+from ligretto_site.api.caching import gzipped
 from ligretto_site.api.inputs import Choice, Query
 from ligretto_site.api.media import download, json_response
 from ligretto_site.api.paging import PageQuery
@@ -29,7 +29,7 @@ from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.core.addresses import address_of
 from ligretto_site.core.offload import offload
-from ligretto_site.core.problems import NotFound, invalid
+from ligretto_site.core.problems import invalid
 from ligretto_site.models import SigningKey
 
 NDJSON = "application/x-ndjson"
@@ -67,9 +67,7 @@ class Rounds(OfAGame):
         "Read the score sheet, oldest round first",
         (200, shapes.RoundPage),
         parameters=[PageQuery, InviteQuery],
-        problems=[NotFound],
     )
-    @revalidated
     def get(self, request: Request, game_id: str) -> HttpResponse:
         game = queries.visible_game(game_id, viewer(request))
         return self.page(game.rounds.order_by("number"), round_json)
@@ -78,14 +76,7 @@ class Rounds(OfAGame):
 class OneRound(OfAGame):
     permission_classes = [MayWatch]
 
-    @operation(
-        "get_round",
-        "Read a round",
-        (200, shapes.Round),
-        parameters=[InviteQuery],
-        problems=[NotFound],
-    )
-    @revalidated
+    @operation("get_round", "Read a round", (200, shapes.Round), parameters=[InviteQuery])
     def get(self, request: Request, game_id: str, round_number: int) -> Response:
         game = queries.visible_game(game_id, viewer(request))
         return Response(round_json(queries.round_of(game, round_number)))
@@ -99,10 +90,8 @@ class Record(OfAGame):
         "Download the ended rounds, whole",
         (200, record.Record),
         parameters=[InviteQuery, FormatQuery],
-        problems=[NotFound],
         or_text=[CSV],
     )
-    @revalidated
     def get(self, request: Request, game_id: str) -> HttpResponse:
         """`ligretto verify` checks this file against the rules, and its signature."""
         game, seats = queries.visible_game_and_seats(game_id, viewer(request))
@@ -133,9 +122,8 @@ class RoundReview(OfAGame):
         "Review an ended round",
         (200, review.RoundReview),
         parameters=[InviteQuery],
-        problems=[NotFound, RoundNotOver],
+        problems=[RoundNotOver],
     )
-    @revalidated
     def get(self, request: Request, game_id: str, round_number: int) -> HttpResponse:
         """Each seat's reactions, the races, and the cards that fitted but were not played."""
         game = queries.visible_game(game_id, viewer(request))
@@ -150,14 +138,13 @@ class GameReview(OfAGame):
         "Review all ended rounds together",
         (200, review.GameReview),
         parameters=[InviteQuery],
-        problems=[NotFound],
     )
-    @revalidated
     def get(self, request: Request, game_id: str) -> Response:
         return Response(tallies.of_game(queries.visible_game(game_id, viewer(request)).id))
 
 
 class Records(View):
+    has_etag = False
     permission_classes = [MayWatch]
 
     @operation(
@@ -165,7 +152,6 @@ class Records(View):
         "Download a player's finished games, newest first",
         (200, record.Record),
         parameters=[DatesQuery, FormatQuery],
-        problems=[NotFound],
         media_type=NDJSON,
         or_text=[TEXT, CSV],
     )

@@ -67,7 +67,7 @@ class Imports(View):
 
 
 class OneImport(GameAction):
-    @operation("delete_import", "Let an import go", (204, None), problems=[NotFound])
+    @operation("delete_import", "Let an import go", (204, None))
     def delete(self, request: Request, game_id: str) -> Response:
         """It is deleted once nobody who imported it holds it."""
         if not importing.let_go(ImportHolder.objects.filter(game=game_id, user=caller(request))):

@@ -12,7 +12,6 @@ from games.problems import BotsNotAllowed, GameFull, NotHost, NotSeated
 from games.shapes import games as shapes
 from ligretto_site.api.inputs import Body, Text
 from ligretto_site.api.schema import operation
-from ligretto_site.core.problems import NotFound
 
 
 class NewInvitation(Body):
@@ -40,7 +39,7 @@ class OneInvitation(GameAction):
         "close_invitation",
         "Withdraw or decline an invitation",
         (200, shapes.Game),
-        problems=[NotFound, NotSeated, NotHost],
+        problems=[NotSeated, NotHost],
     )
     def delete(self, request: Request, game_id: str, username: str) -> Response:
         invitations.withdraw(game_id, caller(request).pk, username)

@@ -19,7 +19,6 @@ from games.shapes.games import GamePage
 from games.shapes.notices import NoticeList
 from games.shapes.players import OwnStatistics
 from games.stream.player import following, players
-from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Flag
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
@@ -43,7 +42,6 @@ class MyGames(View):
         (200, GamePage),
         parameters=[MyGamesQuery, OwnGameFilters.as_query()],
     )
-    @revalidated
     def get(self, request: Request) -> HttpResponse:
         user_id = caller(request).pk
         active = (
@@ -55,7 +53,6 @@ class MyGames(View):
 
 class MyStatistics(View):
     @operation("get_my_statistics", "Read your statistics", (200, OwnStatistics))
-    @revalidated
     def get(self, request: Request) -> Response:
         """As in a profile, but with your private games and those with a handicap."""
         return Response(own_statistics(caller(request)))
@@ -68,13 +65,14 @@ class MyInvitations(View):
         (200, GamePage),
         parameters=[PageQuery],
     )
-    @revalidated
     def get(self, request: Request) -> HttpResponse:
         games = Game.objects.filter(invitations__user=caller(request))
         return summary_page(self, queries.for_summaries(games))
 
 
 class MyNotices(WaitingView):
+    has_etag = False
+
     @operation(
         "list_notices", "Read your notices after a seq", (200, NoticeList), parameters=[WaitQuery]
     )

@@ -18,14 +18,12 @@ from games.problems import BY_THE_RULES, NotSeated, Paused
 from games.queries.public import move_json
 from games.shapes.events import MoveEvent, MovePage
 from games.shapes.moves import Move
-from ligretto_site.api.caching import revalidated
 from ligretto_site.api.idempotency import key_sent
 from ligretto_site.api.media import json_response
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.short_path import WaitingView
 from ligretto_site.core import threads
-from ligretto_site.core.problems import NotFound
 
 
 class Moves(WaitingView):
@@ -52,7 +50,7 @@ class Moves(WaitingView):
         (201, MoveEvent),
         body=Move,
         example={"type": "flip"},
-        problems=[NotFound, NotSeated, Paused, *BY_THE_RULES.values()],
+        problems=[NotSeated, Paused, *BY_THE_RULES.values()],
     )
     async def post(self, request: Request, game_id: str, round_number: int) -> HttpResponse:
         """It is committed before it is answered. A refused move changes nothing."""
@@ -73,9 +71,7 @@ class Moves(WaitingView):
         "Read a round's moves, oldest first",
         (200, MovePage),
         parameters=[PageQuery, InviteQuery],
-        problems=[NotFound],
     )
-    @revalidated
     def get(self, request: Request, game_id: str, round_number: int) -> HttpResponse:
         round = queries.round_of(queries.visible_game(game_id, viewer(request)), round_number)
         return self.page(queries.moves_of(round), move_json)

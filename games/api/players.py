@@ -14,13 +14,11 @@ from games.history.statistics import rating_json, statistics, versus
 from games.models import Rating
 from games.problems import AlreadyRated
 from games.shapes import players as shapes
-from ligretto_site.api.caching import revalidated
-from ligretto_site.api.inputs import Body
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.core.json import timestamp
 from ligretto_site.core.offload import offload
-from ligretto_site.core.problems import Forbidden, NotFound, invalid
+from ligretto_site.core.problems import Forbidden, invalid
 
 RECENT_GAMES = 10
 
@@ -28,8 +26,7 @@ RECENT_GAMES = 10
 class Profile(View):
     permission_classes = [MayWatch]
 
-    @operation("get_profile", "Read a player's profile", (200, shapes.Profile), problems=[NotFound])
-    @revalidated
+    @operation("get_profile", "Read a player's profile", (200, shapes.Profile))
     def get(self, request: Request, username: str) -> Response:
         user = queries.player_named(username)
         rating = Rating.objects.filter(user=user).first()
@@ -51,8 +48,7 @@ class Profile(View):
 class Versus(View):
     permission_classes = [MayWatch]
 
-    @operation("compare_players", "Compare two players", (200, shapes.Versus), problems=[NotFound])
-    @revalidated
+    @operation("compare_players", "Compare two players", (200, shapes.Versus))
     def get(self, request: Request, username: str, other: str) -> Response:
         one, another = queries.player_named(username), queries.player_named(other)
         if one == another:
@@ -68,7 +64,6 @@ class BecomeABot(AccountView):
     )
     def post(self, request: Request) -> Response:
         """For good. Only a registered account with no rated game may."""
-        Body.read(request)
         user = caller(request)
         if user.guest:
             raise Forbidden("A guest cannot be a bot account. Register first.")

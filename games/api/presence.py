@@ -11,18 +11,13 @@ from games.queries.presence import presence_at
 from games.shapes import presence as shapes
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
-from ligretto_site.core.problems import NotFound
 
 
 class Presence(View):
     permission_classes = [MayWatch]
 
     @operation(
-        "get_presence",
-        "See who is connected",
-        (200, shapes.Presence),
-        parameters=[InviteQuery],
-        problems=[NotFound],
+        "get_presence", "See who is connected", (200, shapes.Presence), parameters=[InviteQuery]
     )
     def get(self, request: Request, game_id: str) -> Response:
         """A stream opened with `?presence=true` gets this at first, and on each change."""

@@ -13,13 +13,11 @@ from games.ratings.conditions import rating_of
 from games.results.counting import result_json
 from games.shapes import ratings as shapes
 from games.shapes.results import GameResult
-from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Choice, Flag
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.core.json import timestamp
-from ligretto_site.core.problems import NotFound
 
 
 class LeaderboardQuery(PageQuery):
@@ -36,7 +34,6 @@ class Leaderboard(View):
         (200, shapes.Leaderboard),
         parameters=[LeaderboardQuery],
     )
-    @revalidated
     def get(self, request: Request) -> HttpResponse:
         def as_json(rating: Rating) -> shapes.RatedPlayer:
             return {
@@ -61,9 +58,7 @@ class GameRating(OfAGame):
         "See whether a game is rated",
         (200, shapes.GameRating),
         parameters=[InviteQuery],
-        problems=[NotFound],
     )
-    @revalidated
     def get(self, request: Request, game_id: str) -> Response:
         return Response(rating_of(*queries.visible_game_and_seats(game_id, viewer(request))))
 
@@ -72,13 +67,8 @@ class Result(OfAGame):
     permission_classes = [MayWatch]
 
     @operation(
-        "get_game_result",
-        "See whether a game counts",
-        (200, GameResult),
-        parameters=[InviteQuery],
-        problems=[NotFound],
+        "get_game_result", "See whether a game counts", (200, GameResult), parameters=[InviteQuery]
     )
-    @revalidated
     def get(self, request: Request, game_id: str) -> Response:
         return Response(result_json(queries.visible_game(game_id, viewer(request))))
 
@@ -91,9 +81,7 @@ class RatingChanges(View):
         "List each change of a player's rating, newest first",
         (200, shapes.RatingChangePage),
         parameters=[PageQuery],
-        problems=[NotFound],
     )
-    @revalidated
     def get(self, request: Request, username: str) -> HttpResponse:
         def as_json(change: RatingChange) -> shapes.RatingChange:
             return {

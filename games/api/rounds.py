@@ -8,11 +8,10 @@ from games.actions import agreements, pauses
 from games.api.access import GameAction, game_response
 from games.problems import BY_THE_RULES, GameOver, NoPausesLeft, NotSeated, RoundNotOver
 from games.shapes import games as shapes
-from ligretto_site.api.inputs import Body
 from ligretto_site.api.schema import operation
-from ligretto_site.core.problems import NotFound, Problem
+from ligretto_site.core.problems import Problem
 
-IN_PLAY: list[type[Problem]] = [NotFound, NotSeated, BY_THE_RULES["round_over"]]
+IN_PLAY: list[type[Problem]] = [NotSeated, BY_THE_RULES["round_over"]]
 
 
 class Pause(GameAction):
@@ -24,7 +23,6 @@ class Pause(GameAction):
     )
     def post(self, request: Request, game_id: str) -> Response:
         """For 10 minutes at most. It is harmless during a pause."""
-        Body.read(request)
         pauses.start(game_id, caller(request).pk)
         return game_response(request, game_id)
 
@@ -32,7 +30,7 @@ class Pause(GameAction):
         "resume",
         "End the pause",
         (200, shapes.Game),
-        problems=[NotFound, NotSeated, BY_THE_RULES["not_in_rules"]],
+        problems=[NotSeated, BY_THE_RULES["not_in_rules"]],
     )
     def delete(self, request: Request, game_id: str) -> Response:
         """By any player. Play goes on in 3 seconds. Repeating it is harmless."""
@@ -44,7 +42,6 @@ class AbortVote(GameAction):
     @operation("vote_to_abort", "Vote to abort the round", (200, shapes.Game), problems=IN_PLAY)
     def post(self, request: Request, game_id: str, round_number: int) -> Response:
         """The round ends, and is scored, once every human still in the game has voted."""
-        Body.read(request)
         agreements.vote_to_abort(game_id, caller(request).pk, round_number)
         return game_response(request, game_id)
 
@@ -59,10 +56,9 @@ class Confirm(GameAction):
         "confirm_score",
         "Confirm the round's score",
         (200, shapes.Game),
-        problems=[NotFound, NotSeated, RoundNotOver, GameOver],
+        problems=[NotSeated, RoundNotOver, GameOver],
     )
     def post(self, request: Request, game_id: str, round_number: int) -> Response:
         """The next round is dealt once everyone has. Repeating it is harmless."""
-        Body.read(request)
         agreements.confirm_score(game_id, caller(request).pk, round_number)
         return game_response(request, game_id)

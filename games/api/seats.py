@@ -29,9 +29,9 @@ from games.problems import (
 from games.shapes import games as shapes
 from ligretto_site.api.inputs import Body, Choice, Flag, Query, Text, Whole
 from ligretto_site.api.schema import operation
-from ligretto_site.core.problems import Forbidden, Maintenance, NotFound
+from ligretto_site.core.problems import Forbidden, Maintenance
 
-AS_HOST = [NotFound, NotSeated, NotHost, AlreadyStarted, GameOver]
+AS_HOST = [NotSeated, NotHost, AlreadyStarted, GameOver]
 
 
 class Invitation(Body):
@@ -56,7 +56,7 @@ class Join(GameAction):
         (200, shapes.Game),
         body=Invitation,
         parameters=[InviteQuery],
-        problems=[NotFound, Blocked, BotsNotAllowed, Removed, GameFull, AlreadyStarted, GameOver],
+        problems=[Blocked, BotsNotAllowed, Removed, GameFull, AlreadyStarted, GameOver],
     )
     def post(self, request: Request, game_id: str) -> Response:
         """Joining twice keeps one seat. A private game needs its `invite`, or an invitation."""
@@ -77,16 +77,14 @@ class Start(GameAction):
     )
     def post(self, request: Request, game_id: str) -> Response:
         """By the host, or by any player once the host has been disconnected for a minute."""
-        Body.read(request)
         lobby.start(game_id, caller(request).pk)
         return game_response(request, game_id)
 
 
 class Leave(GameAction):
-    @operation("leave_game", "Leave", (200, shapes.Game), problems=[NotFound, NotSeated, GameOver])
+    @operation("leave_game", "Leave", (200, shapes.Game), problems=[NotSeated, GameOver])
     def post(self, request: Request, game_id: str) -> Response:
         """In the lobby, later seats move down. In play, the seat stays and is marked `left`."""
-        Body.read(request)
         leaving.leave(game_id, caller(request).pk)
         return game_response(request, game_id)
 
@@ -163,7 +161,6 @@ class Rematch(GameAction):
         (200, shapes.Game),
         problems=[
             Maintenance,
-            NotFound,
             NotSeated,
             Blocked,
             Removed,
@@ -179,5 +176,4 @@ class Rematch(GameAction):
 
         The answer is that new game.
         """
-        Body.read(request)
         return game_response(request, rematch(game_id, caller(request).pk))

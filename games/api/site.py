@@ -7,7 +7,6 @@ from rest_framework.response import Response
 from accounts.api.permissions import MayReadAboutTheSite
 from games.api.events import NeedsUpgrade
 from ligretto_site import about
-from ligretto_site.api.caching import revalidated
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.core import site_shapes as shapes
@@ -17,7 +16,6 @@ class Site(View):
     permission_classes = [AllowAny]
 
     @operation("get_site", "Read the site's name, announcement and pages", (200, shapes.Site))
-    @revalidated
     def get(self, request: Request) -> Response:
         return Response(about.site_json())
 

@@ -41,7 +41,6 @@ board = Boards(_read, gap=1.0)
 
 
 class ClubStream(Stream):
-    channel_layer_alias = None
     expected = InviteQuery
 
     async def connect(self) -> None:

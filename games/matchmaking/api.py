@@ -20,7 +20,7 @@ from ligretto_site.api.short_path import WaitingView
 from ligretto_site.api.views import View
 from ligretto_site.core import limits, threads
 from ligretto_site.core.addresses import address_of
-from ligretto_site.core.problems import Maintenance, NotFound
+from ligretto_site.core.problems import Maintenance
 
 MOST_PLAYERS = 6
 
@@ -67,13 +67,7 @@ class Seeks(View):
 
 
 class OneSeek(WaitingView):
-    @operation(
-        "get_seek",
-        "Read your seek",
-        (200, shapes.Seek),
-        parameters=[SeekQuery],
-        problems=[NotFound],
-    )
+    @operation("get_seek", "Read your seek", (200, shapes.Seek), parameters=[SeekQuery])
     async def get(self, request: Request, seek_id: str) -> Response:
         """With `wait`, it answers as soon as the seek is matched."""
         wait, user_id = SeekQuery.read(request)["wait"], caller(request).pk
@@ -90,7 +84,7 @@ class OneSeek(WaitingView):
                         seek = await threads.requests.run(actions.seek_of, user_id, seek_id)
         return Response(seek_json(seek))
 
-    @operation("cancel_seek", "Cancel your seek", (200, shapes.Seek), problems=[NotFound])
+    @operation("cancel_seek", "Cancel your seek", (200, shapes.Seek))
     def delete(self, request: Request, seek_id: str) -> Response:
         """If the answer is `matched`, it was too late: you have a seat in that game."""
         return Response(seek_json(actions.cancel(caller(request).pk, seek_id)))

@@ -71,7 +71,7 @@ _seats_taken = Compiled(
 )
 # Seats by game and user. An entry is only a hint, which `seats_taken` confirms under the lock.
 _seat_cache: dict[tuple[str, int], tuple[int, Rules]] = {}
-MOST_SEATS_CACHED = 50_000
+MOST_SEATS_CACHED = 10_000
 
 
 def seats_for_moves(

@@ -30,6 +30,7 @@ PAUSE_SECONDS = 0.005
 
 
 class Stream(Socket):
+    channel_layer_alias: str | None = None
     expected: type[Query] = SiteQuery
     # Whether a site with a sign-up code lets a client in with no token.
     is_open_on_a_private_site = False
@@ -117,7 +118,6 @@ class Stream(Socket):
 class SiteStream(Stream):
     """Streams only the site's status, for a page that needs no other stream."""
 
-    channel_layer_alias = None
     expected = Query
     is_open_on_a_private_site = True
 

@@ -11,7 +11,6 @@ RETRY_SECONDS = 1.0
 
 
 class TopicStream(Stream):
-    channel_layer_alias = None
     # Whether old events are deleted, so that a client's cursor may have to pass over some.
     has_gaps = False
     feed: Feed

@@ -42,8 +42,6 @@ def _on_coming_or_going(**_: Any) -> None:
 
 
 class LobbyStream(Stream):
-    channel_layer_alias = None
-
     async def connect(self) -> None:
         if await self.let_in(lambda caller: True):
             self.keep_sending(self.show(board.follow(), frames_between))

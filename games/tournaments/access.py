@@ -68,7 +68,7 @@ def access_of(
         return STAFF
     user_id = viewer.user_id or 0
     if people is None:
-        own = Member.objects.filter(user=user_id, club=tournament.club_id or "")
+        own = Member.objects.filter(user=user_id, club__in={tournament.club_id} - {None})
         people = People(entries_of(tournament, user=user_id), dict(own.values_list("user", "role")))
     state, was_seated = people.entries.get(user_id, ("", False))
     role = people.club_roles.get(user_id)

@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 from django.http import HttpResponse, HttpResponseBase
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -37,15 +38,14 @@ from games.tournaments.bodies import (
 )
 from games.tournaments.models import Tournament
 from games.tournaments.problems import HeatNotOver, OrganiserPlays
-from ligretto_site.api.caching import revalidated
-from ligretto_site.api.inputs import Body, Choice, Flag
+from ligretto_site.api.inputs import Choice, Flag
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.routes import CSV
 from ligretto_site.api.schema import operation, shape
 from ligretto_site.api.views import View
-from ligretto_site.core.problems import Maintenance, NotFound
+from ligretto_site.core.problems import Maintenance
 
-AS_ORGANISER = [NotFound, NotOrganiser, GameOver]
+AS_ORGANISER = [NotOrganiser, GameOver]
 AS_REFEREE = [*AS_ORGANISER, OrganiserPlays]
 CSV_COLUMNS = ("rank", "username", "score", "points", "games")
 
@@ -59,18 +59,14 @@ class TournamentsQuery(PageQuery):
     mine = Flag(default=False, help_text="Only those that you organise or have entered.")
 
 
-def _visible(request: Request, tournament_id: str) -> Tournament:
-    return visible(tournament_id, viewer(request))
-
-
 def _answer(request: Request, tournament_id: str, status: int = 200) -> Response:
-    """After an action that has already checked who may see it."""
-    return _shown(request, visible(tournament_id, None), status)
-
-
-def _shown(request: Request, tournament: Tournament, status: int = 200) -> Response:
+    """The tournament. Whoever has just acted on it is shown it, even if they have now left it."""
+    tournament = visible(tournament_id, None)
+    access = access_of(tournament, viewer(request))
+    if request.method in SAFE_METHODS:
+        access.check()
     shown = queries.worked_out(queries.tournament_json, tournament)
-    return Response({**shown, **access_of(tournament, viewer(request)).fields()}, status)
+    return Response({**shown, **access.fields()}, status)
 
 
 class Tournaments(View):
@@ -82,7 +78,6 @@ class Tournaments(View):
         (200, shapes.TournamentPage),
         parameters=[TournamentsQuery],
     )
-    @revalidated
     def get(self, request: Request) -> HttpResponse:
         return _listed(self, visible_to(request.user.pk))
 
@@ -102,9 +97,7 @@ class ClubTournaments(View):
         "List a club's tournaments, newest first",
         (200, shapes.TournamentPage),
         parameters=[TournamentsQuery, InviteQuery],
-        problems=[NotFound],
     )
-    @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponse:
         club = clubs.visible(club_id, viewer(request))
         return _listed(self, visible_to(request.user.pk).filter(club=club))
@@ -115,7 +108,7 @@ class ClubTournaments(View):
         (201, shapes.Tournament),
         body=NewClubTournament,
         parameters=[InviteQuery],
-        problems=[NotFound, NotMember],
+        problems=[NotMember],
     )
     def post(self, request: Request, club_id: str) -> Response:
         """`rules` are laid over the house rules. Members see and enter it with no invite."""
@@ -150,15 +143,10 @@ class OneTournament(OfATournament):
     permission_classes = [MayWatch]
 
     @operation(
-        "get_tournament",
-        "Read a tournament",
-        (200, shapes.Tournament),
-        parameters=[InviteQuery],
-        problems=[NotFound],
+        "get_tournament", "Read a tournament", (200, shapes.Tournament), parameters=[InviteQuery]
     )
-    @revalidated
     def get(self, request: Request, tournament_id: str) -> Response:
-        return _shown(request, _visible(request, tournament_id))
+        return _answer(request, tournament_id)
 
     @operation(
         "change_tournament",
@@ -187,7 +175,6 @@ class Join(View):
         body=Invitation,
         parameters=[InviteQuery],
         problems=[
-            NotFound,
             Blocked,
             BotsNotAllowed,
             Removed,
@@ -210,7 +197,7 @@ class Leave(View):
         "Leave a tournament",
         (200, shapes.Tournament),
         body=Invitation,
-        problems=[NotFound, NotSeated, GameOver],
+        problems=[NotSeated, GameOver],
     )
     def post(self, request: Request, tournament_id: str) -> Response:
         """You leave your table too. Your results stand, and you may enter again."""
@@ -231,7 +218,6 @@ class Heats(View):
     """It is not in the tournament's queue, where others would time out while a heat is planned."""
 
     def prepare(self, request: Request) -> None:
-        Body.read(request)
         self.planned = heats.plan(self.kwargs["tournament_id"], viewer(request))
 
     @operation(
@@ -258,7 +244,6 @@ class Finish(OfATournament):
 
         An organiser who plays may do this only when fewer than two players remain.
         """
-        Body.read(request)
         actions.finish(tournament_id, viewer(request))
         return _answer(request, tournament_id)
 
@@ -281,13 +266,12 @@ class Standings(View):
         "Read the standings",
         (200, shapes.TournamentStandings),
         parameters=[InviteQuery, FormatQuery],
-        problems=[NotFound],
         or_text=[CSV],
     )
-    @revalidated
     def get(self, request: Request, tournament_id: str) -> HttpResponseBase:
         """Over the games that have ended."""
-        results = queries.worked_out(queries.standings_json, _visible(request, tournament_id))
+        tournament = visible(tournament_id, viewer(request))
+        results = queries.worked_out(queries.standings_json, tournament)
         return standings_response(request, results, CSV_COLUMNS, tournament_id)
 
 

@@ -79,7 +79,6 @@ board = Boards(_read, gap=0.4)
 
 
 class TournamentStream(Stream):
-    channel_layer_alias = None
     expected = InviteQuery
 
     async def connect(self) -> None:

@@ -21,18 +21,8 @@ from ligretto_site.core.pages import SCREENS
 FOLDERS = [
     folder for app in apps.get_app_configs() if (folder := Path(app.path, "static/table")).is_dir()
 ]
-# The style sheets in cascade order. Any other sheet in a `styles` folder comes after them.
-STYLES = (
-    "page",
-    "cards",
-    "table",
-    "replay",
-    "account",
-    "finding",
-    "review",
-    "tournament",
-    "archive",
-)
+# The style sheets that others build on. Any other sheet in a `styles` folder comes after them.
+STYLES = ("page", "cards", "table", "replay")
 TYPES = {"js": "text/javascript; charset=utf-8", "css": "text/css; charset=utf-8"}
 
 # The only forms of import and export that a module may use.

@@ -1,35 +1,22 @@
 """ETags and gzip, for answers that are read again and again."""
 
 from collections.abc import Callable
-from functools import partial, wraps
-from typing import Any, TypeVar, cast
+from functools import partial
+from typing import Any, cast
 
 from django.http import HttpResponse
 from django.utils import cache
 from django.views.decorators.gzip import gzip_page
 from rest_framework.response import Response
 
-Method = TypeVar("Method", bound=Callable[..., Any])
 
-
-def revalidated(method: Method) -> Method:
-    """Gives a view's `get` an ETag, 304s and gzip."""
-
-    @wraps(method)
-    def get(view: Any, request: Any, **parts: Any) -> HttpResponse:
-        response = method(view, request, **parts)
-        if not isinstance(response, Response):
-            return revalidate(request, response)
-        response.add_post_render_callback(partial(revalidate, request))
-        return response
-
-    return may_be_revalidated(cast(Method, get))
-
-
-def may_be_revalidated(method: Method) -> Method:
-    """Marks a `get` that calls `revalidate` itself, so that the schema lists its 304."""
-    method.is_revalidated = True  # type: ignore[attr-defined]
-    return method
+def revalidated(get: Callable[..., Any], request: Any, **parts: Any) -> HttpResponse:
+    """Calls a view's `get`, and gives its answer an ETag, 304s and gzip."""
+    response = get(request, **parts)
+    if not isinstance(response, Response):
+        return revalidate(request, response)
+    response.add_post_render_callback(partial(revalidate, request))
+    return response
 
 
 def revalidate(request: Any, response: HttpResponse) -> HttpResponse:

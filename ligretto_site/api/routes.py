@@ -8,7 +8,6 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from ligretto_site.api.schema import operation
-from ligretto_site.core.problems import NotFound
 
 CSV = "text/csv"
 
@@ -41,9 +40,7 @@ def csv_twin(view: type[APIView], name: str, summary: str, *parameters: Any) -> 
     """Subclasses a view to always give CSV, since a generated client reads one type per route."""
 
     class AsCsv(view):  # type: ignore[valid-type, misc]
-        @operation(
-            name, summary, (200, str), parameters=parameters, problems=[NotFound], media_type=CSV
-        )
+        @operation(name, summary, (200, str), parameters=parameters, media_type=CSV)
         def get(self, request: Request, **parts: Any) -> Any:
             return super().get(request, **parts)
 

@@ -60,7 +60,7 @@ def operation(
     media_type: str = "application/json",
     or_text: Sequence[str] = (),
 ) -> Callable[[Method], Method]:
-    """Describe a view's method. `problems` are those beyond what any route can give."""
+    """Describes a view's method. `problems` are those beyond `ANYWHERE`, and `not_found` by URL."""
     status, answer_shape = answer
     text = {"type": "string"}
     described = text if answer_shape is str else answer_shape and shape(answer_shape)
@@ -90,6 +90,7 @@ def operation(
 
     def mark(method: Any) -> Any:
         method.query_names = {name for query in queries for name in query.fields}
+        method.takes_a_body = body is not None
         method.example = getattr(body, "example", example)
         return describe(method)
 
@@ -118,11 +119,14 @@ class Schema(AutoSchema):
 
     def get_operation(self, *args: Any, **kwargs: Any) -> Any:
         described = super().get_operation(*args, **kwargs)
-        if described and hasattr(getattr(self.view, self.method.lower()), "is_revalidated"):
+        view: Any = self.view
+        if described and "{" in self.path:
+            add_problem(described, common.NotFound)
+        if described and self.method == "GET" and view.has_etag:
             described["responses"]["304"] = {"description": "It still has that `ETag`."}
             header = {"in": "header", "name": "If-None-Match", "schema": {"type": "string"}}
             described["parameters"] = [*described.get("parameters", ()), header]
-        if described and self.method not in SAFE_METHODS and self.view.keeps_answers:  # type: ignore[attr-defined]
+        if described and self.method not in SAFE_METHODS and view.keeps_answers:
             described["parameters"] = [*described.get("parameters", ()), KEY]
             add_problem(described, common.KeyReused)
         return described

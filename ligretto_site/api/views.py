@@ -19,6 +19,7 @@ from rest_framework.request import ForcedAuthentication, Request
 from rest_framework.response import Response
 
 from ligretto_site.api import idempotency
+from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import MOST_NAMED, Body
 from ligretto_site.api.media import JsonRenderer, json_response
 from ligretto_site.api.paging import PageQuery
@@ -41,15 +42,21 @@ class View(GenericAPIView[Any]):
     queue_by: str | None = None
     # Whether answers are stored for Idempotency-Key. Turn it off if an answer holds a token.
     keeps_answers = True
+    # Whether `get` answers with an ETag and gzip. Turn it off if it streams, or must not be stored.
+    has_etag = True
 
     def initial(self, request: Request, *args: object, **kwargs: object) -> None:
         super().initial(request, *args, **kwargs)
-        if request.method == "DELETE" and hasattr(self, "delete"):
-            Body.read(request)
-        method = (request.method or "").lower()
-        write = getattr(self, method, None)
-        if write and request.method not in SAFE_METHODS and not iscoroutinefunction(write):
-            setattr(self, method, partial(self._write, write))
+        name = (request.method or "").lower()
+        method = getattr(self, name, None)
+        if not method or name == "options" or iscoroutinefunction(method):
+            return
+        if request.method not in SAFE_METHODS:
+            if not getattr(method, "takes_a_body", name != "delete"):
+                Body.read(request)
+            setattr(self, name, partial(self._write, method))
+        elif self.has_etag:
+            setattr(self, name, partial(revalidated, method))
 
     def _write(
         self, write: Callable[..., Response], request: Request, **parts: object

@@ -19,15 +19,13 @@ from games.clubs.models import Club, Member
 from games.clubs.problems import TooManyClubs
 from games.engine.rules import PRESETS
 from games.problems import NotOrganiser
-from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Choice, Line
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
 from ligretto_site.api.views import View
 from ligretto_site.core.json import Json
-from ligretto_site.core.problems import NotFound
 
-AS_ORGANISER = [NotFound, NotOrganiser]
+AS_ORGANISER = [NotOrganiser]
 
 
 class NewClub(Body):
@@ -82,7 +80,6 @@ class MyClubs(View):
     permission_classes = [MayKnowItself]
 
     @operation("list_my_clubs", "List your clubs", (200, shapes.ClubPage), parameters=[PageQuery])
-    @revalidated
     def get(self, request: Request) -> HttpResponse:
         mine, who = Member.objects.filter(user=caller(request)), viewer(request)
         return self.page(
@@ -103,10 +100,7 @@ class PlayInAClub(OfAClub):
 
 
 class OneClub(OfAClub):
-    @operation(
-        "get_club", "Read a club", (200, shapes.Club), parameters=[InviteQuery], problems=[NotFound]
-    )
-    @revalidated
+    @operation("get_club", "Read a club", (200, shapes.Club), parameters=[InviteQuery])
     def get(self, request: Request, club_id: str) -> Response:
         return shown(request, visible(club_id, viewer(request)))
 
@@ -136,7 +130,6 @@ class NewInvite(OfAClub):
     )
     def post(self, request: Request, club_id: str) -> Response:
         """Every earlier one stops working."""
-        Body.read(request)
         with actions.as_organiser(club_id, viewer(request)) as club:
             actions.replace_invite(club)
         return shown(request, club)

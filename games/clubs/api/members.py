@@ -16,11 +16,9 @@ from games.clubs.access import visible
 from games.clubs.api.clubs import AS_ORGANISER, OfAClub, PlayInAClub, shown
 from games.clubs.problems import ClubFull, NotMember, TooManyClubs
 from games.queries import Viewer
-from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Choice
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
-from ligretto_site.core.problems import NotFound
 
 
 class MemberChange(Body):
@@ -36,7 +34,7 @@ class Join(PlayInAClub):
         (200, shapes.Club),
         body=Invitation,
         parameters=[InviteQuery],
-        problems=[NotFound, Blocked, ClubFull, TooManyClubs],
+        problems=[Blocked, ClubFull, TooManyClubs],
     )
     def post(self, request: Request, club_id: str) -> Response:
         return shown(request, actions.join(club_id, caller(request).pk, invite_sent(request)))
@@ -44,11 +42,7 @@ class Join(PlayInAClub):
 
 class Leave(OfAClub):
     @operation(
-        "leave_club",
-        "Leave a club",
-        (200, shapes.Club),
-        body=Invitation,
-        problems=[NotFound, NotMember],
+        "leave_club", "Leave a club", (200, shapes.Club), body=Invitation, problems=[NotMember]
     )
     def post(self, request: Request, club_id: str) -> Response:
         """After the last organiser, the longest-standing member becomes one."""
@@ -61,9 +55,7 @@ class Members(OfAClub):
         "List a club's members, the longest-standing first",
         (200, shapes.ClubMemberPage),
         parameters=[PageQuery, InviteQuery],
-        problems=[NotFound],
     )
-    @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponse:
         members = queries.members_of(visible(club_id, viewer(request)))
         return self.page(members.select_related("user"), queries.member_json)

@@ -19,13 +19,12 @@ from games.engine.rules import PRESETS
 from games.problems import DealMismatch, GameFull, GameNotOver, NotEnoughPlayers, TooManyGames
 from games.queries import newest_first, visible_games
 from games.shapes.games import Game, GamePage, GameSummary, Visibility
-from ligretto_site.api.caching import revalidated
 from ligretto_site.api.inputs import Body, Choice, Line, Switch
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.routes import CSV
 from ligretto_site.api.schema import operation
 from ligretto_site.core.json import Json
-from ligretto_site.core.problems import Maintenance, NotFound
+from ligretto_site.core.problems import Maintenance
 
 CSV_COLUMNS = ("rank", "username", "score", "points", "games", "wins")
 
@@ -60,9 +59,7 @@ class Games(PlayInAClub):
         "List a club's games, newest first",
         (200, GamePage),
         parameters=[PageQuery, InviteQuery, OwnGameFilters.as_query()],
-        problems=[NotFound],
     )
-    @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponse:
         club = visible(club_id, viewer(request))
         games = queries.with_results(visible_games(request.user.pk).filter(club=club))
@@ -75,15 +72,7 @@ class Games(PlayInAClub):
         (201, Game),
         body=NewClubGame,
         parameters=[InviteQuery],
-        problems=[
-            Maintenance,
-            NotFound,
-            NotMember,
-            TooManyGames,
-            GameFull,
-            NotEnoughPlayers,
-            DealMismatch,
-        ],
+        problems=[Maintenance, NotMember, TooManyGames, GameFull, NotEnoughPlayers, DealMismatch],
     )
     def post(self, request: Request, club_id: str) -> Response:
         """`rules` are laid over the house rules. Members see and join it with no invite."""
@@ -122,9 +111,7 @@ class Seasons(OfAClub):
         "List a club's seasons, newest first",
         (200, shapes.SeasonPage),
         parameters=[PageQuery, InviteQuery],
-        problems=[NotFound],
     )
-    @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponse:
         seasons = visible(club_id, viewer(request)).seasons.order_by("-number")
         return self.page(seasons, queries.season_json)
@@ -148,10 +135,8 @@ class Standings(PlayInAClub):
         "Read a club's standings",
         (200, shapes.ClubStandings),
         parameters=[SeasonQuery, FormatQuery],
-        problems=[NotFound],
         or_text=[CSV],
     )
-    @revalidated
     def get(self, request: Request, club_id: str) -> HttpResponseBase:
         """Over the games that finished in the season. Those who were members then count."""
         club = visible(club_id, viewer(request))
