@@ -1,5 +1,6 @@
 """What the views of a game share."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import QuerySet
@@ -8,6 +9,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.permissions import MayWatch
 from accounts.models import Token
 from games import queries
 from games.models import Game
@@ -37,6 +39,8 @@ class DatesQuery(Query):
 
 class OfAGame(View):
     """A player's request shows that they are there, though they have no socket open."""
+
+    permission_classes: Sequence[Any] = [MayWatch]
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **parts: Any) -> Any:
         # Any other answer may have come before the game was looked for, and its id may be made up.

@@ -8,7 +8,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.authentication import caller
-from accounts.api.permissions import MayWatch
 from accounts.problems import Muted
 from games import queries
 from games.actions.chat import say
@@ -33,8 +32,6 @@ class NewMessage(Body):
 
 
 class Messages(GameAction):
-    permission_classes = [MayWatch]
-
     @operation(
         "list_messages",
         "Read the chat, newest first",

@@ -169,8 +169,6 @@ class Games(View):
 
 
 class OneGame(GameAction):
-    permission_classes = [MayWatch]
-
     @operation("get_game", "Read a game", (200, shapes.Game), parameters=[GameQuery])
     def get(self, request: Request, game_id: str) -> Response:
         game, seats, access = queries.look_at(game_id, viewer(request))

@@ -60,8 +60,6 @@ class FormatQuery(TableQuery):
 
 
 class Rounds(OfAGame):
-    permission_classes = [MayWatch]
-
     @operation(
         "list_rounds",
         "Read the score sheet, oldest round first",
@@ -74,8 +72,6 @@ class Rounds(OfAGame):
 
 
 class OneRound(OfAGame):
-    permission_classes = [MayWatch]
-
     @operation("get_round", "Read a round", (200, shapes.Round), parameters=[InviteQuery])
     def get(self, request: Request, game_id: str, round_number: int) -> Response:
         game = queries.visible_game(game_id, viewer(request))
@@ -83,8 +79,6 @@ class OneRound(OfAGame):
 
 
 class Record(OfAGame):
-    permission_classes = [MayWatch]
-
     @operation(
         "get_record",
         "Download the ended rounds, whole",
@@ -115,8 +109,6 @@ def _review(game_id: str, round_number: int) -> bytes:
 
 
 class RoundReview(OfAGame):
-    permission_classes = [MayWatch]
-
     @operation(
         "review_round",
         "Review an ended round",
@@ -131,8 +123,6 @@ class RoundReview(OfAGame):
 
 
 class GameReview(OfAGame):
-    permission_classes = [MayWatch]
-
     @operation(
         "review_game",
         "Review all ended rounds together",

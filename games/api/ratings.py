@@ -51,8 +51,6 @@ class Leaderboard(View):
 
 
 class GameRating(OfAGame):
-    permission_classes = [MayWatch]
-
     @operation(
         "get_game_rating",
         "See whether a game is rated",
@@ -64,8 +62,6 @@ class GameRating(OfAGame):
 
 
 class Result(OfAGame):
-    permission_classes = [MayWatch]
-
     @operation(
         "get_game_result", "See whether a game counts", (200, GameResult), parameters=[InviteQuery]
     )

@@ -136,12 +136,11 @@ def _created(request: Request, tournament_id: str) -> Response:
 class OfATournament(View):
     """However many write to one tournament, they hold one thread between them."""
 
+    permission_classes = [MayWatch]
     queue_by = "tournament_id"
 
 
 class OneTournament(OfATournament):
-    permission_classes = [MayWatch]
-
     @operation(
         "get_tournament", "Read a tournament", (200, shapes.Tournament), parameters=[InviteQuery]
     )
