@@ -9,14 +9,17 @@ import subprocess
 import sys
 from contextlib import closing
 
+import psycopg
 import pytest
+from django.apps import apps
 from django.core.management import CommandError, call_command
 
 from ligretto_site.environment import SetupError
 from ligretto_site.management import backups
 from tests.operations.conftest import mode
+from tests.operations.test_hosting import pgbouncer
 from tests.site.server.test_starting import refusal
-from tests.support import raw, services
+from tests.support import raw, services, templates
 from tests.support.docs import shell
 from tests.support.players import Site
 from tests.support.server import Server
@@ -58,10 +61,10 @@ def migrated(folder):
     return Server(folder).fill_database()
 
 
-def stand_in(folder, script):
-    """A PATH on which `pg_dump` is this script."""
-    (folder / "pg_dump").write_text(f"#!/bin/sh\n{script}\n")
-    (folder / "pg_dump").chmod(0o755)
+def stand_in(folder, script, program="pg_dump"):
+    """A PATH on which the program is this script."""
+    (folder / program).write_text(f"#!/bin/sh\n{script}\n")
+    (folder / program).chmod(0o755)
     return f"{folder}:{os.environ['PATH']}"
 
 
@@ -130,14 +133,83 @@ def test_a_failure_on_postgresql_leaves_the_last_backup(tmp_path, backup, monkey
     check("no pg_dump", sound, str(backup.parent))
 
 
+def use(monkeypatch, url):
+    monkeypatch.setenv("DATABASE_URL", url)
+    monkeypatch.setenv("PATH", f"{services.postgresql_programs()}:{os.environ['PATH']}")
+
+
+def tables_in(url):
+    with psycopg.connect(url) as database:
+        own = "SELECT tablename FROM pg_tables WHERE schemaname !~ '^pg_|^information_schema'"
+        return {name for [name] in database.execute(own)}
+
+
+@pytest.mark.needs("pgbouncer", "postgresql")
+def test_a_pooler_is_refused_before_it_can_be_harmed(tmp_path, backup, monkeypatch):
+    with pgbouncer("transaction") as (pooled, direct):
+        templates.fill_if_empty(direct)
+        use(monkeypatch, direct)
+        backups.back_up(tmp_path / "good")
+        use(monkeypatch, pooled)
+        for command, file in ((backups.back_up, backup), (backups.restore, tmp_path / "good")):
+            with pytest.raises(SetupError, match=r"pooler.*direct address"):
+                command(file)
+        with psycopg.connect(pooled, autocommit=True) as site:
+            assert site.execute("SELECT count(*) FROM games_game").fetchone() == (0,)
+
+
+@pytest.mark.needs("postgresql")
+@pytest.mark.parametrize("schema", ["public", "cards"])
+def test_on_a_managed_host_only_the_sites_tables_are_taken(tmp_path, monkeypatch, capsys, schema):
+    cluster, role = services.shared_postgresql(), f"tenant_{schema}"
+    old, new = cluster.new_database(), cluster.new_database()
+    with psycopg.connect(old, autocommit=True) as host:
+        host.execute(f"CREATE ROLE {role} LOGIN; ALTER ROLE {role} SET search_path = {schema}")
+        for url in (old, new):
+            host.execute(f"ALTER DATABASE {url.rpartition('/')[2]} OWNER TO {role}")
+        host.execute("CREATE EXTENSION pg_stat_statements; CREATE SCHEMA theirs")
+        host.execute("CREATE TABLE theirs.games_secret (); CREATE TABLE public.metrics ()")
+    old, new = (url.replace("ligretto@", f"{role}@") for url in (old, new))
+    with psycopg.connect(old) as tenant:
+        tenant.execute(f"CREATE SCHEMA IF NOT EXISTS {schema}")
+        tenant.execute(templates.postgresql_script().replace("public.", f"{schema}."))
+        tenant.execute("INSERT INTO auth_group (name) VALUES ('Before')")
+    use(monkeypatch, old)
+    backups.back_up(tmp_path / "backup")
+    assert ("public.metrics" in capsys.readouterr().err) == (schema == "public")
+    use(monkeypatch, new)
+    backups.restore(tmp_path / "backup")
+    # Every model's table is there, so none may have a name that hides its app.
+    wanted = {model._meta.db_table for model in apps.get_models(include_auto_created=True)}
+    assert tables_in(new) == tables_in(old) - {"games_secret", "metrics"} >= wanted
+    with psycopg.connect(new) as tenant:
+        tenant.execute("INSERT INTO auth_group (name) VALUES ('After')")
+        assert tenant.execute("SELECT count(*) FROM auth_group").fetchone() == (3,)
+
+
+@pytest.mark.needs("postgresql")
+def test_a_restore_that_breaks_off_leaves_nothing(tmp_path, monkeypatch):
+    use(monkeypatch, Server(tmp_path).environment["DATABASE_URL"])
+    backups.back_up(tmp_path / "backup")
+    use(monkeypatch, empty := services.shared_postgresql().new_database())
+    real = f'{services.postgresql_programs()}/pg_restore "$@"'
+    script = f'case "$*" in *--file=-*) {real} | grep -v ^COMMIT; exit 9;; *) {real};; esac'
+    monkeypatch.setenv("PATH", stand_in(tmp_path, script, "pg_restore"))
+    with pytest.raises(SetupError, match="status 9"):
+        backups.restore(tmp_path / "backup")
+    assert tables_in(empty) == set()
+
+
+@pytest.mark.needs("postgresql")
 @pytest.mark.parametrize("stop", ["INT", "TERM"])
 def test_an_interrupted_backup_leaves_the_last_and_shows_no_password(tmp_path, backup, stop):
     script = f'echo "$@" > arguments; echo "$PGPASSWORD" > password; kill -{stop} $PPID; exec cat'
-    url = f"postgres://ligretto:hunter%402@127.0.0.1:{services.free_port()}/x?sslmode=require"
+    url = Server(tmp_path).environment["DATABASE_URL"].replace("@", ":hunter%402@")
+    url += "?sslmode=disable"
     server = Server(tmp_path, DATABASE_URL=url, PATH=stand_in(tmp_path, script))
     assert "interrupted" in refusal(server, "backup", backup)
     arguments = (tmp_path / "arguments").read_text()
-    assert "hunter" not in arguments and "sslmode=require" in arguments
+    assert "hunter" not in arguments and "sslmode=disable" in arguments
     assert (tmp_path / "password").read_text() == "hunter@2\n"
 
 

@@ -58,7 +58,7 @@ def sqlite():
 
 
 @functools.cache
-def _dump():
+def postgresql_script():
     def make(folder):
         server = services.shared_postgresql()
         _migrate(folder, url := server.new_database())
@@ -79,7 +79,7 @@ def fill_if_empty(url):
     """A database that cannot be used is left for the server to complain of."""
     with suppress(psycopg.Error), psycopg.connect(url, connect_timeout=2) as database:
         if database.execute("SELECT to_regclass('django_migrations')").fetchone() == (None,):
-            database.execute(_dump())
+            database.execute(postgresql_script())
 
 
 @functools.cache
