@@ -11,6 +11,8 @@ from django_otp.forms import OTPAuthenticationFormMixin
 from django_otp.plugins.otp_static.models import StaticDevice
 from django_otp.plugins.otp_totp.models import TOTPDevice
 
+from ligretto_site.core.addresses import arrival_of
+
 
 class SignIn(AdminAuthenticationForm, OTPAuthenticationFormMixin):
     otp_token = forms.CharField(
@@ -52,6 +54,9 @@ class Site(admin.AdminSite):
     def has_permission(self, request: HttpRequest) -> bool:
         user: Any = request.user
         return super().has_permission(request) and (not settings.ADMIN_OTP or user.is_verified())
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return super().index(request, {"arrival": arrival_of(request), **(extra_context or {})})
 
     def register(self, model_or_iterable: Any, *args: Any, **options: Any) -> None:
         """Registers any model but django-otp's, whose pages show staff each other's secrets."""

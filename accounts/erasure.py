@@ -11,7 +11,7 @@ from django_otp.plugins.otp_static.models import StaticDevice, StaticToken
 from django_otp.plugins.otp_totp.models import TOTPDevice
 
 from accounts import mentions, personal_data, signals
-from accounts.models import Block, FormerName, Letter, Token, User
+from accounts.models import Block, FormerName, Letter, MailStatus, Token, User
 from accounts.personal_data import deletes, erases, keeps
 from ligretto_site.core.database.locks import advisory_lock, lock_users
 from ligretto_site.models import Announcement, KeptAnswer, Page, SigningKey
@@ -77,5 +77,5 @@ deletes(Block, "user")
 deletes(Block, "blocked")
 deletes(KeptAnswer, "user_id")
 # A session in the admin holds only an id, and stops working when the password goes.
-keeps(Session, Group, Permission, ContentType)
-keeps(SigningKey, Announcement, Page)
+keeps(MailStatus, Session, Group, Permission, ContentType)
+keeps(MailStatus, SigningKey, Announcement, Page)

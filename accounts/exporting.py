@@ -19,7 +19,7 @@ from django_otp.plugins.otp_static.models import StaticDevice, StaticToken
 from django_otp.plugins.otp_totp.models import TOTPDevice
 
 from accounts import mentions, personal_data
-from accounts.models import Block, FormerName, Letter, Token, User
+from accounts.models import Block, FormerName, Letter, MailStatus, Token, User
 from accounts.personal_data import shows, shows_nothing
 from ligretto_site.core.offload import offload
 from ligretto_site.models import Announcement, KeptAnswer, Page, SigningKey
@@ -99,4 +99,6 @@ shows("second_factor", TOTPDevice, "user", "created_at", "last_used_at")
 shows("backup_codes", StaticDevice, "user", "created_at", "last_used_at")
 shows("done_by_staff", LogEntry, _is_about, "action_time", "change_message")
 shows("done_as_staff", LogEntry, "user", "action_time", "content_type__model", "object_id")
-shows_nothing(Session, Group, Permission, ContentType, StaticToken, SigningKey, Announcement, Page)
+shows_nothing(
+    MailStatus, Session, Group, Permission, ContentType, StaticToken, SigningKey, Announcement, Page
+)

@@ -271,11 +271,13 @@ class Letter(models.Model):
         RESET = "reset"
         # A warning to the confirmed address that another has been asked for.
         CHANGE = "change"
+        # Sent from the admin, to try the settings.
+        TEST = "test"
 
     kind = models.CharField(max_length=7, choices=Kind)
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
     # With no user yet: what was typed to ask for a reset. It is looked up a moment later.
-    # A letter about a change keeps its address here too, since that may be replaced before it goes.
+    # A test, or a letter about a change, keeps here the address that it goes to.
     asked_name = models.CharField(max_length=100, blank=True)
     asked_address = models.CharField(max_length=254, blank=True)
     created_at = models.DateTimeField()
@@ -286,3 +288,18 @@ class Letter(models.Model):
 
     def __str__(self) -> str:
         return f"Letter {self.pk}"
+
+
+class MailStatus(models.Model):
+    """How sending has gone lately, for the admin. It has one row."""
+
+    sent_at = models.DateTimeField(null=True)
+    failed_at = models.DateTimeField(null=True)
+    failure = models.TextField(blank=True)
+
+    class Meta:
+        default_permissions = ()
+        verbose_name = verbose_name_plural = "mail"
+
+    def __str__(self) -> str:
+        return "Mail"

@@ -1,6 +1,8 @@
 """Django's mail settings, built from the operator's three environment variables."""
 
-from email.utils import parseaddr
+import re
+from email.headerregistry import Address
+from email.utils import unquote as without_quotes
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
@@ -12,10 +14,17 @@ SCHEMES = {
     "smtp": (25, ""),
     "smtp+tls": (587, "tls"),
     "submission": (587, "tls"),
+    "submit": (587, "tls"),
     "smtps": (465, "ssl"),
     "smtp+ssl": (465, "ssl"),
 }
-SECONDS = 10
+# Libraries disagree on what `smtps` means, but mail servers agree on these ports.
+STARTTLS_PORTS, TLS_PORT = (25, 587, 2525), 465
+# The longest wait for any one answer. A server may scan a message before it accepts it.
+SECONDS = 60
+SENDER = re.compile(
+    r"(?:(?P<name>.*)<)?\s*(?P<user>[\w.!#$%&'*+/=?^`{|}~-]+)@(?P<host>[^\s<>]+)\s*>?"
+)
 
 
 def read() -> dict[str, Any]:
@@ -37,11 +46,27 @@ def _site_url() -> str:
 
 
 def _sender() -> str:
+    """The sender as a header has it. Its name is put in quotes if it has a colon or a comma."""
     sender = text("LIGRETTO_EMAIL_FROM")
-    name, _, domain = parseaddr(sender)[1].partition("@")
-    if not (name and domain and sender.isprintable()):
-        raise SetupError("Set LIGRETTO_EMAIL_FROM to an address, such as club@example.org.")
-    return sender
+    parts = SENDER.fullmatch(sender)
+    if not (
+        parts and sender.isprintable() and parts["user"].isascii() and _in_ascii(parts["host"])
+    ):
+        raise SetupError(
+            "Set LIGRETTO_EMAIL_FROM to one address, such as Our club <club@example.org>, "
+            "with only ASCII before its @."
+        )
+    name = without_quotes((parts["name"] or "").strip())
+    return str(Address(name, parts["user"], _in_ascii(parts["host"])))
+
+
+def _in_ascii(host: str) -> str:
+    """A host's name as DNS spells it, or "" if it cannot be one."""
+    try:
+        spelt = host.encode("idna").decode()
+    except UnicodeError:
+        return ""
+    return spelt if re.fullmatch(r"[\w.-]+", spelt) else ""
 
 
 def _server() -> dict[str, Any]:
@@ -50,21 +75,35 @@ def _server() -> dict[str, Any]:
         url = urlsplit(text("EMAIL_URL"))
         port, (usual_port, secured) = url.port, SCHEMES[url.scheme]
     except (KeyError, ValueError):
-        raise SetupError(advice) from None
+        raise SetupError(f"{advice} Percent-encode special characters in the password.") from None
     for name, value in parse_qsl(url.query.lower()):
         if name not in ("tls", "ssl") or value not in ("true", "1", "on"):
             raise SetupError(advice)
         secured = name
-    if not url.hostname or bool(url.username) != bool(url.password):
+    host, user, password = (
+        url.hostname or "",
+        unquote(url.username or ""),
+        unquote(url.password or ""),
+    )
+    if not (":" in host or _in_ascii(host)) or bool(user) != bool(password):
         raise SetupError(advice)
+    if not (user + password).isascii():
+        raise SetupError(
+            "The user or password in EMAIL_URL is not ASCII, which Python cannot send to a mail "
+            "server. Choose another password for that mailbox."
+        )
     # A password must not cross a network in the clear.
-    if url.password and url.hostname not in ("localhost", "127.0.0.1", "::1"):
+    if password and host not in ("localhost", "127.0.0.1", "::1"):
         secured = secured or "tls"
+    if port == TLS_PORT:
+        secured = "ssl"
+    elif secured and port in STARTTLS_PORTS:
+        secured = "tls"
     return {
-        "EMAIL_HOST": url.hostname,
+        "EMAIL_HOST": host,
         "EMAIL_PORT": port or usual_port,
-        "EMAIL_HOST_USER": unquote(url.username or ""),
-        "EMAIL_HOST_PASSWORD": unquote(url.password or ""),
+        "EMAIL_HOST_USER": user,
+        "EMAIL_HOST_PASSWORD": password,
         "EMAIL_USE_TLS": secured == "tls",
         "EMAIL_USE_SSL": secured == "ssl",
         "EMAIL_TIMEOUT": SECONDS,

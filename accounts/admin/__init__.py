@@ -1,1 +1,1 @@
-from accounts.admin import tokens, users  # noqa: F401 - they register themselves
+from accounts.admin import mail, tokens, users  # noqa: F401 - they register themselves

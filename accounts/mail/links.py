@@ -26,6 +26,7 @@ class Tokens(PasswordResetTokenGenerator):
     def as_addressed(self, user: User) -> User:
         """Returns a copy of the user whose `email` is the one that this kind of link is tied to."""
         addressed = copy(user)
+        addressed.last_login = None  # or signing in to the admin would end a pending link
         if self.kind == Letter.Kind.CONFIRM:
             addressed.email = user.pending_email or user.email
         return addressed

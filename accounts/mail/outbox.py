@@ -15,7 +15,8 @@ from django.utils import timezone
 
 from accounts import limits, usernames
 from accounts.mail.links import Tokens
-from accounts.models import Letter, User
+from accounts.mail.sending import Failure, send
+from accounts.models import Letter, MailStatus, User
 from ligretto_site.core import threads
 from ligretto_site.core.jobs import Job
 from ligretto_site.core.problems import RateLimited
@@ -23,7 +24,7 @@ from ligretto_site.core.problems import RateLimited
 logger = logging.getLogger(__name__)
 
 # How long a process may take to send a letter before another process takes the letter over.
-LEASE = timedelta(minutes=2)
+LEASE = timedelta(minutes=10)
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=2), timedelta(minutes=10)
 GIVEN_UP_AFTER = timedelta(hours=6)
 IDLE_SECONDS = 2.0
@@ -98,6 +99,9 @@ def _write(letter: Letter) -> EmailMessage | None:
     """Composes a letter's email, or returns None if the address is gone or is not confirmed."""
     user, kind = letter.user, Letter.Kind(letter.kind)
     headers = {"Auto-Submitted": "auto-generated"}
+    if kind == Letter.Kind.TEST:
+        subject, body = f"A test from {settings.SITE_NAME}", f"{settings.SITE_URL} can send mail."
+        return EmailMessage(subject, body, to=[letter.asked_address], headers=headers)
     if user and kind == Letter.Kind.CHANGE:
         site = settings.SITE_NAME
         body = CHANGE_BODY.format(name=user.username, site=site, url=settings.SITE_URL)
@@ -117,29 +121,29 @@ def _write(letter: Letter) -> EmailMessage | None:
     )
 
 
-def _settle(letter: Letter, error: Exception | None) -> None:
+@transaction.atomic
+def _settle(letter: Letter, was_tried: bool, failure: Failure | None) -> None:
+    """Deletes a letter or puts it off, and notes for the admin how sending it went."""
     its_row, now = Letter.objects.filter(pk=letter.pk), timezone.now()
-    gives_up = now - letter.created_at > GIVEN_UP_AFTER
-    if error:
-        # Log only the error's code, since a mail server's message may quote the address.
-        why = getattr(error, "smtp_code", None) or getattr(error, "strerror", None) or ""
-        then = "It is given up" if gives_up else "It will be tried again"
-        logger.warning("An email could not be sent (%s %s). %s.", type(error).__name__, why, then)
-    if error is None or gives_up:
-        its_row.delete()
+    age, may_wait = now - letter.created_at, letter.kind != Letter.Kind.TEST
+    if failure and failure.may_retry and may_wait and age < GIVEN_UP_AFTER:
+        its_row.update(due_at=now + min(max(FIRST_RETRY, age), LONGEST_RETRY))
+        logger.warning("An email could not be sent, and will be tried again. %s", failure.reason)
     else:
-        its_row.update(due_at=now + min(max(FIRST_RETRY, now - letter.created_at), LONGEST_RETRY))
+        its_row.delete()
+        if failure:
+            logger.warning("An email could not be sent, and is given up. %s", failure.reason)
+    if was_tried:
+        news = {"failed_at": now, "failure": failure.reason} if failure else {"sent_at": now}
+        MailStatus.objects.update_or_create(pk=1, defaults=news)
 
 
 @Job
 async def job() -> float:
     if (taken := await threads.jobs.run(_take_next)) is None:
         return IDLE_SECONDS
-    (letter, message), failure = taken, None
-    try:
-        if message:  # on a thread that holds no connection to the database
-            await asyncio.to_thread(message.send)
-    except (OSError, ValueError) as error:
-        failure = error
-    await threads.jobs.run(_settle, letter, failure)
+    letter, message = taken
+    # Sending waits on a thread that holds no connection to the database.
+    failure = await asyncio.to_thread(send, message) if message else None
+    await threads.jobs.run(_settle, letter, message is not None, failure)
     return 0

@@ -1,5 +1,7 @@
 """Finding a client's real IP address, when there may be proxies in between."""
 
+import re
+from contextlib import suppress
 from contextvars import ContextVar
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
@@ -17,7 +19,7 @@ def behind_proxies(application: Application) -> Application:
 
     async def with_real_client(scope: Scope, receive: Receive, send: Send) -> None:
         scope = dict(scope)  # a copy, since the server may still read the original
-        address = (scope.get("client") or [""])[0]
+        address = scope["peer"] = (scope.get("client") or [""])[0]
         if settings.PROXY_HOPS or _is_trusted(address):
             hops = _listed(scope, b"x-forwarded-for")
             if 0 < settings.PROXY_HOPS <= len(hops) and _parsed(hops[-settings.PROXY_HOPS]):
@@ -38,6 +40,17 @@ def address_of(request: HttpRequest | None) -> str:
     return str(request.META.get("REMOTE_ADDR", "")) if request else ""
 
 
+def arrival_of(request: HttpRequest) -> dict[str, object]:
+    """How a request's address was found, for staff who are setting up a proxy."""
+    header = request.headers.get("X-Forwarded-For", "")
+    return {
+        "taken": address_of(request),
+        "peer": getattr(request, "scope", {}).get("peer", address_of(request)),
+        "header": header,
+        "hops": header.split(",")[::-1] if header else [],
+    }
+
+
 def _listed(scope: Scope, header: bytes) -> list[str]:
     values = [value.decode("latin-1") for name, value in scope["headers"] if name == header]
     return [entry.strip() for value in values for entry in value.split(",")]
@@ -45,11 +58,12 @@ def _listed(scope: Scope, header: bytes) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _parsed(text: str) -> IPv4Address | IPv6Address | None:
-    try:
-        address = ip_address(text)
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address
+    """Reads an address as proxies write it: bare, in brackets, or with a port."""
+    for written in (text, re.sub(r":[0-9]{1,5}$", "", text)):
+        with suppress(ValueError):
+            address = ip_address(written.strip("[]"))
+            return getattr(address, "ipv4_mapped", None) or address
+    return None
 
 
 def _is_trusted(text: str) -> bool:

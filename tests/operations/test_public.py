@@ -103,6 +103,7 @@ EMAIL = Mail().settings
         ("LIGRETTO_NAME", {"LIGRETTO_NAME": "a\nBcc: b"}),
         *((name, EMAIL | {name: value}) for name in EMAIL for value in ("", "nonsense")),
         ("EMAIL_URL", EMAIL | {"EMAIL_URL": "smtp://me:hunter2@127.0.0.1:port"}),
+        ("not ASCII", EMAIL | {"EMAIL_URL": "smtp://me:hunter2ü@127.0.0.1"}),
     ],
 )
 def test_a_wrong_setting_stops_the_start_with_one_line_that_names_it(tmp_path, named, settings):

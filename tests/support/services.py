@@ -31,6 +31,8 @@ def available(service):
         return not on_sqlite_by_choice() and postgresql_programs() is not None
     if service == "node_modules":  # from `npm install`
         return os.path.isdir(os.path.join(os.path.dirname(__file__), "../../node_modules"))
+    if service == "root":
+        return os.geteuid() == 0
     return program(service) is not None
 
 
@@ -72,6 +74,15 @@ def frozen(pid):
     finally:
         for process in stopped:
             process.resume()
+
+
+def certificate(folder):
+    """Makes a certificate for 127.0.0.1 that signs itself. Returns its file, and its key's."""
+    chain, key = folder / "fullchain.pem", folder / "privkey.pem"
+    command = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
+    command += ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", chain]
+    subprocess.run(command, check=True, capture_output=True)
+    return chain, key
 
 
 class PostgreSQL:
@@ -130,8 +141,8 @@ class Redis:
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
 
-    def start(self):
-        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+    def start(self, *settings):
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", "", *settings]
         self.process = subprocess.Popen(
             [program("redis-server"), *options], stdout=subprocess.DEVNULL
         )
