@@ -17,8 +17,9 @@ class SiteConfig(AppConfig):
         pre_migrate.connect(prepare_plan, sender=self)
 
         from ligretto_site.api import idempotency
-        from ligretto_site.core import jobs
+        from ligretto_site.core import jobs, offload
         from ligretto_site.models import SigningKey
 
         # The job recreates the signing key if its row was deleted, which a child process cannot do.
         jobs.hourly(idempotency.tidy_up, SigningKey.load)
+        jobs.register(offload.keep_a_child_ready)

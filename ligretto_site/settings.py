@@ -1,10 +1,11 @@
-"""Django's settings. Operators change them through the environment: see docs/operating.md."""
+"""Django's settings. Operators change them through the environment: see docs/settings.md."""
 
 from typing import Any
 
 from django.utils.functional import lazy
 
 from ligretto_site import environment, mail_settings
+from ligretto_site.core import redis_connections
 from ligretto_site.core.prefix import site_prefix
 
 SECRET_KEY = environment.secret_key()
@@ -31,7 +32,10 @@ if REDIS_URL:
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL], "prefix": lazy(site_prefix, str)()},
+            "CONFIG": {
+                "hosts": [{"address": REDIS_URL, **redis_connections.OPTIONS}],
+                "prefix": lazy(site_prefix, str)(),
+            },
         }
     }
 

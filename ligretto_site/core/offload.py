@@ -3,6 +3,7 @@
 The child only reads. A writer at low priority would hold locks that moves need.
 """
 
+import asyncio
 import logging
 import os
 import resource
@@ -18,9 +19,11 @@ from multiprocessing.connection import Connection, Pipe
 from typing import Any, ParamSpec, TypeVar, cast
 
 from django.db import close_old_connections, connections
+from django.urls import get_resolver
 
 from ligretto_site.core import threads
 from ligretto_site.core.errors import as_problem
+from ligretto_site.core.jobs import HOUR, Job
 from ligretto_site.core.logs import request_id
 from ligretto_site.core.pools import FairPool
 from ligretto_site.core.problems import Problem, Unavailable
@@ -36,8 +39,10 @@ QUEUE_SECONDS, WORK_SECONDS = 30.0, 600.0
 MOST_MEMORY = 1536 * 2**20
 # Python seldom gives memory back, so a child whose peak has grown by this much is replaced.
 MOST_GROWTH = 128 * 2**20
+# The first child is started this long after the server, when its players have reconnected.
+FIRST_CHILD_SECONDS = 15.0
 START = (
-    f"import os, signal; os.nice({NICENESS}); signal.signal(signal.SIGINT, signal.SIG_IGN); "
+    "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); "
     f"import django; django.setup(); from {__name__} import serve; serve()"
 )
 
@@ -59,7 +64,7 @@ def offload(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
 
 class Child:
-    """The server's handle on one child process, which starts when it is first needed."""
+    """The server's handle on one child process, which starts when it is first asked."""
 
     _process: subprocess.Popen[bytes] | None = None
 
@@ -114,9 +119,20 @@ def _ask_a_child(call: Callable[[], object]) -> object:
         _children.give_back(child)
 
 
+@Job
+async def keep_a_child_ready() -> float:
+    """Starts a child before anyone needs one, so that no reader waits for it to load."""
+    await asyncio.sleep(FIRST_CHILD_SECONDS)
+    await threads.jobs.run(offload, int)
+    return HOUR
+
+
 def serve() -> None:
     """The child's main loop: receives calls from the server, and sends back their outcomes."""
     threading.Thread(target=_end_with_the_server, daemon=True).start()
+    # Import every view before giving up priority, or a busy machine would take a minute over it.
+    get_resolver().url_patterns  # noqa: B018
+    os.nice(NICENESS)
     with suppress(ValueError, OSError):  # macOS has no such limit
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
     database: Any = connections["default"]

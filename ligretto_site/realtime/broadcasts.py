@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 import orjson
 from channels.layers import get_channel_layer
 
+from ligretto_site.core import redis_connections
 from ligretto_site.core.loops import detach
 from ligretto_site.core.prefix import site_prefix
 from ligretto_site.realtime.feed import Feed, Frame, as_frames
@@ -22,6 +23,8 @@ MOST_WAITING = 1000
 REDIS_SECONDS = 1.0
 # A process stays in a group for this long after its last follower has gone.
 LINGER_SECONDS = 30.0
+# After so many seconds in which not even its own message came back, a subscription counts as cut.
+MOST_UNANSWERED = 4
 
 
 class Broadcasts:
@@ -37,6 +40,7 @@ class Broadcasts:
         self._kind, self._feeds, self._recheck, self._nudged = kind, feeds, recheck, nudged
         self._layer: Any = get_channel_layer()
         self._sender, self._channel = secrets.token_hex(8), ""
+        self._unanswered = 0
         self._followed_at: dict[str, float] = {}
         self._outbox: dict[str, list[Frame]] = {}
         self._nudges: set[str] = set()
@@ -73,19 +77,31 @@ class Broadcasts:
 
     async def _receive(self) -> None:
         message = await self._layer.receive(self._channel)
-        topic, events = message["id"], message["events"]
-        if message.get("sender") == self._sender or topic not in self._feeds:
+        self._unanswered = 0
+        if message.get("sender") == self._sender or (topic := message["id"]) not in self._feeds:
             return
-        if events:
+        if events := message["events"]:
             self._feeds[topic].offer(as_frames(events))
         else:
             self._nudged(topic)
+
+    async def _check_subscription(self) -> None:
+        """Sends this process a message, since a subscription that is cut may just fall silent."""
+        await asyncio.sleep(REDIS_SECONDS)
+        if self._unanswered >= MOST_UNANSWERED:
+            logger.warning("The subscription to Redis has gone silent. Subscribing again.")
+            self._unanswered = 0
+            await redis_connections.drop_all()
+        async with asyncio.timeout(REDIS_SECONDS):
+            self._unanswered += 1
+            await self._layer.send(self._channel, {"type": "echo", "sender": self._sender})
 
     async def _keep_groups(self) -> None:
         """Joins new topics' groups, retrying failures, and leaves idle ones. The layer rejoins."""
         if not self._channel:
             self._channel = await self._layer.new_channel()
             detach(_for_ever(self._receive))
+            detach(_for_ever(self._check_subscription))
         self._has_new_feed.clear()
         new, now = self._feeds.keys() - self._followed_at.keys(), time.monotonic()
         for topic in new:

@@ -1,10 +1,11 @@
 """Several processes on one PostgreSQL and one Redis."""
 
 import os
+import re
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import httpx
 import psutil
@@ -14,6 +15,7 @@ from redis import Redis
 
 from tests.operations.traffic import traffic
 from tests.support import raw, services
+from tests.support.delay import at_a_distance
 from tests.support.docs import block
 from tests.support.notation import deck, move_json
 from tests.support.players import Site
@@ -191,3 +193,39 @@ def test_a_burst_of_moves_is_counted_together_without_running_out_of_connections
         answers = threads.map(lambda number: match.send(ana[number % 2], *flip), range(150))
         assert {answer.status_code for answer in answers} == {429}
         assert len(client.client_list()) < 20
+
+
+@pytest.mark.needs("openssl")
+def test_a_subscription_over_tls_that_is_silently_cut_is_made_again(tmp_path):
+    chain, key = services.certificate(tmp_path)
+    redis = services.Redis()
+    tls = ["--tls-port", str(redis.port), "--tls-cert-file", chain, "--tls-key-file", key]
+    redis.start("--port", "0", "--tls-auth-clients", "no", *tls)
+    serving = raw.tuned("ligretto_site.realtime.hub", RECHECK_SECONDS=3600)
+    serving[-1] = "import django; django.setup(); " + serving[-1]
+    [option] = re.findall(r"\?(\w+)=", block("docs/larger-sites.md", "rediss://"))
+    with ExitStack() as stack:
+        stack.callback(redis.kill)
+        line = stack.enter_context(at_a_distance(redis.port, 0))
+        far = {"REDIS_URL": f"{line.url.replace('http', 'rediss')}?{option}={chain}"}
+        far["DJANGO_SETTINGS_MODULE"] = "ligretto_site.settings"
+        b = stack.enter_context(Server(tmp_path / "b", serving=serving, **far))
+        near = {"REDIS_URL": f"rediss://127.0.0.1:{redis.port}?{option}={chain}"}
+        near["DATABASE_URL"] = b.environment["DATABASE_URL"]
+        a = stack.enter_context(Server(tmp_path / "a", **near))
+        match = Site(a.url).game(rules={"idle_seconds": None})
+        socket = stack.enter_context(Site(b.url).anonymous.socket(match, "?after=3"))
+
+        def is_heard():
+            [move] = match.play(0, "flip")
+            with suppress(TimeoutError):
+                while f'"seq":{move["seq"]},' not in socket.connection.recv(timeout=1):
+                    pass
+                return True
+
+        eventually(is_heard)
+        line.silence()
+        assert not is_heard()
+        eventually(is_heard, seconds=40)
+    assert "subscription to Redis has gone silent" in b.log() and "Traceback" not in b.log()
+    assert "silent" not in a.log()

@@ -7,7 +7,7 @@ from redis import Redis
 
 from ligretto_site.core.prefix import site_prefix
 from tests.operations.conftest import on_both_databases
-from tests.support import services
+from tests.support import services, templates
 from tests.support.players import Site
 from tests.support.server import Server
 from tests.support.services import eventually
@@ -54,3 +54,24 @@ def test_the_prefix_follows_the_redis_number_and_not_how_a_server_connects(
     first = prefix("redis://127.0.0.1")
     assert prefix("redis://localhost:6379/0", HOST="localhost", USER="unprivileged") == first
     assert prefix("redis://127.0.0.1/1") != first
+
+
+@pytest.mark.needs("postgresql")
+def test_where_the_clusters_id_is_hidden_each_database_still_has_a_prefix(
+    db, settings, monkeypatch
+):
+    settings.REDIS_URL = "redis://127.0.0.1"
+    cluster = services.shared_postgresql()
+    urls = [cluster.new_database(templates.postgresql()) for _ in range(2)]
+    monkeypatch.setitem(connection.settings_dict, "USER", "on_a_host")
+
+    def prefix(url):
+        monkeypatch.setitem(connection.settings_dict, "NAME", url.rpartition("/")[2])
+        return site_prefix.__wrapped__()
+
+    for url in urls:
+        with psycopg.connect(url) as host:
+            if url == urls[0]:
+                host.execute("CREATE ROLE on_a_host LOGIN IN ROLE pg_read_all_data")
+            host.execute("REVOKE EXECUTE ON FUNCTION pg_control_system() FROM PUBLIC")
+    assert prefix(urls[0]) == prefix(urls[0]) != prefix(urls[1])

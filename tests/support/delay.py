@@ -13,11 +13,14 @@ LOOP = -1
 
 @contextmanager
 def at_a_distance(port, round_trip_ms, cuts_every=None):
-    """Gives a Site that is reached through it. It can lose every nth reply, with its connection."""
-    replies = count(1)
+    """Gives a Site that is reached through it. It can lose every nth reply, with its connection.
+
+    The Site's `silence()` makes the connections that are open lose all that is sent, and stay open.
+    """
+    replies, silenced_at = count(1), [0.0]
 
     async def carry(reader, writer, may_cut=False):
-        under_way = asyncio.Queue()
+        under_way, opened_at = asyncio.Queue(), time.monotonic()
 
         async def deliver():
             while True:
@@ -25,7 +28,8 @@ def at_a_distance(port, round_trip_ms, cuts_every=None):
                 await asyncio.sleep(due - time.monotonic())
                 if not data:
                     return writer.close()
-                writer.write(data)
+                if opened_at > silenced_at[0]:
+                    writer.write(data)
 
         delivering, data = asyncio.create_task(deliver()), True
         while data:
@@ -50,6 +54,7 @@ def at_a_distance(port, round_trip_ms, cuts_every=None):
     listening = asyncio.start_server(connected, "127.0.0.1", 0)
     proxy = asyncio.run_coroutine_threadsafe(listening, loop).result()
     site = Site(f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
+    site.silence = lambda: silenced_at.insert(0, time.monotonic())
     try:
         with site.http:
             yield site

@@ -31,7 +31,7 @@ def refuse_wrong_encoding(connection: Any, **_: object) -> None:
         raise WrongEncoding(
             f"The database's encoding is {encoding}, and must be UTF8. Set DATABASE_URL to one "
             "made with `createdb --encoding UTF8 --template template0`. "
-            "docs/operating.md says how to move your data."
+            "docs/larger-sites.md says how to move your data."
         )
 
 

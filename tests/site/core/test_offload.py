@@ -74,6 +74,26 @@ print(run(time.sleep, 60))
     ]
 
 
+def test_a_child_is_started_ahead_and_loads_before_it_gives_up_its_priority(script, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, sys\n"
+        "def note(event, about):\n"
+        "    if event == 'import' and about[0].startswith(('games.', 'django.db')):\n"
+        "        sys.priorities.add(os.nice(0))\n"
+        "sys.priorities = set(); sys.addaudithook(note)"
+    )
+    code = f"""
+import psutil
+sys.path.insert(0, {str(tmp_path)!r})
+module.FIRST_CHILD_SECONDS = 0
+asyncio.run(module.keep_a_child_ready.step())
+[child] = psutil.Process().children()
+evaluate("__import__('games.api.history') and 0")
+print(run(os.getpid) == child.pid, evaluate("__import__('sys').priorities") == {{os.nice(0)}})
+"""
+    assert script(code).communicate()[0] == "True True\n"
+
+
 def test_its_queue_is_bounded_holds_up_no_request_and_dies_with_the_server(script):
     code = """
 async def main():
