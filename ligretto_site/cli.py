@@ -32,7 +32,7 @@ settings, from the environment:
   DATABASE_URL       postgres://user:password@host/name (default: SQLite in the data folder)
   REDIS_URL          redis://host:6379, for more than one process
   LIGRETTO_DATA_DIR  where the SQLite file and the secret key are kept
-docs/operating.md lists the rest.
+docs/settings.md lists the rest.
 """
 
 
@@ -71,7 +71,11 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="migrate the database, then serve")
-    serve.add_argument("--host", help="address to listen on (LIGRETTO_HOST, or 127.0.0.1)")
+    where = serve.add_mutually_exclusive_group()
+    where.add_argument("--host", help="address to listen on (LIGRETTO_HOST, or 127.0.0.1)")
+    where.add_argument(
+        "--lan", action="store_true", help="let phones on your network in, and show a QR code"
+    )
     serve.add_argument("--port", type=int, help="0 takes a free one (PORT, or 8000)")
     serve.add_argument("--workers", type=int, default=1, help="Daphne processes (%(default)s)")
     serve.set_defaults(run=_serve)
@@ -95,7 +99,7 @@ def _serve(options: argparse.Namespace) -> None:
 
     host = environment.text("LIGRETTO_HOST", "127.0.0.1") if options.host is None else options.host
     port = environment.whole("PORT", 8000, most=65535) if options.port is None else options.port
-    serve(host, port, options.workers)
+    serve("0.0.0.0" if options.lan else host, port, options.workers, options.lan)
 
 
 def _backup(options: argparse.Namespace) -> None:

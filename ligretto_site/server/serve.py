@@ -7,19 +7,23 @@ import sys
 from functools import partial
 
 import django
+import segno
 from django.conf import settings
 from django.db import connection
 
 from ligretto_site import VERSION, environment
 from ligretto_site.core.files import PRIVATE
 from ligretto_site.environment import SetupError
-from ligretto_site.server import database, descriptors
+from ligretto_site.server import database, descriptors, lan
 
 MOST_WORKERS = 64
 
 
-def serve(host: str, port: int, workers: int) -> None:
+def serve(host: str, port: int, workers: int, for_phones: bool) -> None:
     django.setup()
+    names = lan.addresses() if for_phones else [host]
+    if not names:
+        raise SetupError("This machine is on no network. Join the phones' Wi-Fi, and start again.")
     _check_workers(workers)
     _check_redis()
     descriptors.allow_many()
@@ -27,7 +31,13 @@ def serve(host: str, port: int, workers: int) -> None:
     if connection.vendor == "sqlite":
         _claim_the_folder()
     database.migrate()
-    _greet(host, listeners[0].getsockname()[1], workers)
+    port = listeners[0].getsockname()[1]
+    addresses = [
+        f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}" for name in names
+    ]
+    _greet(addresses[0], workers)
+    if for_phones:
+        _invite_phones(*addresses)
 
     if workers == 1:
         from ligretto_site.server.worker import work
@@ -98,8 +108,15 @@ def _listen(host: str, port: int, count: int) -> list[socket.socket]:
         ) from None
 
 
-def _greet(host: str, port: int, workers: int) -> None:
-    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def _invite_phones(address: str, *others: str) -> None:
+    print(f"\nOn a phone in the same Wi-Fi, scan this code, or open {address}/")
+    segno.make_qr(f"{address}/").terminal(compact=True)
+    if others:
+        print("If that does not open, try", " or ".join(f"{each}/" for each in others))
+    print("Use that address on this machine too, so that the links you share work.", flush=True)
+
+
+def _greet(address: str, workers: int) -> None:
     print(
         f"Ligretto {VERSION}" + (f", {workers} workers" if workers > 1 else ""),
         f"  Play      {address}/",

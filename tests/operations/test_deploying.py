@@ -1,13 +1,11 @@
 """The steps in docs/operating.md."""
 
-import os
 import ssl
 import subprocess
 from contextlib import contextmanager
 from socket import create_connection
 
 import httpx
-import psycopg
 import pytest
 import yaml
 from websockets.exceptions import InvalidStatus
@@ -16,7 +14,7 @@ from tests.operations.conftest import mode, on_both_databases
 from tests.site.server.test_starting import refusal
 from tests.support import services
 from tests.support.docs import block, shell
-from tests.support.players import PASSWORD, RIVALS, Site
+from tests.support.players import RIVALS, Site
 from tests.support.server import ROOT, Server
 
 PAGE = "docs/operating.md"
@@ -45,9 +43,9 @@ def check_play_goes_on(server, match, before):
 @on_both_databases
 def test_a_site_is_backed_up_and_restored(tmp_path, empty_database):
     with Server(tmp_path, DATABASE_URL=empty_database()) as old:
-        shell(block(PAGE, "backup ligretto.backup"), old)
+        shell(block(PAGE, "ligretto backup ligretto.backup\n"), old)
         match, before = history(old)
-        shell(block(PAGE, "backup ligretto.backup"), old)
+        shell(block(PAGE, "ligretto backup ligretto.backup\n"), old)
     assert mode(tmp_path / "ligretto.backup") == 0o600
     new = Server(tmp_path, DATABASE_URL=empty_database(), LIGRETTO_DATA_DIR=str(tmp_path / "new"))
     shell(block(PAGE, "restore ligretto.backup"), new)
@@ -73,17 +71,17 @@ def test_sqlite_is_moved_to_postgresql(tmp_path):
 
 
 def test_behind_https_the_deploy_check_is_clean(tmp_path):
-    script = block(PAGE, "check --deploy").replace("--deploy", "--deploy --fail-level WARNING")
+    script = block("docs/larger-sites.md", "check --deploy").replace(
+        "--deploy", "--deploy --fail-level WARNING"
+    )
     assert "no issues" in shell(script, Server(tmp_path, DATABASE_URL=""))
 
 
 @contextmanager
 def nginx(folder, upstream):
     port = services.free_port()
-    keys = ["-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"]
-    certify = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
-    subprocess.run([*certify, *keys], check=True, capture_output=True)
-    site = (ROOT / "docs/nginx.conf").read_text()
+    services.certificate(folder)
+    site = (ROOT / "deploy/nginx.conf").read_text()
     for example, here in {
         "listen 443": f"listen 127.0.0.1:{port}",
         ":8001": f":{upstream}",
@@ -175,32 +173,3 @@ def test_hosts_and_origins_can_be_restricted(tmp_path):
 @pytest.mark.needs("docker-compose")
 def test_the_compose_file_is_valid():
     subprocess.run(["docker-compose", "config", "--quiet"], cwd=ROOT, check=True)
-
-
-@pytest.mark.needs("postgresql", "redis-server")
-def test_the_compose_arrangement_works_as_plain_processes(tmp_path, postgresql, redis):
-    [script] = COMPOSE["secrets"]["command"]
-    make_secrets = [*COMPOSE["secrets"]["entrypoint"], script.replace("1000", str(os.getuid()))]
-    passwords = set()
-    for _start in range(2):
-        subprocess.run(make_secrets, cwd=tmp_path, check=True)
-        passwords.add((tmp_path / "postgres_password").read_text())
-    [password] = passwords
-    assert len(password) == 48
-
-    url = postgresql.new_database()
-    with psycopg.connect(url, autocommit=True) as database:
-        database.execute(f"ALTER USER ligretto PASSWORD '{password}'")
-        with open(f"{postgresql.folder}/data/pg_hba.conf", "w") as rules:
-            rules.write("host all all all scram-sha-256\n")
-        database.execute("SELECT pg_reload_conf()")
-
-    here = {"DATABASE_URL": url, "PGPASSFILE": str(tmp_path / "pgpass"), "REDIS_URL": redis.url}
-    assert here.keys() == {name for name, value in COMPOSE["app"]["environment"].items() if value}
-    with Server(tmp_path, "--workers", "2", **here) as server:
-        Site(server.url).user("ana").get("/me")
-        check = COMPOSE["app"]["healthcheck"]["test"][-1].replace("8000", str(server.port))
-        shell(f'python -c "{check}"', server)
-        server.process.terminate()
-        assert server.process.wait(30) == 0
-    assert password not in server.log() and PASSWORD not in server.log()
