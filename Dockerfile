@@ -1,4 +1,9 @@
-FROM python:3.13-slim
+FROM python:3.13-slim-trixie
+
+# For `ligretto backup` and `restore`. It must be no older than the PostgreSQL in docker-compose.yml.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends postgresql-client \
+    && rm -rf /var/lib/apt/lists/*
 
 WORKDIR /source
 COPY . .

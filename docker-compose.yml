@@ -28,10 +28,6 @@ services:
     depends_on:
       postgres: { condition: service_healthy }
       redis: { condition: service_healthy }
-    healthcheck:
-      test: ["CMD", "python", "-c", "import urllib.request as r; r.urlopen('http://localhost:8000/readyz')"]
-      interval: 10s
-      start_period: 60s
     stop_grace_period: 15s
     restart: unless-stopped
 

@@ -40,16 +40,19 @@ def files_in(folder):
     return {file: file.stat().st_mtime_ns for file in folder.rglob("*")}
 
 
-@pytest.mark.parametrize("source", [a_wheel, a_git_url])
-def test_it_serves_everything_from_any_folder_and_writes_nothing_into_its_own(tmp_path, source):
-    venv = tmp_path / "venv"
-    run(sys.executable, "-m", "venv", venv)
-    run(venv / "bin/pip", "install", "--quiet", "-c", ROOT / "constraints.txt", source(tmp_path))
-    installed = files_in(venv)
+def test_it_serves_everything_from_any_folder_and_writes_nothing_into_its_own(tmp_path):
+    """The sources share one environment, since installing the requirements is the slow part."""
+    run(sys.executable, "-m", "venv", venv := tmp_path / "venv")
+    for source in (a_wheel, a_git_url):
+        (folder := tmp_path / source.__name__).mkdir()
+        run(venv / "bin/pip", "install", "--quiet", "-c", ROOT / "constraints.txt", source(folder))
+        check_serves(venv, tmp_path / "data")
+        run(venv / "bin/pip", "uninstall", "--quiet", "--yes", "ligretto")
 
-    with Server(
-        tmp_path / "data", command=[venv / "bin/ligretto"], DATABASE_URL="", migrates=True
-    ) as server:
+
+def check_serves(venv, data):
+    installed = files_in(venv)
+    with Server(data, command=[venv / "bin/ligretto"], DATABASE_URL="", migrates=True) as server:
         assert server.run("--version").stdout == f"ligretto {VERSION}\n"
         site = Site(server.url)
         match = site.game(preset="online", rules={"goal": {"rounds": 1}})
