@@ -58,7 +58,7 @@ def check_choice(user: User, username: str) -> None:
     """Refuses the password as a name. Rate-limited against guessing. Slow: use no transaction."""
     limits.RENAMES.take(user.pk)
     if not user.guest and username != user.username and user.check_password(username):
-        raise invalid("username", "Choose a name that is not your password.")
+        raise invalid("username", "Choose a name that is not your password.", "same_as_password")
 
 
 def choose_name(user_id: int, username: str) -> User:
@@ -89,7 +89,9 @@ def rename(user_id: int, username: str) -> User:
 
 def _check_not_cleared(user: User, username: str) -> None:
     if any(each in user.cleared_names.split() for each in lookalikes.digests(username)):
-        raise invalid("username", "Staff have taken that name from you. Choose another.")
+        raise invalid(
+            "username", "Staff have taken that name from you. Choose another.", "name_cleared"
+        )
 
 
 def _rename(user: User, username: str, chosen_at: datetime | None) -> User:
@@ -133,7 +135,7 @@ def check_password(request: HttpRequest, user: User, password: str) -> User:
     if (checked := authenticate(request, username=user.username, password=password)) is None:
         if user.guest:
             raise invalid("password", "A guest has no password. Register at /users.")
-        raise invalid("password", NOT_THEIR_PASSWORD)
+        raise invalid("password", NOT_THEIR_PASSWORD, "wrong_password")
     return checked
 
 
@@ -141,5 +143,5 @@ def check_password(request: HttpRequest, user: User, password: str) -> User:
 def set_password(checked: User, hashed: str, keep: Token) -> None:
     """Changes the password, and revokes all tokens but `keep` in case the old one had leaked."""
     if not User.objects.filter(pk=checked.pk, password=checked.password).update(password=hashed):
-        raise invalid("password", NOT_THEIR_PASSWORD)
+        raise invalid("password", NOT_THEIR_PASSWORD, "wrong_password")
     checked.tokens.exclude(pk=keep.pk).delete()

@@ -23,7 +23,7 @@ _between = Compiled(
 @transaction.atomic
 def block(user: User, username: str) -> None:
     if (blocked := User.objects.named(username)) == user:
-        raise invalid("username", "Name a player other than yourself.")
+        raise invalid("username", "Name a player other than yourself.", "yourself")
     limits.BLOCKS.check(Block.objects.filter(user=user).exclude(blocked=blocked).count())
     try_lock_users([blocked.pk])  # a guest who is being merged must take this block along
     Block.objects.get_or_create(user=user, blocked=User.objects.named(username))

@@ -23,8 +23,10 @@ GUESSES = Rate("wrong passwords", per_second=1 / 60, burst=10)
 GUESSES_AT_A_NAME = Rate("wrong passwords for this name", per_second=0.1, burst=100)
 GUESSES_FROM_AN_ADDRESS = Rate("wrong passwords from here", per_second=0.5, burst=100)
 
-TOKENS = Quota(100, "You have {most} tokens. Revoke some, or sign in with `revoke_others`.")
-BLOCKS = Quota(1000, "You block {most} players. Stop blocking some.")
+TOKENS = Quota(
+    100, "You have {most} tokens. Revoke some, or sign in with `revoke_others`.", name="tokens"
+)
+BLOCKS = Quota(1000, "You block {most} players. Stop blocking some.", name="blocks")
 
 
 @contextmanager

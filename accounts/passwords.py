@@ -32,7 +32,7 @@ def spellings(password: str) -> list[str]:
 
 def validate_unlike(password: str, username: str) -> None:
     if usernames.folded(password) == usernames.folded(username):
-        raise ValidationError("Choose a password that is not the username.")
+        raise ValidationError("Choose a password that is not the username.", "same_as_username")
 
 
 class NotTheUsername:

@@ -34,12 +34,14 @@ def folded(username: str) -> str:
 def validate_username(username: str) -> None:
     """Raises ValidationError unless a new name is well formed. This applies to staff too."""
     if advice := _fault(normalised(username)):
-        raise ValidationError(advice)
+        raise ValidationError(
+            advice, "name_reserved" if _passes_for(username, ANONYMOUS) else "misspelt"
+        )
 
 
 def validate_unreserved(username: str) -> None:
     if _is_reserved(username):
-        raise ValidationError("That name is kept for staff. Choose another.")
+        raise ValidationError("That name is kept for staff. Choose another.", "name_reserved")
 
 
 def _fault(username: str) -> str | None:

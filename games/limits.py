@@ -13,8 +13,10 @@ INVITATIONS_RECEIVED = Rate("invitations for that player", per_second=1 / 60, bu
 IMPORTS = Rate("imports", per_second=0.1, burst=40)  # an address
 IMPORTED_EVENTS = Rate("imported events", per_second=5, burst=100_000)  # an address
 
-OPEN_GAMES = Quota(50, "You sit in {most} unfinished games. Finish or leave one.")
-BOTS = Quota(55, "Your unfinished games have {most} bots. Finish or leave one of them.")
+OPEN_GAMES = Quota(50, "You sit in {most} unfinished games. Finish or leave one.", name="games")
+BOTS = Quota(
+    55, "Your unfinished games have {most} bots. Finish or leave one of them.", name="games"
+)
 MOVES_A_ROUND = Quota(10_000, "A seat has {most} moves a round. Vote to abort this one.")
 EVENTS_IN_A_LOBBY = Quota(5_000, "This lobby has had {most} events. Start it, or make another.")
 EVENTS_IN_A_GAME = Quota(500_000, "This game has had {most} events. Leave it, and make another.")

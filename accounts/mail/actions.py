@@ -54,7 +54,7 @@ def hash_for_reset(token: str, new_password: str) -> str:
     try:
         passwords.validate_unlike(new_password, Tokens(Letter.Kind.RESET).owner(token).username)
     except ValidationError as error:
-        raise invalid("new_password", error.messages[0]) from None
+        raise invalid("new_password", error.messages[0], error.code or "invalid") from None
     return passwords.hashed(new_password)
 
 

@@ -43,4 +43,8 @@ class Tokens(PasswordResetTokenGenerator):
             user = User.objects.filter(pk=parts[1], is_active=True).first()
             if user and self.check_token(self.as_addressed(user), parts[2]):
                 return user
-        raise invalid("token", "This link has been used, or is over an hour old. Ask for another.")
+        raise invalid(
+            "token",
+            "This link has been used, or is over an hour old. Ask for another.",
+            "dead_link",
+        )

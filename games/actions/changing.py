@@ -45,11 +45,15 @@ def _terms(game: LockedGame) -> Terms:
 
 def _check_everyone_fits(game: LockedGame, rules: Rules) -> None:
     if rules.max_players < (taken := len(game.seats) + len(game.invitations)):
-        raise invalid("rules", f"{taken} seats are taken or held. Allow that many, or free some.")
+        raise invalid(
+            "rules",
+            f"{taken} seats are taken or held. Allow that many, or free some.",
+            "seats_taken",
+        )
     deal = SetDeal.objects.filter(game=game.game).first()
     if deal and rules.max_players < len(deal.decks):
         raise invalid("rules", f"The set deals are for {len(deal.decks)} seats. Allow that many.")
     others = (seat.user for seat in game.seats if seat.number != game.game.host)
     shuts_out_bots = game.game.rules.allow_bots and not rules.allow_bots
     if shuts_out_bots and any(user and user.automated for user in others):
-        raise invalid("rules", "A bot account has a seat. Remove it first.")
+        raise invalid("rules", "A bot account has a seat. Remove it first.", "bot_seated")

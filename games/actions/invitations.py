@@ -21,10 +21,12 @@ def invite(game_id: str, host_id: int, username: str) -> None:
         if game.invitation_of(user.pk):
             return
         if seat_of(game.seats, user.pk):
-            raise invalid("username", "That player has a seat here already.")
+            raise invalid("username", "That player has a seat here already.", "seated")
         blocks.check_not_blocked(host_id, by=user.pk)
         if blocks.between([host_id, user.pk]):
-            raise invalid("username", "You block that player. Stop blocking them first.")
+            raise invalid(
+                "username", "You block that player. Stop blocking them first.", "you_block"
+            )
         check_welcome(game, user)
         if not game.has_room:
             raise problems.GameFull

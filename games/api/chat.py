@@ -27,7 +27,7 @@ class NewMessage(Body):
 
     def validate_text(self, text: str) -> str:
         if text.isspace():
-            raise serializers.ValidationError("Send something other than spaces.")
+            raise serializers.ValidationError("Send something other than spaces.", "blank")
         return text
 
 

@@ -89,7 +89,7 @@ def _read(body: bytes) -> list[RebuiltGame]:
                 most = f"{MOST_GAMES} games and {MOST_EVENTS:,} events"
                 raise TooLarge(f"Send at most {most} at a time. {FOR_MORE}")
     except reading.Unreadable as fault:
-        raise invalid("body", f"This file cannot be read: {fault}.") from None
+        raise invalid("body", f"This file cannot be read: {fault}.", "unreadable") from None
     except Fault as fault:
         raise RecordDoesNotHold(f"This record does not hold: {fault}.") from None
     return games

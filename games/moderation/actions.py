@@ -76,7 +76,7 @@ def _player(username: str | None, message: Event | None, reporter: Viewer) -> Us
     if (player := _locked(user_id)) is None:
         raise NoSuchPlayer
     if player.pk == reporter.user_id:
-        raise invalid("username", "Name a player other than yourself.")
+        raise invalid("username", "Name a player other than yourself.", "yourself")
     return player
 
 

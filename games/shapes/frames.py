@@ -10,7 +10,7 @@ from games.shapes.games import Game
 from games.shapes.moves import Move
 from games.shapes.presence import Presence
 from ligretto_site.api.idempotency import LONGEST_KEY
-from ligretto_site.core.problems import FieldErrors, ProblemCode
+from ligretto_site.core.problems import FieldCodes, FieldErrors, ProblemCode
 from ligretto_site.core.shapes import DescribedAs, Facts, Timestamp
 from ligretto_site.core.site_shapes import SiteFrame
 
@@ -76,6 +76,8 @@ class RefusedFrame(TypedDict):
     by: NotRequired[int]
     margin_ms: NotRequired[int]
     errors: NotRequired[FieldErrors]
+    codes: NotRequired[FieldCodes]
+    limit: NotRequired[str]
     retry_after: NotRequired[int]
 
 

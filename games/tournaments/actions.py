@@ -80,7 +80,11 @@ def create(
 def plan_start(tournament: Tournament, starts_at: datetime | None) -> None:
     now = timezone.now()
     if starts_at and not now - JUST_PAST <= starts_at <= now + FURTHEST_START:
-        raise invalid("starts_at", "Send a time in the coming year, with its time zone.")
+        raise invalid(
+            "starts_at",
+            "Send a time in the coming year, with its time zone.",
+            "not_in_the_coming_year",
+        )
     tournament.starts_at = tournament.next_heat_at = starts_at
     tournament.abandoned_at = (starts_at or now) + ABANDONED_AFTER
 

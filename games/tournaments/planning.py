@@ -45,5 +45,7 @@ def _count_heats(tournament: Tournament, by: Viewer, heats: int) -> None:
     if tournament.heat:
         access_of(tournament, by).check_referee()
     if heats < tournament.heat:
-        raise invalid("heats", f"Send at least {tournament.heat}, which have begun already.")
+        raise invalid(
+            "heats", f"Send at least {tournament.heat}, which have begun already.", "heats_begun"
+        )
     tournament.heat_count = heats

@@ -8,7 +8,6 @@ from django import forms
 from rest_framework import serializers
 
 from ligretto_site.api.inputs import MOST_REPEATS, Query
-from ligretto_site.core.problems import invalid_fields
 
 
 class _ReadByDrf(forms.Field):
@@ -43,7 +42,7 @@ class Filters(django_filters.FilterSet):
         """Filters rows by the query string. Raises a 400 that names any unreadable filter."""
         filters = cls(request.query_params, rows, request=request)
         if not filters.is_valid():
-            raise invalid_fields({name: list(advice) for name, advice in filters.errors.items()})
+            raise forms.ValidationError(filters.errors.as_data())
         return filters.qs
 
     @classmethod

@@ -26,9 +26,9 @@ def as_problem(error: BaseException | None) -> Problem:
             return error
         case drf.ValidationError() | django.ValidationError():
             fields = as_serializer_error(error)
-            errors = {str(name): list(_sentences(advice)) for name, advice in fields.items()}
+            errors = {str(name): list(_faults(advice)) for name, advice in fields.items()}
             named = {name: advice for name, advice in errors.items() if advice}
-            return problems.invalid_fields(named or {"body": ["Invalid input."]})
+            return problems.invalid_fields(named or {"body": [("Invalid input.", "invalid")]})
         case drf.APIException():
             return _from_drf(error)
         case Http404():
@@ -59,7 +59,7 @@ def report(error: Exception) -> None:
 
 
 def _from_drf(error: drf.APIException) -> Problem:
-    detail = " ".join(_sentences(error.detail))
+    detail = " ".join(sentence for sentence, _ in _faults(error.detail))
     match error:
         case drf.NotAuthenticated():
             return problems.Unauthenticated()
@@ -90,13 +90,13 @@ class _Unlisted(Problem):
         super().__init__(detail)
 
 
-def _sentences(advice: Any) -> Iterator[str]:
-    """Flattens DRF's error details, which nest as deep as its serializers, into sentences."""
+def _faults(advice: Any) -> Iterator[tuple[str, str]]:
+    """Flattens DRF's error details, which nest as its serializers do, into sentences and codes."""
     if isinstance(advice, dict):
         for name, nested in advice.items():
-            yield from (f"{name}: {each}" for each in _sentences(nested))
+            yield from ((f"{name}: {each}", code) for each, code in _faults(nested))
     elif isinstance(advice, list):
         for nested in advice:
-            yield from _sentences(nested)
+            yield from _faults(nested)
     else:
-        yield str(advice)
+        yield str(advice), str(getattr(advice, "code", None) or "invalid")

@@ -28,8 +28,17 @@ FieldErrors = TypeAliasType(
 )
 
 
+FieldCodes = TypeAliasType(
+    "FieldCodes",
+    Annotated[dict[str, list[str]], Facts(description="A code for each sentence of `errors`.")],
+)
+
+
 class Particulars(TypedDict):
     errors: NotRequired[FieldErrors]
+    codes: NotRequired[FieldCodes]
+    limit: NotRequired[str]
+    """With some `rate_limited`: what you have too many of, so that waiting may not help."""
     seq: NotRequired[int]
     """With a refused move: the game's latest event then."""
     by: NotRequired[int]
@@ -186,13 +195,16 @@ def title_of(code: str) -> str:
     return code.replace("_", " ").capitalize()
 
 
-def invalid(field: str, advice: str) -> Invalid:
-    return invalid_fields({field: [advice]})
+def invalid(field: str, advice: str, code: str = "invalid") -> Invalid:
+    return invalid_fields({field: [(advice, code)]})
 
 
-def invalid_fields(errors: dict[str, list[str]]) -> Invalid:
+def invalid_fields(faults: dict[str, list[tuple[str, str]]]) -> Invalid:
+    """Takes the advice and the code of each fault, by field."""
+    errors = {field: [advice for advice, _ in its] for field, its in faults.items()}
+    codes = {field: [code for _, code in its] for field, its in faults.items()}
     field, advice = next(iter(errors.items()))
-    return Invalid(f"Mend `{field}`. {advice[0]}", errors=errors)
+    return Invalid(f"Mend `{field}`. {advice[0]}", errors=errors, codes=codes)
 
 
 def too_large(most_bytes: int) -> TooLarge:

@@ -8,19 +8,21 @@ from typing import NamedTuple
 
 from django.conf import settings
 
-from ligretto_site.core.problems import RateLimited
+from ligretto_site.core.problems import Particulars, RateLimited
 
 
 class Quota(NamedTuple):
     most: int
     advice: str
     retry_after: int = 60
+    # The problem's `limit`, for a quota that a person can run into.
+    name: str = ""
 
     def check(self, used: int) -> None:
         if used >= self.most and settings.RATE_LIMITS:
-            raise RateLimited(
-                self.advice.format(most=f"{self.most:,}"), retry_after=self.retry_after
-            )
+            advice = self.advice.format(most=f"{self.most:,}")
+            named: Particulars = {"limit": self.name} if self.name else {}
+            raise RateLimited(advice, **named | {"retry_after": self.retry_after})
 
 
 class Slots:
