@@ -186,3 +186,10 @@ def begin_season(club_id: str, by: Viewer, name: str) -> Season:
             named_by=by.user_id if name else None,
             began_at=now,
         )
+
+
+def blank_season(club_id: str, number: int) -> bool:
+    """Takes away the name that someone gave a season. Returns whether it had one."""
+    with locked(club_id) as club:
+        season = club.seasons.filter(pk=queries.season_of(club, number).pk).exclude(named_by=None)
+        return bool(season.update(name="", named_by=None))

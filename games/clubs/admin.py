@@ -25,6 +25,10 @@ class NewName(forms.Form):
     )
 
 
+class WhichSeason(forms.Form):
+    number = forms.IntegerField(label="The season's number", min_value=1, max_value=10**9)
+
+
 @admin.register(Club)
 class ClubAdmin(AsForGames):
     list_display = ("id", "name", "created_at")
@@ -33,7 +37,7 @@ class ClubAdmin(AsForGames):
     search_help_text = "A club's id, or part of its name."
     ordering = ("-created_at",)
     fields = (*list_display, "preset", "options", "its_members", "its_seasons")
-    actions = ("rename", "delete_club")
+    actions = ("rename", "blank_season", "delete_club")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
         return Club.objects.filter(deleted=False)
@@ -49,7 +53,11 @@ class ClubAdmin(AsForGames):
         return f"Club {row.pk}" + (f", {quoted(row.name, author)}" if author else "")
 
     def offers(self, request: HttpRequest, row: Club) -> dict[str, str]:
-        return {"rename": "Rename the club", "delete_club": "Delete the club"}
+        return {
+            "rename": "Rename the club",
+            "blank_season": "Blank a season's name",
+            "delete_club": "Delete the club",
+        }
 
     @admin.display(description="Members")
     def its_members(self, row: Club) -> str:
@@ -72,6 +80,16 @@ class ClubAdmin(AsForGames):
                 return actions.rename(club, form.cleaned_data["name"], by=None)
 
         self.do_each(request, rows, act, "Renamed.")
+        return None
+
+    @admin.action(description="Blank a season's name", permissions=["manage"])
+    def blank_season(self, request: HttpRequest, rows: QuerySet[Club]) -> HttpResponse | None:
+        form = WhichSeason(answer(request))
+        if question := self.ask_first(request, "Blank a season's name?", rows, form=form):
+            return question
+        number = form.cleaned_data["number"]
+        done = f"The name of season {number} is blanked."
+        self.do_each(request, rows, lambda row: actions.blank_season(row.pk, number), done)
         return None
 
     @admin.action(description="Delete", permissions=["manage"])

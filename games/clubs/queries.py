@@ -41,6 +41,7 @@ def season_json(season: Season) -> shapes.Season:
     return {
         "number": season.number,
         "name": season.name,
+        "named": season.named_by is not None,
         "began_at": timestamp(season.began_at),
         "ended_at": timestamp(season.ended_at) if season.ended_at else None,
     }

@@ -38,6 +38,8 @@ class ClubMemberPage(Page):
 class Season(TypedDict):
     number: int
     name: str
+    named: bool
+    """Someone chose its `name`. If not, a client may call it in its own words."""
     began_at: Timestamp
     ended_at: Timestamp | None
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.clubs import limits, play
 from games.clubs.access import Roles, access_of, roles_in, visible
-from games.clubs.models import Club
+from games.clubs.models import Club, Season
 from games.clubs.problems import NoSuchClub
 from games.clubs.shapes import ClubRole
 from games.models import Game
@@ -20,6 +20,8 @@ class Shown(NamedTuple):
     club: Club
     roles: Roles
     games: Listing
+    # Changes when the club's page has more to redraw than its games.
+    version: tuple[object, ...]
 
 
 def _read(known: dict[str, Shown | None]) -> dict[str, Shown]:
@@ -31,8 +33,15 @@ def _read(known: dict[str, Shown | None]) -> dict[str, Shown]:
         if len(versions[club_id]) < limits.MOST_UNFINISHED_GAMES:  # an older release allowed more
             # A game in play is not versioned by seq, since moves change nothing that a list shows.
             versions[club_id][pk] = (number, name) if status == Status.PLAYING else seq
+    seasons = Season.objects.filter(club__in=known, ended_at=None)
+    season = {pk: rest for pk, *rest in seasons.values_list("club", "number", "name")}
     return {
-        pk: Shown(clubs[pk], roles[pk], listing_of(versions[pk], was.games if was else {}))
+        pk: Shown(
+            clubs[pk],
+            roles[pk],
+            listing_of(versions[pk], was.games if was else {}),
+            (clubs[pk].name, clubs[pk].preset, clubs[pk].options, roles[pk], season.get(pk)),
+        )
         for pk, was in known.items()
     }
 
@@ -51,4 +60,5 @@ class ClubStream(Stream):
     def _frames(self, was: Shown | None, now: Shown) -> list[Json]:
         if not access_of(now.club, self.caller.viewer, now.roles).role:
             raise NoSuchClub
-        return frames_between(was.games if was else None, now.games)
+        changed = [{"type": "club_changed"}] if was and was.version != now.version else []
+        return [*frames_between(was.games if was else None, now.games), *changed]

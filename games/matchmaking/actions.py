@@ -10,7 +10,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts import blocks, signals
-from accounts.models import User
+from accounts.models import Block, User
 from games import limits, queries
 from games.actions import arranging, lobby
 from games.actions.signals import starting
@@ -71,6 +71,17 @@ def seek_of(user_id: int, seek_id: str) -> Seek:
     for [found] in _seek.models(seek_id, user_id, of=[Seek]):
         return cast(Seek, found)
     raise NotFound("You have no such seek. Make one with POST /seeks.")
+
+
+def has_near_match(seek: Seek) -> bool:
+    """Whether a waiting seek would meet someone, if only the two agreed on `rated`."""
+    if seek.status != SeekStatus.WAITING:
+        return False
+    same = {"preset": seek.preset, "players": seek.players, "automated": seek.automated}
+    others = Seek.objects.filter(WAITING, **same, rated=not seek.rated)
+    blocked = Block.objects.filter(user=seek.user_id).values("blocked")
+    blocking = Block.objects.filter(blocked=seek.user_id).values("user")
+    return others.exclude(user__in=blocked).exclude(user__in=blocking).exists()
 
 
 def cancel(user_id: int, seek_id: str) -> Seek:

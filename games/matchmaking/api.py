@@ -46,7 +46,7 @@ class SeekQuery(Query):
     )
 
 
-def seek_json(seek: Seek) -> shapes.Seek:
+def seek_json(seek: Seek, near_match: bool = False) -> shapes.Seek:
     return {
         "id": seek.id,
         "status": SeekStatus(seek.status),
@@ -54,6 +54,7 @@ def seek_json(seek: Seek) -> shapes.Seek:
         "preset": seek.preset,
         "players": seek.players,
         "rated": seek.rated,
+        "near_match": near_match,
     }
 
 
@@ -63,7 +64,8 @@ class Seeks(View):
         """It replaces your earlier one, and expires after 30 s with no poll and no `/me/stream`."""
         seek = actions.seek(caller(request), **NewSeek.read(request))
         transaction.on_commit(matchmaker.job.nudge)
-        return Response(seek_json(seek), 201, headers={"Location": f"/api/v1/seeks/{seek.id}"})
+        shown = seek_json(seek, actions.has_near_match(seek))
+        return Response(shown, 201, headers={"Location": f"/api/v1/seeks/{seek.id}"})
 
 
 class OneSeek(WaitingView):
@@ -82,7 +84,7 @@ class OneSeek(WaitingView):
                     while seek.status == SeekStatus.WAITING and not players.hub.is_stopping:
                         await feed.woken()
                         seek = await threads.requests.run(actions.seek_of, user_id, seek_id)
-        return Response(seek_json(seek))
+        return Response(seek_json(seek, await threads.requests.run(actions.has_near_match, seek)))
 
     @operation("cancel_seek", "Cancel your seek", (200, shapes.Seek))
     def delete(self, request: Request, seek_id: str) -> Response:

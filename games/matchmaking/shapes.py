@@ -17,3 +17,5 @@ class Seek(TypedDict):
     preset: str
     players: int
     rated: bool
+    near_match: bool
+    """Someone is waiting whose seek differs from this one only in `rated`."""

@@ -63,6 +63,12 @@ class GameUnlistedFrame(TypedDict):
     id: str
 
 
+class ClubChangedFrame(TypedDict):
+    """Only on a club's stream: its name, rules, members or seasons have changed."""
+
+    type: Literal["club_changed"]
+
+
 ON_ANY_STREAM = HeartbeatFrame | PongFrame | RefusedFrame | SiteFrame
 
 PlayerFrame = TypeAliasType(
@@ -77,7 +83,13 @@ LobbyFrame = TypeAliasType(
     "LobbyFrame",
     Annotated[
         object,
-        DescribedAs(LobbySnapshotFrame | GameListedFrame | GameUnlistedFrame | ON_ANY_STREAM),
+        DescribedAs(
+            LobbySnapshotFrame
+            | GameListedFrame
+            | GameUnlistedFrame
+            | ClubChangedFrame
+            | ON_ANY_STREAM
+        ),
         Facts(description="What the server sends on `/lobby/stream` and `/clubs/{id}/stream`."),
     ],
 )

@@ -122,3 +122,21 @@ def test_two_processes_cannot_both_give_away_the_last_place(site, monkeypatch):
     with ThreadPoolExecutor(2) as both:
         list(both.map(join, [site.guest(), site.guest()]))
     assert len(roles(club)) == 2
+
+
+def test_staff_blank_a_rude_seasons_name(site):
+    club = Club([site.guest()])
+    club.send("POST", "/seasons", {"name": "Rude"})
+
+    def blank(number):
+        page = admin.page_of(CLUBS, club.id)
+        button = "Blank a season&#x27;s name"
+        return admin.told(admin.press(mod, page, button).yes(number=number))
+
+    def seasons():
+        return [(it["name"], it["named"]) for it in club.send("GET", "/seasons").json()["results"]]
+
+    mod = admin.moderator()
+    assert "no such season" in blank(3) and seasons() == [("Rude", True), ("Season 1", False)]
+    assert "is blanked" in blank(2) and "Already so" in blank(2)
+    assert seasons() == [("", False), ("Season 1", False)]

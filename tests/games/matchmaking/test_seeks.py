@@ -149,3 +149,13 @@ def test_a_seek_ends_when_a_heat_seats_its_player(site):
     own = seek(evening.players[0])
     evening.start_heat()
     assert status(evening.players[0], own) == "cancelled"
+
+
+def test_a_seek_says_if_someone_waits_who_differs_only_in_rated(site):
+    ana, guest, other = site.user("ana"), site.guest(), site.guest()
+    mine = f"/seeks/{seek(ana)}"
+    seek(other, preset="online")
+    assert not ana.get(mine)["near_match"]
+    assert guest.ok("POST", "/seeks")["near_match"] and ana.get(mine)["near_match"]
+    guest.ok("PUT", "/me/blocks/ana")
+    assert not ana.get(mine)["near_match"] and not guest.ok("POST", "/seeks")["near_match"]
