@@ -51,7 +51,7 @@ def _make_anonymous(user_ids: Collection[int]) -> None:
         # No username may hold a space, so this name cannot clash with a person's.
         user.username, user.email, user.last_login = f"deleted {user.pk}", "", None
         user.deleted, user.cleared_names, user.email_confirmed = True, "", False
-        user.pending_email = ""
+        user.pending_email = user.language = ""
         user.is_active = user.is_staff = user.is_superuser = False
         user.set_unusable_password()
         user.save()
@@ -77,5 +77,5 @@ deletes(Block, "user")
 deletes(Block, "blocked")
 deletes(KeptAnswer, "user_id")
 # A session in the admin holds only an id, and stops working when the password goes.
-keeps(MailStatus, Session, Group, Permission, ContentType)
+keeps(Session, Group, Permission, ContentType)
 keeps(MailStatus, SigningKey, Announcement, Page)

@@ -86,7 +86,7 @@ shows(
     "accounts", User, "pk",
     "id", "username", "email", "email_confirmed", "pending_email", "guest", "automated",
     "created_at", "renamed_at", "is_active", "muted_until", "is_staff", "is_superuser",
-    "last_login",
+    "last_login", "language",
 )  # fmt: skip
 shows("groups", User.groups.through, "user", "group__name")
 shows("permissions", User.user_permissions.through, "user", "permission__codename")

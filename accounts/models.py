@@ -82,6 +82,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     email_confirmed = models.BooleanField(default=False, db_default=False)
     # A new address, which replaces the confirmed one once it has been confirmed itself.
     pending_email = models.EmailField(blank=True, default="", db_default="")
+    # The language of their mails. Empty for the site's.
+    language = models.CharField(max_length=10, blank=True, default="", db_default="")
     guest = models.BooleanField(default=False)
     automated = models.BooleanField("bot account", default=False, db_default=False)
     deleted = models.BooleanField(default=False)

@@ -1,6 +1,6 @@
 """The answers about accounts."""
 
-from typing import Any
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -14,6 +14,8 @@ class User(TypedDict):
     guest: bool
     automated: bool
     """It is a bot account."""
+    language: NotRequired[str]
+    """Of your mails, once you have chosen one."""
 
 
 @Facts(

@@ -5752,8 +5752,8 @@ paths:
           type: string
     patch:
       operationId: rename_me
-      description: A guest may at any time, and an account once in 30 days.
-      summary: Change your name
+      description: A guest may change their name at any time, and an account once in 30 days.
+      summary: Change your name, or your language
       tags:
       - me
       requestBody:
@@ -5763,7 +5763,6 @@ paths:
               $ref: '#/components/schemas/NewName'
             example:
               username: ana-again
-        required: true
       security:
       - token: []
       responses:
@@ -10185,6 +10184,15 @@ components:
       - preset
       - rules
       - role
+    ClubChangedFrame:
+      type: object
+      properties:
+        type:
+          const: club_changed
+          type: string
+      required:
+      - type
+      description: 'Only on a club''s stream: its name, rules, members or seasons have changed.'
     ClubChanges:
       type: object
       properties:
@@ -10444,6 +10452,13 @@ components:
       required:
       - events
       - seq
+    FieldCodes:
+      type: object
+      additionalProperties:
+        type: array
+        items:
+          type: string
+      description: A code for each sentence of `errors`.
     FieldErrors:
       type: object
       additionalProperties:
@@ -11282,6 +11297,7 @@ components:
       - $ref: '#/components/schemas/LobbySnapshotFrame'
       - $ref: '#/components/schemas/GameListedFrame'
       - $ref: '#/components/schemas/GameUnlistedFrame'
+      - $ref: '#/components/schemas/ClubChangedFrame'
       - $ref: '#/components/schemas/HeartbeatFrame'
       - $ref: '#/components/schemas/PongFrame'
       - $ref: '#/components/schemas/RefusedFrame'
@@ -11293,6 +11309,7 @@ components:
           snapshot: '#/components/schemas/LobbySnapshotFrame'
           game_listed: '#/components/schemas/GameListedFrame'
           game_unlisted: '#/components/schemas/GameUnlistedFrame'
+          club_changed: '#/components/schemas/ClubChangedFrame'
           heartbeat: '#/components/schemas/HeartbeatFrame'
           pong: '#/components/schemas/PongFrame'
           refused: '#/components/schemas/RefusedFrame'
@@ -11944,8 +11961,14 @@ components:
           minLength: 1
           pattern: \S
           maxLength: 30
-      required:
-      - username
+        language:
+          type:
+          - string
+          - 'null'
+          description: Of your mails, such as `de`.
+          minLength: 1
+          pattern: \S
+          maxLength: 10
       additionalProperties: false
     NewPassword:
       type: object
@@ -12626,6 +12649,11 @@ components:
           description: The path, on this server, of a page about the code. It is as stable as the code.
         errors:
           $ref: '#/components/schemas/FieldErrors'
+        codes:
+          $ref: '#/components/schemas/FieldCodes'
+        limit:
+          type: string
+          description: 'With some `rate_limited`: what you have too many of, so that waiting may not help.'
         seq:
           type: integer
           description: 'With a refused move: the game''s latest event then.'
@@ -12723,6 +12751,9 @@ components:
         automated:
           type: boolean
           description: It is a bot account.
+        language:
+          type: string
+          description: Of your mails, once you have chosen one.
         created_at:
           type: string
           format: date-time
@@ -13054,6 +13085,10 @@ components:
           type: integer
         errors:
           $ref: '#/components/schemas/FieldErrors'
+        codes:
+          $ref: '#/components/schemas/FieldCodes'
+        limit:
+          type: string
         retry_after:
           type: integer
       required:
@@ -13556,6 +13591,9 @@ components:
           type: integer
         name:
           type: string
+        named:
+          type: boolean
+          description: Someone chose its `name`. If not, a client may call it in its own words.
         began_at:
           type: string
           format: date-time
@@ -13567,6 +13605,7 @@ components:
       required:
       - number
       - name
+      - named
       - began_at
       - ended_at
     SeasonPage:
@@ -13704,6 +13743,9 @@ components:
           type: integer
         rated:
           type: boolean
+        near_match:
+          type: boolean
+          description: Someone is waiting whose seek differs from this one only in `rated`.
       required:
       - id
       - status
@@ -13711,6 +13753,7 @@ components:
       - preset
       - players
       - rated
+      - near_match
     SeekStatus:
       enum:
       - waiting
@@ -14515,6 +14558,9 @@ components:
         automated:
           type: boolean
           description: It is a bot account.
+        language:
+          type: string
+          description: Of your mails, once you have chosen one.
       required:
       - id
       - username

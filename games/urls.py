@@ -99,6 +99,7 @@ urlpatterns += [
     re_path(r"^games/(?P<game_id>[^/\0]+)/embed/?$", pages.embed),
     re_path(r"^users/(?P<username>[^/\0]+)/?$", pages.profile),
     re_path(r"^assets/(?P<version>\w+)/table\.(?P<ending>js|css)$", assets.asset, name="asset"),
+    path("assets/<slug:version>/words.<slug:language>.js", assets.asset, {"ending": "js"}, "words"),
     re_path(r"^pages/(?P<slug>[-\w]+)/?$", site_files.page),
     path("robots.txt", site_files.robots),
     path("manifest.webmanifest", site_files.manifest),

@@ -1,5 +1,6 @@
 """Django's settings. Operators change them through the environment: see docs/settings.md."""
 
+from pathlib import Path
 from typing import Any
 
 from django.utils.functional import lazy
@@ -106,7 +107,16 @@ ROOT_URLCONF = "ligretto_site.urls"
 ASGI_APPLICATION = "ligretto_site.asgi.application"
 STATIC_URL = "/static/"
 TIME_ZONE = "UTC"
+# Django's own translation stays off, which keeps the admin and the API in English.
 USE_I18N = False
+# The languages of players' pages and mails. Each but English has a folder in locale/.
+LANGUAGES = [
+    ("de", "Deutsch"),
+    ("en", "English"),
+    ("nl", "Nederlands"),
+]
+SITE_LANGUAGE = environment.choice("LIGRETTO_LANGUAGE", tuple({"en": "", **dict(LANGUAGES)}))
+CATALOGUES = Path(__file__).parent / "locale"
 
 TEMPLATES = [
     {

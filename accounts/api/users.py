@@ -26,6 +26,8 @@ from ligretto_site.api.throttles import ByAddress
 from ligretto_site.api.views import View
 from ligretto_site.core.addresses import address_of
 from ligretto_site.core.json import Json
+from ligretto_site.core.languages import offered
+from ligretto_site.core.problems import invalid
 
 LONGEST_PASSWORD = 256
 
@@ -52,7 +54,7 @@ class NewGuest(SigningUp):
     name = Text(max_length=100, allow_blank=True, default="")
 
 
-class NewName(Body):
+class Naming(Body):
     example = {"username": "ana-again"}
 
     username = Text(max_length=usernames.LONGEST)
@@ -66,7 +68,26 @@ class NewName(Body):
         return username
 
 
-class NewUser(NewName, SigningUp):
+class NewName(Naming):
+    username = Text(max_length=usernames.LONGEST, required=False)
+    language = Text(
+        max_length=10, required=False, allow_null=True, help_text="Of your mails, such as `de`."
+    )
+
+    def validate_language(self, language: str | None) -> str:
+        code = (language or "").lower().replace("_", "-")
+        for each in (code, code.partition("-")[0]):
+            if each in offered() or language is None:
+                return each
+        raise ValidationError(f"Send one of {', '.join(offered())}, or null.", "invalid_choice")
+
+    def validate(self, attrs: Json) -> Json:
+        if not attrs:
+            raise invalid("username", "Send a `username`, a `language`, or both.", "required")
+        return attrs
+
+
+class NewUser(Naming, SigningUp):
     example = {"username": "ana", "password": "correct horse at the table"}
 
     password = new_password_field()
@@ -94,12 +115,12 @@ class NewPassword(Body):
 
 
 def user_json(user: User) -> shapes.User:
-    return {
-        "id": user.pk,
-        "username": user.username,
-        "guest": user.guest,
-        "automated": user.automated,
-    }
+    shown = shapes.User(
+        id=user.pk, username=user.username, guest=user.guest, automated=user.automated
+    )
+    if user.language:
+        shown["language"] = user.language
+    return shown
 
 
 def signed_in(user: User, token: str) -> Response:
@@ -176,18 +197,28 @@ class Me(AccountView):
 
     def prepare(self, request: Request) -> None:
         if request.method == "PATCH":
-            self.chosen = NewName.read(request)["username"]
-            actions.check_choice(caller(request), self.chosen)
+            self.sent = NewName.read(request)
+            if "username" in self.sent:
+                actions.check_choice(caller(request), self.sent["username"])
 
     def changed_users(self, request: Request) -> Collection[int]:
         return personal_data.identities(caller(request).pk)
 
     @operation(
-        "rename_me", "Change your name", (200, shapes.User), body=NewName, problems=[UsernameTaken]
+        "rename_me",
+        "Change your name, or your language",
+        (200, shapes.User),
+        body=NewName,
+        problems=[UsernameTaken],
     )
     def patch(self, request: Request) -> Response:
-        """A guest may at any time, and an account once in 30 days."""
-        return Response(user_json(actions.choose_name(caller(request).pk, self.chosen)))
+        """A guest may change their name at any time, and an account once in 30 days."""
+        me = User.objects.filter(pk=caller(request).pk)
+        if "language" in self.sent:
+            me.update(language=self.sent["language"])
+        if "username" in self.sent:
+            actions.choose_name(caller(request).pk, self.sent["username"])
+        return Response(user_json(me.get()))
 
     @operation("delete_me", "Delete your account", (204, None))
     def delete(self, request: Request) -> Response:

@@ -7,18 +7,19 @@ from datetime import timedelta
 from hashlib import sha256
 from typing import Any
 
-from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import transaction
 from django.db.models.functions import Lower
 from django.utils import timezone
 
 from accounts import limits, usernames
+from accounts.mail import wording
 from accounts.mail.links import Tokens
 from accounts.mail.sending import Failure, send
 from accounts.models import Letter, MailStatus, User
 from ligretto_site.core import threads
 from ligretto_site.core.jobs import Job
+from ligretto_site.core.languages import current, speaking
 from ligretto_site.core.problems import RateLimited
 
 logger = logging.getLogger(__name__)
@@ -28,29 +29,6 @@ LEASE = timedelta(minutes=10)
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=2), timedelta(minutes=10)
 GIVEN_UP_AFTER = timedelta(hours=6)
 IDLE_SECONDS = 2.0
-
-# For each kind of letter: its subject, what its link does, and the link's page.
-WORDS = {
-    Letter.Kind.CONFIRM: ("Confirm your address", "confirm this address", "confirm-email"),
-    Letter.Kind.RESET: ("Choose a new password", "choose a new password", "reset-password"),
-}
-BODY = """\
-Open this link within an hour to {purpose} for the account {name} at {site}:
-
-{link}
-
-If you did not ask for this, you need do nothing.
-"""
-
-
-CHANGE_BODY = """\
-Someone with the password of the account {name} at {site} has asked to give it another address.
-This address counts until the new one is confirmed.
-
-If that was not you, choose a new password now. That stops the change:
-
-{url}/account
-"""
 
 
 def queue(**columns: Any) -> None:
@@ -98,27 +76,19 @@ def _take_next() -> tuple[Letter, EmailMessage | None] | None:
 def _write(letter: Letter) -> EmailMessage | None:
     """Composes a letter's email, or returns None if the address is gone or is not confirmed."""
     user, kind = letter.user, Letter.Kind(letter.kind)
-    headers = {"Auto-Submitted": "auto-generated"}
-    if kind == Letter.Kind.TEST:
-        subject, body = f"A test from {settings.SITE_NAME}", f"{settings.SITE_URL} can send mail."
-        return EmailMessage(subject, body, to=[letter.asked_address], headers=headers)
-    if user and kind == Letter.Kind.CHANGE:
-        site = settings.SITE_NAME
-        body = CHANGE_BODY.format(name=user.username, site=site, url=settings.SITE_URL)
-        subject = f"Your address at {site} is being changed"
-        return EmailMessage(subject, body, to=[letter.asked_address], headers=headers)
-    if not (user and user.email and (user.email_confirmed or kind == Letter.Kind.CONFIRM)):
-        return None
-    subject, purpose, page = WORDS[kind]
-    tokens = Tokens(kind)
-    link = f"{settings.SITE_URL}/{page}#token={tokens.for_user(user)}"
-    body = BODY.format(purpose=purpose, name=user.username, site=settings.SITE_NAME, link=link)
-    return EmailMessage(
-        f"{subject} at {settings.SITE_NAME}",
-        body,
-        to=[tokens.as_addressed(user).email],
-        headers=headers,
-    )
+    assert user is not None
+    with speaking(user.language):
+        if kind in (Letter.Kind.TEST, Letter.Kind.CHANGE):
+            to, words = letter.asked_address, wording.without_a_link(kind, user)
+        elif user.email and (user.email_confirmed or kind == Letter.Kind.CONFIRM):
+            tokens = Tokens(kind)
+            to, token = tokens.as_addressed(user).email, tokens.for_user(user)
+            words = wording.with_a_link(kind, user, token)
+        else:
+            return None
+        headers = {"Auto-Submitted": "auto-generated", "Content-Language": current()}
+    subject, *paragraphs = words
+    return EmailMessage(subject, "\n\n".join(paragraphs) + "\n", to=[to], headers=headers)
 
 
 @transaction.atomic

@@ -9,14 +9,20 @@ from games.engine.errors import Malformed, as_whole, not_as_text, whole_number
 
 
 class Words(NamedTuple):
+    """An option in English. The browser looks each sentence up in its language's catalogue."""
+
     # On a form.
     label: str
-    # In a list of a game's rules, with {n} for the value and {s} for a plural. None for the label.
-    on: str | None = None
+    # In a list of a game's rules: None for the label, or a singular and a plural with a {count}.
+    on: str | tuple[str, str] | None = None
     # In that list, when the value is false, 0 or null.
     off: str = ""
     # The values that a form offers, with their words, where it offers only some.
     offered: Sequence[tuple[int | None, str]] = ()
+
+    def sentences(self) -> list[str | tuple[str, str]]:
+        offers = (words for _, words in self.offered if not words.isdigit())
+        return [each for each in (self.label, self.on, self.off, *offers) if each]
 
 
 class Option(NamedTuple):

@@ -31,20 +31,23 @@ class Rules(NamedTuple):
     max_players: Annotated[
         int,
         Interval(ge=FEWEST_PLAYERS, le=MOST_PLAYERS),
-        Words("Most players", "Up to {n} players"),
+        Words("Most players", ("Up to {count} player", "Up to {count} players")),
     ] = MOST_PLAYERS
     row_size: Annotated[
         Annotated[int, Interval(ge=3, le=5)] | None,
         Words(
             "Cards in the row",
-            "{n} cards in the row",
+            ("{count} card in the row", "{count} cards in the row"),
             off="The row suits the number of players",
             offered=((None, "To suit the players"), (3, "3"), (4, "4"), (5, "5")),
         ),
     ] = None
     goal: Annotated[Goal, Words("Goal")] = Goal("points", 99)
     row_building: Annotated[bool, Words("Advanced: build on row cards")] = False
-    hand_step: Annotated[Literal[1, 3], Words("Cards a flip", "“Next” turns {n} card{s}")] = 3
+    hand_step: Annotated[
+        Literal[1, 3],
+        Words("Cards a flip", ("“Next” turns {count} card", "“Next” turns {count} cards")),
+    ] = 3
     shuffle_on_pickup: Annotated[bool, Words("Shuffle the hand after each pass")] = False
     manual_reveal: Annotated[bool, Words("Reveal each stack card yourself")] = False
     manual_turn_over: Annotated[bool, Words("Turn finished piles over yourself")] = False
@@ -53,8 +56,11 @@ class Rules(NamedTuple):
         Seconds | None,
         Words(
             "End an idle round after",
-            "A round ends after {n} idle seconds",
-            off="No idle limit",
+            (
+                "A round ends if nobody lays a card for {count} second",
+                "A round ends if nobody lays a card for {count} seconds",
+            ),
+            off="No time limit",
             offered=(*WAITS, NO_LIMIT),
         ),
     ] = 120
@@ -62,23 +68,28 @@ class Rules(NamedTuple):
         Seconds | None,
         Words(
             "Wait for others’ OK",  # noqa: RUF001
-            "{n} seconds to confirm a score",
+            ("{count} second to confirm a score", "{count} seconds to confirm a score"),
             off="No limit for confirming",
             offered=(*WAITS, NO_LIMIT),
         ),
     ] = 60
     countdown_seconds: Annotated[
-        int, Interval(ge=0, le=10), Words("Countdown, in seconds", "A countdown of {n} second{s}")
+        int,
+        Interval(ge=0, le=10),
+        Words(
+            "Countdown, in seconds",
+            ("A countdown of {count} second", "A countdown of {count} seconds"),
+        ),
     ] = 0
     level_ms: Annotated[
         int,
         Interval(ge=0, le=300),
-        Words("Level delays up to, in ms", "Delays of up to {n} ms are levelled"),
+        Words("Make up for slow connections, in ms", "Slow connections get a fair chance"),
     ] = 0
     pace_ms: Annotated[
         int,
         Interval(ge=0, le=2000),
-        Words("Least ms between moves", "At least {n} ms between moves"),
+        Words("Wait between moves, in ms", "A short wait between moves"),
     ] = 0
     allow_bots: Annotated[bool, Words("Bot accounts may join", "", off="No bot accounts")] = True
 

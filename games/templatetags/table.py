@@ -11,8 +11,9 @@ from games.engine import rules
 from games.engine.table import LARGEST_STACK, SMALLEST_STACK, STACK_SIZE
 from games.models import Game
 from games.shapes.games import Status
-from games.views.assets import Asset, assets
+from games.views.assets import Asset, assets, prelude
 from ligretto_site import about
+from ligretto_site.core import languages
 from ligretto_site.core.pages import SCREENS
 from ligretto_site.core.site_shapes import PageLink
 
@@ -21,7 +22,17 @@ register = template.Library()
 
 @register.simple_tag
 def table_assets() -> dict[str, Asset]:
-    return assets()
+    return {**assets(), "prelude": prelude(languages.current())}
+
+
+@register.simple_tag
+def language() -> str:
+    return languages.current()
+
+
+@register.simple_tag
+def t(sentence: str) -> str:
+    return languages.t(sentence)
 
 
 @register.simple_tag
@@ -38,6 +49,7 @@ def game_options() -> dict[str, Any]:
             "email": bool(settings.SITE_URL),
             "is_private": bool(settings.SIGN_UP_CODE),
         },
+        "languages": settings.LANGUAGES,
         "links": [screen.link for screen in SCREENS if screen.link],
         "highest_goals": rules.HIGHEST_GOALS,
         "stack_sizes": {"least": SMALLEST_STACK, "usual": STACK_SIZE, "most": LARGEST_STACK},

@@ -7,19 +7,24 @@ from games.queries import Viewer
 from games.tournaments import api, queries
 from games.tournaments.access import visible
 from ligretto_site.api.routes import csv_twin, routes
+from ligretto_site.core.languages import t
 from ligretto_site.core.pages import Preview, Screen
 
 
 def preview(tournament_id: str) -> Preview:
     shown = visible(tournament_id, Viewer())
     stage = {
-        "open": "Enter now.",
-        "playing": f"Heat {shown.heat} is on.",
-        "finished": "See who won.",
+        "open": t("Enter now."),
+        "playing": t("Heat {number} is on.", number=shown.heat),
+        "finished": t("See who won."),
+        "cancelled": t("It was cancelled."),
     }
-    players = queries.players_in(shown).count()
-    facts = f"A Ligretto tournament. Players: {players}. Heats: {shown.heat_count}."
-    return Preview(shown.name or "A tournament", f"{facts} {stage.get(shown.status, 'Cancelled.')}")
+    facts = t(
+        "A Ligretto tournament. Players: {players}. Heats: {heats}.",
+        players=queries.players_in(shown).count(),
+        heats=shown.heat_count,
+    )
+    return Preview(shown.name or t("A tournament"), f"{facts} {stage[shown.status]}")
 
 
 ONE = "tournaments/<name:tournament_id>"

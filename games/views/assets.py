@@ -5,16 +5,18 @@ The table's modules would take seventy requests, and a server is to need no buil
 
 import gzip
 import hashlib
+import json
 import os
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from django.apps import apps
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from ligretto_site.core import languages
 from ligretto_site.core.pages import SCREENS
 
 # The modules of all apps form one tree, so a feature's can import `../dom/elements.js`.
@@ -55,13 +57,27 @@ def _joined(edited_at: int) -> dict[str, Asset]:
     )
     styles = b"".join(file.read_bytes() for file in sheets)
     return {
-        ending: Asset(text, gzip.compress(text, mtime=0), hashlib.sha256(text).hexdigest()[:16])
-        for ending, text in {
-            "js": _script("main.js", *(screen.module for screen in SCREENS)),
-            "css": styles,
-            "kit": _script("kit/index.js"),
-        }.items()
+        "js": _asset(_script("main.js", *(screen.module for screen in SCREENS))),
+        "css": _asset(styles),
+        "kit": _asset(_script("kit/index.js")),
     }
+
+
+@cache
+def prelude(language: str) -> Asset:
+    """The script that runs before the table's: one language's words, and `too-old.js`."""
+    catalogue = languages.catalogue(language)
+    done = (each for each in catalogue if each.id and not each.fuzzy)
+    sentences = {each.id[0] if each.pluralizable else each.id: each.string for each in done}
+    # A catalogue's rule for plurals is an expression in C, which JavaScript reads the same way.
+    form_for = f"function (n) {{ return Number({catalogue.plural_expr}); }}"
+    listed = json.dumps(sentences, ensure_ascii=False)
+    words = f"self.catalogue = {{ formFor: {form_for}, sentences: {listed} }};\n"
+    return _asset(words.encode() + _find("too-old.js").read_bytes())
+
+
+def _asset(text: bytes) -> Asset:
+    return Asset(text, gzip.compress(text, mtime=0), hashlib.sha256(text).hexdigest()[:16])
 
 
 def _find(name: str) -> Path:
@@ -110,8 +126,12 @@ def _response(request: HttpRequest, found: Asset, ending: str) -> HttpResponse:
 
 
 @require_safe
-def asset(request: HttpRequest, version: str, ending: str) -> HttpResponse:
-    response = _response(request, found := assets()[ending], ending)
+def asset(request: HttpRequest, version: str, ending: str, language: str = "") -> HttpResponse:
+    if language and language not in languages.offered():
+        raise Http404
+    response = _response(
+        request, found := prelude(language) if language else assets()[ending], ending
+    )
     # Another release's page may ask, and must not cache this file under that release's URL.
     is_ours = version == found.version
     response["Cache-Control"] = "public, max-age=31536000, immutable" if is_ours else "no-store"

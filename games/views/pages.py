@@ -5,10 +5,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
+from accounts.usernames import ANONYMOUS
 from games import queries
 from games.models import Rating
 from games.queries import Viewer, public
-from games.shapes.games import GameSummary, Status
+from games.shapes.games import GameSummary, Seat, Status
+from ligretto_site.core.languages import decimal, listed, t, tn
 from ligretto_site.core.pages import Preview, Screen, render_page
 from ligretto_site.core.problems import NotFound
 
@@ -23,23 +25,50 @@ def _public_game(game_id: str) -> GameSummary:
 def _game_preview(game_id: str) -> Preview:
     if (shown := _public_game(game_id))["imported"]:
         raise NotFound  # only its link guards an import, whose original may have been private
-    seats, status = shown["seats"], shown["status"]
-    title = shown["name"] or " vs ".join(seat["username"] for seat in seats) or "A game"
-    scores = ", ".join(f"{seat['username']} {seat['total']}" for seat in seats)
-    winners = " and ".join(seats[seat]["username"] for seat in shown["winners"])
-    about = {
-        Status.LOBBY: f"Take a seat: {len(seats)} of {shown['rules']['max_players']} are taken.",
-        Status.FINISHED: f"{winners} won. {scores}. Watch the replay.",
-        Status.CANCELLED: "This game was cancelled.",
-    }.get(status, f"In play now: {scores}. Come and watch.")
+    seats, status, names = shown["seats"], shown["status"], list(map(_name_of, shown["seats"]))
+    title = shown["name"] or t(" vs ").join(names) or t("A game")
+    scores = ", ".join(f"{name} {seat['total']}" for name, seat in zip(names, seats, strict=True))
+    if status == Status.LOBBY:
+        about = tn(
+            "Take a seat: {count} of {most} is taken.",
+            "Take a seat: {count} of {most} are taken.",
+            len(seats),
+            most=shown["rules"]["max_players"],
+        )
+    elif status == Status.FINISHED:
+        winners = [names[seat] for seat in shown["winners"]]
+        about = tn(
+            "{names} won. {scores}. Watch the replay.",
+            "{names} shared the win. {scores}. Watch the replay.",
+            len(winners),
+            names=listed(winners),
+            scores=scores,
+        )
+    elif status == Status.CANCELLED:
+        about = t("This game was cancelled.")
+    else:
+        about = t("In play now: {scores}. Come and watch.", scores=scores)
     return Preview(title, about)
+
+
+def _name_of(seat: Seat) -> str:
+    if seat["bot"]:
+        return t("Bot {number}", number=seat["seat"])
+    return t("anonymous") if seat["username"] == ANONYMOUS else seat["username"]
 
 
 def _profile_preview(username: str) -> Preview:
     user = queries.player_named(username)
-    rating = Rating.objects.filter(user=user).first()
-    rated = f"Rated {rating.rating:.1f}, after {rating.games} games. " if rating else ""
-    return Preview(user.username, f"{rated}See their games of Ligretto, and their statistics.")
+    about = t("See their games of Ligretto, and their statistics.")
+    if rating := Rating.objects.filter(user=user).first():
+        rated = tn(
+            "Rated {rating}, after {count} game.",
+            "Rated {rating}, after {count} games.",
+            rating.games,
+            rating=decimal(rating.rating),
+        )
+        about = f"{rated} {about}"
+    return Preview(user.username, about)
 
 
 home = Screen("lobby/home.js", "showHome").view()

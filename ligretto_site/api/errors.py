@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views import defaults
 
 from ligretto_site.core.errors import as_problem
+from ligretto_site.core.pages import render_page
 from ligretto_site.core.problems import NoSuchRoute, Problem
 
 
@@ -35,7 +36,7 @@ def permission_denied(request: HttpRequest, exception: Exception) -> HttpRespons
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if _is_api(request):
         return ProblemResponse(as_problem(exception) if request.resolver_match else NoSuchRoute())
-    return defaults.page_not_found(request, exception)
+    return render_page(request, "404.html", status=404)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -8,8 +8,11 @@ from django.conf import settings
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.cache import patch_vary_headers
+from django.utils.encoding import iri_to_uri
 from django.views.decorators.http import require_safe
 
+from ligretto_site.core.languages import speaking, t, wanted_by
 from ligretto_site.core.problems import NotFound
 
 POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'"
@@ -32,7 +35,13 @@ def render_page(
 ) -> HttpResponse:
     parts = list(map(str, request.resolver_match.kwargs.values())) if request.resolver_match else []
     context["screen"] = screen and {**vars(screen), "parts": parts}
-    response = render(request, template, context, status=status)
+    # A preview is in the site's language, and its addresses have no query, which may be an invite.
+    home = settings.SITE_URL or request.build_absolute_uri("/")[:-1]
+    context |= {"home": home, "address": home + iri_to_uri(request.path)}
+    context["about"] = t("The card game with no turns. The fastest card wins.")
+    with speaking(wanted_by(request)):
+        response = render(request, template, context, status=status)
+    patch_vary_headers(response, ["Accept-Language", "Cookie"])
     framing = "" if may_be_framed else "; frame-ancestors 'none'"
     response["Content-Security-Policy"] = POLICY + framing
     return response
@@ -52,7 +61,7 @@ class Screen:
     ) -> None:
         """Registers a screen. With a sign-up code, signed-out visitors see it only if `is_open`.
 
-        `link` is the words and the address of a link to it on the home page.
+        `link` is the `marked` words and the address of a link to it on the home page.
         """
         self.module, self.function, self.is_open, self.link = module, function, is_open, link
         SCREENS.append(self)

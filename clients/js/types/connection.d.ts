@@ -12,6 +12,8 @@ export class Refused extends Error {
         code: import("../types/schema.js").components["schemas"]["ProblemCode"] | string;
         type: string;
         errors?: import("../types/schema.js").components["schemas"]["FieldErrors"];
+        codes?: import("../types/schema.js").components["schemas"]["FieldCodes"];
+        limit?: string;
         seq?: number;
         by?: number;
         margin_ms?: number;

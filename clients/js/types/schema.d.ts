@@ -134,6 +134,14 @@ export interface components {
             /** @description Yours. */
             role: components["schemas"]["ClubRole"] | null;
         };
+        /** @description Only on a club's stream: its name, rules, members or seasons have changed. */
+        ClubChangedFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "club_changed";
+        };
         ClubChanges: {
             name?: string;
             /** @enum {string} */
@@ -213,6 +221,10 @@ export interface components {
             events: components["schemas"]["Event"][];
             /** @description The game's latest. */
             seq: number;
+        };
+        /** @description A code for each sentence of `errors`. */
+        FieldCodes: {
+            [key: string]: string[];
         };
         /** @description What is wrong with each field, by name. */
         FieldErrors: {
@@ -577,7 +589,7 @@ export interface components {
             rated?: boolean;
         };
         /** @description What the server sends on `/lobby/stream` and `/clubs/{id}/stream`. */
-        LobbyFrame: components["schemas"]["LobbySnapshotFrame"] | components["schemas"]["GameListedFrame"] | components["schemas"]["GameUnlistedFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["SiteFrame"];
+        LobbyFrame: components["schemas"]["LobbySnapshotFrame"] | components["schemas"]["GameListedFrame"] | components["schemas"]["GameUnlistedFrame"] | components["schemas"]["ClubChangedFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["SiteFrame"];
         LobbySnapshotFrame: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -880,7 +892,9 @@ export interface components {
             text: string;
         };
         NewName: {
-            username: string;
+            username?: string;
+            /** @description Of your mails, such as `de`. */
+            language?: string | null;
         };
         NewPassword: {
             password: string;
@@ -1226,6 +1240,9 @@ export interface components {
             /** @description The path, on this server, of a page about the code. It is as stable as the code. */
             type: string;
             errors?: components["schemas"]["FieldErrors"];
+            codes?: components["schemas"]["FieldCodes"];
+            /** @description With some `rate_limited`: what you have too many of, so that waiting may not help. */
+            limit?: string;
             /** @description With a refused move: the game's latest event then. */
             seq?: number;
             /** @description With `too_late`: the seat whose card got there first. */
@@ -1246,6 +1263,8 @@ export interface components {
             guest: boolean;
             /** @description It is a bot account. */
             automated: boolean;
+            /** @description Of your mails, once you have chosen one. */
+            language?: string;
             /** Format: date-time */
             created_at: string;
             statistics: components["schemas"]["Statistics"];
@@ -1375,6 +1394,8 @@ export interface components {
             by?: number;
             margin_ms?: number;
             errors?: components["schemas"]["FieldErrors"];
+            codes?: components["schemas"]["FieldCodes"];
+            limit?: string;
             retry_after?: number;
         };
         RematchOpenedEvent: {
@@ -1571,6 +1592,8 @@ export interface components {
         Season: {
             number: number;
             name: string;
+            /** @description Someone chose its `name`. If not, a client may call it in its own words. */
+            named: boolean;
             /** Format: date-time */
             began_at: string;
             /** Format: date-time */
@@ -1629,6 +1652,8 @@ export interface components {
             preset: string;
             players: number;
             rated: boolean;
+            /** @description Someone is waiting whose seek differs from this one only in `rated`. */
+            near_match: boolean;
         };
         /** @enum {string} */
         SeekStatus: "waiting" | "matched" | "cancelled" | "expired";
@@ -1921,6 +1946,8 @@ export interface components {
             guest: boolean;
             /** @description It is a bot account. */
             automated: boolean;
+            /** @description Of your mails, once you have chosen one. */
+            language?: string;
         };
         /** @description Over their games that count, and that you may see. Each pair has the first player's first. */
         Versus: {

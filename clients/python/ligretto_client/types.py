@@ -64,6 +64,10 @@ class ClockExtendedEvent(TypedDict):
     clock: NotRequired[Clock | None]
 
 
+class ClubChangedFrame(TypedDict):
+    type: Literal['club_changed']
+
+
 ClubRole: TypeAlias = Literal['organiser', 'member']
 
 
@@ -102,6 +106,9 @@ class EmailAddress(TypedDict):
     email: str | None
     confirmed: bool
     pending: str | None
+
+
+FieldCodes: TypeAlias = dict[str, list[str]]
 
 
 FieldErrors: TypeAlias = dict[str, list[str]]
@@ -281,7 +288,8 @@ class NewMessage(TypedDict):
 
 
 class NewName(TypedDict):
-    username: str
+    username: NotRequired[str]
+    language: NotRequired[str | None]
 
 
 class NewPassword(TypedDict):
@@ -536,6 +544,8 @@ class RefusedFrame(TypedDict):
     by: NotRequired[int]
     margin_ms: NotRequired[int]
     errors: NotRequired[FieldErrors]
+    codes: NotRequired[FieldCodes]
+    limit: NotRequired[str]
     retry_after: NotRequired[int]
 
 
@@ -635,6 +645,7 @@ class ScoreConfirmedEvent(TypedDict):
 class Season(TypedDict):
     number: int
     name: str
+    named: bool
     began_at: str
     ended_at: str | None
 
@@ -799,6 +810,7 @@ class User(TypedDict):
     username: str
     guest: bool
     automated: bool
+    language: NotRequired[str]
 
 
 class Versus(TypedDict):
@@ -1137,6 +1149,8 @@ class Problem(TypedDict):
     code: ProblemCode | str
     type: str
     errors: NotRequired[FieldErrors]
+    codes: NotRequired[FieldCodes]
+    limit: NotRequired[str]
     seq: NotRequired[int]
     by: NotRequired[int]
     margin_ms: NotRequired[int]
@@ -1148,6 +1162,7 @@ class Profile(TypedDict):
     username: str
     guest: bool
     automated: bool
+    language: NotRequired[str]
     created_at: str
     statistics: Statistics
     rating: Rating | None
@@ -1229,6 +1244,7 @@ class Seek(TypedDict):
     preset: str
     players: int
     rated: bool
+    near_match: bool
 
 
 class SignedIn(TypedDict):
@@ -1423,6 +1439,7 @@ LobbyFrame: TypeAlias = (
     LobbySnapshotFrame
     | GameListedFrame
     | GameUnlistedFrame
+    | ClubChangedFrame
     | HeartbeatFrame
     | PongFrame
     | RefusedFrame

@@ -18,6 +18,7 @@ declare global {
   type Clock = Shapes["Clock"];
   type ClockExtendedEvent = Shapes["ClockExtendedEvent"];
   type Club = Shapes["Club"];
+  type ClubChangedFrame = Shapes["ClubChangedFrame"];
   type ClubChanges = Shapes["ClubChanges"];
   type ClubMember = Shapes["ClubMember"];
   type ClubMemberPage = Shapes["ClubMemberPage"];
@@ -33,6 +34,7 @@ declare global {
   type EmailAddress = Shapes["EmailAddress"];
   type GameEvent = Shapes["Event"];
   type EventList = Shapes["EventList"];
+  type FieldCodes = Shapes["FieldCodes"];
   type FieldErrors = Shapes["FieldErrors"];
   type Flip = Shapes["Flip"];
   type Game = Shapes["Game"];
