@@ -2,7 +2,8 @@
 
 import { h } from "./dom/elements.js";
 import { colourOf, numberOf } from "./kit/rules.js";
-import { cardName } from "./words.js";
+import { t } from "./language.js";
+import { cardName, plainName } from "./words.js";
 
 /** @type {Record<string, string>} */
 const SYMBOLS = { R: "●", G: "▲", B: "■", Y: "★" };
@@ -27,8 +28,14 @@ export const back = (colour) => h("span.card.back", { "data-back": colour });
 
 /** A player's name beside the colour of their backs. @param {Seat} seat */
 export const nameTag = (seat) =>
-  h("span.name", { "data-back": seat.back }, botTag(seat), seat.username, seat.left && " (left)");
+  h(
+    "span.name",
+    { "data-back": seat.back },
+    botTag(seat),
+    plainName(seat),
+    seat.left && ` ${t("(left)")}`,
+  );
 
 /** Before the name, so that it shows though the name is cut short. @param {{automated?: boolean}} [player] */
 export const botTag = (player) =>
-  Boolean(player?.automated) && h("span.bot-tag", { title: "A bot account" }, "BOT");
+  Boolean(player?.automated) && h("span.bot-tag", { title: t("A bot account") }, t("BOT"));

@@ -1,7 +1,7 @@
 /** A line chart. */
 
 import { h, svg } from "./dom/elements.js";
-import { withMinus } from "./words.js";
+import { numberText } from "./language.js";
 
 const [WIDTH, HEIGHT, LEFT, EDGE, FOOT] = [480, 170, 36, 10, 24];
 
@@ -11,7 +11,7 @@ const [WIDTH, HEIGHT, LEFT, EDGE, FOOT] = [480, 170, 36, 10, 24];
  * @param {[number, string][]} ticks An x and its words.
  * @param {(y: number) => string} [yText]
  */
-export function lineChart(label, lines, ticks, yText = String) {
+export function lineChart(label, lines, ticks, yText = numberText) {
   const all = lines.flatMap((line) => line.points);
   const right = Math.max(...all.map(([across]) => across)) || 1;
   const [low, high] = [Math.min, Math.max].map((pick) => pick(...all.map(([, up]) => up)));
@@ -27,7 +27,7 @@ export function lineChart(label, lines, ticks, yText = String) {
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     ...[...new Set([low, high, ...(hasZero ? [0] : [])])].flatMap((level) => [
       svg("line", { x1: x(0), x2: x(right), y1: y(level), y2: y(level) }),
-      svg("text", { x: LEFT - 4, y: y(level) + 4, "text-anchor": "end" }, withMinus(yText(level))),
+      svg("text", { x: LEFT - 4, y: y(level) + 4, "text-anchor": "end" }, yText(level)),
     ]),
     ...ticks.map(([across, words]) =>
       svg("text", { x: x(across), y: HEIGHT - 4, "text-anchor": anchor(across) }, words),

@@ -1,6 +1,7 @@
 /** The seconds before a deal, or the end of a pause: over the page, and in the title of a tab that is out of sight. */
 
 import { h } from "./dom/elements.js";
+import { t } from "./language.js";
 import { setTitle } from "./site.js";
 import { sound } from "./sounds.js";
 import { gameTitle } from "./words.js";
@@ -27,7 +28,10 @@ export class Countdown {
       if (text) sound("tick");
     }
     this.element.hidden = !text;
-    setTitle(`${text && `${game.pause ? "Playing" : "Dealing"} in ${text} · `}${gameTitle(game)}`);
+    const soon = game.pause
+      ? t("Playing in {count}", { count: text })
+      : t("Dealing in {count}", { count: text });
+    setTitle(text ? `${soon} · ${gameTitle(game)}` : gameTitle(game));
     clearTimeout(this.#timer);
     if (text || game.pause) this.#timer = setTimeout(() => this.update(), 100);
   }

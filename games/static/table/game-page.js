@@ -3,10 +3,12 @@
 import { get } from "./client/api.js";
 import { LiveGame } from "./client/live-game.js";
 import { SIGNED_OUT } from "./client/session.js";
+import { goTo, showAddress } from "./client/storage.js";
 import { Countdown } from "./countdown.js";
 import { goAndSay, warn } from "./dom/banners.js";
 import { fill, h } from "./dom/elements.js";
 import { showHeader } from "./header.js";
+import { t } from "./language.js";
 import { linkTo } from "./links.js";
 import { Chat } from "./lobby/chat.js";
 import { WaitingRoom } from "./lobby/waiting-room.js";
@@ -14,11 +16,11 @@ import { LiveTable } from "./play/live-table.js";
 import { showReplay } from "./replay/replay.js";
 import { showReview } from "./replay/review.js";
 import { setTitle } from "./site.js";
-import { gameTitle, movesText } from "./words.js";
+import { gameTitle, movesText, sentences } from "./words.js";
 
 export const MISSING = [
-  "No such game",
-  "The link may be wrong, or the game is private: then you need a seat, or its invite link.",
+  t("No such game"),
+  t("The link may be wrong, or the game is private: then you need a seat, or its invite link."),
 ];
 /** At the score sheet, before a tournament's player goes back to its standings. */
 const LAST_LOOK_MS = 6000;
@@ -59,13 +61,13 @@ export async function showGame(main, id) {
     if (event) chat.hear(event);
     const { part_of, you } = live.game;
     if (event?.type === "game_ended" && part_of && you !== null)
-      setTimeout(() => location.assign(part_of), LAST_LOOK_MS);
+      setTimeout(() => goTo(part_of), LAST_LOOK_MS);
     screen.update(event);
   };
   live.onShutOut = (why) => {
-    if (why === "no seat") goAndSay("You no longer have a seat in that private game.", "/");
+    if (why === "no seat") goAndSay(t("You no longer have a seat in that private game."), "/");
     else if (why === "signed out") goAndSay(SIGNED_OUT);
-    else goAndSay("The server has gone back to an earlier moment of this game.");
+    else goAndSay(t("The server has gone back to an earlier moment of this game."));
   };
   live.onChange();
 }
@@ -76,8 +78,8 @@ export async function showEmbedded(main, id) {
   /** @type {Game} */
   const game = await get(`/games/${id}`);
   if (hasEndedRound(game)) return showReplay(main, game, new URLSearchParams(location.search));
-  const link = h("a.button", { href: linkTo(game), target: "_blank" }, "Go to the game");
-  fill(main, h("section.panel.narrow", {}, h("h1", {}, "No round has ended yet"), link));
+  const link = h("a.button", { href: linkTo(game), target: "_blank" }, t("Go to the game"));
+  fill(main, h("section.panel.narrow", {}, h("h1", {}, t("No round has ended yet")), link));
 }
 
 /** @param {Game} game */
@@ -86,13 +88,14 @@ const hasEndedRound = ({ round }) => round && (round.result || round.number > 1)
 /** So that the address bar works as a private game's link. @param {Game} game */
 function showInviteInAddress(game) {
   const link = linkTo(game, Object.fromEntries(new URLSearchParams(location.search)));
-  if (game.watch && link !== location.href) history.replaceState(null, "", link);
+  if (game.watch && link !== location.href) showAddress(link);
 }
 
 /** @param {LiveGame} live */
 function trouble({ connection, inDoubt }) {
-  if (connection === "refused") return "The server refuses a live connection. Reload to try again.";
-  const doubt = inDoubt.length ? ` Not confirmed: ${movesText(inDoubt)}.` : "";
-  if (connection === "lost") return `Connection lost. Reconnecting…${doubt}`;
-  return doubt && `The server is not answering.${doubt}`;
+  if (connection === "refused")
+    return t("The server refuses a live connection. Reload to try again.");
+  const doubt = inDoubt.length ? t("Not confirmed: {moves}.", { moves: movesText(inDoubt) }) : "";
+  if (connection === "lost") return sentences(t("Connection lost. Reconnecting…"), doubt);
+  return doubt && sentences(t("The server is not answering."), doubt);
 }

@@ -3,6 +3,7 @@
 import { invite } from "./client/api.js";
 import { notify } from "./dom/banners.js";
 import { h } from "./dom/elements.js";
+import { t } from "./language.js";
 
 /**
  * A link to a replay or a review is passed around, so it carries a code that seats nobody.
@@ -22,10 +23,11 @@ export function linkTo(game, view = {}) {
 export const rematchLink = (game) =>
   game.rematch &&
   (game.visibility === "public" || game.watch) &&
-  h("a.button", { href: linkTo({ ...game, id: game.rematch }) }, "See the rematch");
+  h("a.button", { href: linkTo({ ...game, id: game.rematch }) }, t("See the rematch"));
 
 /** @param {{club: string | null}} its A game or a tournament. */
-export const clubLink = ({ club }) => club && h("a.button", { href: `/clubs/${club}` }, "The club");
+export const clubLink = ({ club }) =>
+  club && h("a.button", { href: `/clubs/${club}` }, t("The club"));
 
 /** @param {Game} game */
 export const standingsLink = ({ part_of }) =>
@@ -33,7 +35,7 @@ export const standingsLink = ({ part_of }) =>
   h(
     "a.button.primary",
     { href: invite ? `${part_of}?invite=${encodeURIComponent(invite)}` : part_of },
-    "Standings",
+    t("Standings"),
   );
 
 /** @param {string} username */
@@ -42,9 +44,9 @@ export const profilePath = (username) => `/users/${encodeURIComponent(username)}
 /** @param {Record<string, string>} filters */
 export const archivePath = (filters) => `/archive?${new URLSearchParams(filters)}`;
 
-/** @param {string} text */
-export async function share(text, what = "link") {
-  if (!navigator.clipboard) return prompt(`Copy this ${what}:`, text);
+/** @param {string} text @param {string} [done] */
+export async function share(text, done = t("The link is copied.")) {
+  if (!navigator.clipboard) return prompt(t("Copy this:"), text);
   await navigator.clipboard.writeText(text);
-  return notify(`The ${what} is copied.`);
+  return notify(done);
 }

@@ -1,6 +1,7 @@
 /** Sets up what every page shares, and then shows the screen that the server has named. */
 
 import { showPrivateSite } from "./account/private-site.js";
+import { keepChosenLanguage } from "./choosing-a-language.js";
 import { codeOf, isEmbedded } from "./client/api.js";
 import { followNotices } from "./client/notices.js";
 import {
@@ -10,9 +11,11 @@ import {
   session,
 } from "./client/session.js";
 import { takeCodeFromLink } from "./client/sign-up-code.js";
+import { carryValuesAlong } from "./client/storage.js";
 import { notify, sayWhyHere } from "./dom/banners.js";
 import { h } from "./dom/elements.js";
 import { showHeader } from "./header.js";
+import { t } from "./language.js";
 import { showWhatNeedsMe } from "./needs-me.js";
 import { SITE } from "./options.js";
 import { takeDroppedRecords } from "./replay/importing.js";
@@ -24,6 +27,9 @@ const screen = JSON.parse(document.getElementById("screen")?.textContent ?? "nul
 const exported = screens[screen?.module ?? ""];
 
 async function setUp() {
+  carryValuesAlong();
+  // The page is about to be replaced, so nothing more is done on it.
+  if (keepChosenLanguage()) await new Promise(() => {});
   sayWhyHere();
   takeCodeFromLink();
   await checkSession();
@@ -43,7 +49,7 @@ try {
 } catch (error) {
   // A screen's module may export `MISSING`: a title and advice for when its subject is not found.
   const [title, advice] = (codeOf(error) === "not_found" && exported?.MISSING) || [
-    "Something went wrong",
+    t("Something went wrong"),
     /** @type {Error} */ (error).message,
   ];
   main.replaceChildren(
@@ -52,7 +58,7 @@ try {
       {},
       h("h1", {}, title),
       h("p", {}, advice),
-      h("a.button.primary", { href: "/" }, "Back to the lobby"),
+      h("a.button.primary", { href: "/" }, t("Back to the lobby")),
     ),
   );
 }

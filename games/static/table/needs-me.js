@@ -3,10 +3,12 @@
 import { get } from "./client/api.js";
 import { onNotice } from "./client/notices.js";
 import { checkSession, session } from "./client/session.js";
+import { goTo, lasting, ofThisTab } from "./client/storage.js";
 import { button } from "./dom/controls.js";
 import { h } from "./dom/elements.js";
 import { refresh } from "./dom/refresh.js";
 import { showHeader } from "./header.js";
+import { t, tParts } from "./language.js";
 import { decline } from "./lobby/seating.js";
 import { gameTitle } from "./words.js";
 
@@ -14,24 +16,31 @@ const MOST_SHOWN = 2;
 const DISMISSED = "ligretto.dismissed";
 /** @type {Record<string, string>} */
 const STARTS = {
-  matched: "Your game is ready.",
-  heat_started: "Your tournament table is ready.",
-  game_starting: "A game of yours is starting.",
-  game_started: "A game of yours has started.",
+  matched: t("Your game is ready."),
+  heat_started: t("Your tournament table is ready."),
+  game_starting: t("A game of yours is starting."),
+  game_started: t("A game of yours has started."),
 };
 
 /** What was done to a player. They are told until they dismiss it, though it was while they were away. @param {Notice} notice */
 function personalNews({ type, tournament, club }) {
   if (type === "renamed")
-    return `Staff changed your name to ${session.user?.username}. Choose another under Account.`;
+    return t("Staff changed your name to {name}. Choose another under Account.", {
+      name: session.user?.username ?? "",
+    });
+  if (type === "removed" && club) return t("You were removed from a club.");
   if (type === "removed")
-    return `You were removed from a ${club ? "club" : tournament ? "tournament" : "game"}.`;
+    return tournament
+      ? t("You were removed from a tournament.")
+      : t("You were removed from a game.");
   if (type === "club_name_erased")
-    return "Someone deleted their account, so your club, or a season or tournament in it, has lost the name that they gave it.";
+    return t(
+      "Someone deleted their account, so your club, or a season or tournament in it, has lost the name that they gave it.",
+    );
   if (type !== "seat_lost") return undefined;
   return tournament
-    ? "You made no move, so you lost your seat. You play again in the next heat."
-    : "You were away for too long, so a game went on without you.";
+    ? t("You made no move, so you lost your seat. You play again in the next heat.")
+    : t("You were away for too long, so a game went on without you.");
 }
 
 /** @param {string} [here] The id of this page's game. @param {boolean} [isHome] That page lists games and invitations itself. */
@@ -50,7 +59,7 @@ export function showWhatNeedsMe(here, isHome = false) {
   const opened = new Map();
   /** Where this browser keeps the latest notice that needs no more telling. */
   const toldKey = () => `ligretto.told ${session.user?.id}`;
-  const told = () => Number(localStorage.getItem(toldKey()));
+  const told = () => Number(lasting.getItem(toldKey()));
 
   /** @param {() => void} dismiss @param {...(HTMLElement | string | false)} parts */
   function line(dismiss, ...parts) {
@@ -58,12 +67,12 @@ export function showWhatNeedsMe(here, isHome = false) {
       dismiss();
       draw();
     };
-    return h("p", {}, ...parts, button("✕", close, ".quiet", { "aria-label": "Dismiss" }));
+    return h("p", {}, ...parts, button("✕", close, ".quiet", { "aria-label": t("Dismiss") }));
   }
   /** @param {string} id */
   const hide = (id) => () => {
     starts.delete(id);
-    sessionStorage.setItem(`${DISMISSED} ${id}`, "yes");
+    ofThisTab.setItem(`${DISMISSED} ${id}`, "yes");
   };
   /** @param {string} id @param {string} words */
   const link = (id, words) => h("a.button.primary", { href: `/games/${id}` }, words);
@@ -71,7 +80,7 @@ export function showWhatNeedsMe(here, isHome = false) {
   function draw() {
     /** @param {GameSummary} game */
     const isShown = ({ id }) =>
-      id !== here && !starts.has(id) && !sessionStorage.getItem(`${DISMISSED} ${id}`);
+      id !== here && !starts.has(id) && !ofThisTab.getItem(`${DISMISSED} ${id}`);
     const untold = [...personal.values()].filter(({ seq }) => seq > told());
     const open = invitations.filter(isShown);
     const mine = running.some(({ id }) => id === here) ? [] : running.filter(isShown).slice(0, 1);
@@ -83,19 +92,25 @@ export function showWhatNeedsMe(here, isHome = false) {
     ];
     refresh(element, [facts, open.map(({ id }) => id)], () =>
       [
-        ...[...starts].map(([id, words]) => line(hide(id), h("span", {}, words), link(id, "Go"))),
+        ...[...starts].map(([id, words]) =>
+          line(hide(id), h("span", {}, words), link(id, t("Go"))),
+        ),
         ...untold.map((notice) =>
           line(
-            () => localStorage.setItem(toldKey(), String(notice.seq)),
+            () => lasting.setItem(toldKey(), String(notice.seq)),
             h("span", {}, personalNews(notice)),
           ),
         ),
         ...open.map((game) =>
           line(
             hide(game.id),
-            h("span", {}, "You are invited to ", h("bdi", {}, gameTitle(game))),
-            link(game.id, "Open"),
-            button("Decline", () => decline(game), ".quiet"),
+            h(
+              "span",
+              {},
+              tParts("You are invited to {game}", { game: h("bdi", {}, gameTitle(game)) }),
+            ),
+            link(game.id, t("Open")),
+            button(t("Decline"), () => decline(game), ".quiet"),
           ),
         ),
         ...[...opened]
@@ -104,14 +119,18 @@ export function showWhatNeedsMe(here, isHome = false) {
             line(
               () => opened.delete(href),
               h("span", {}, words),
-              h("a.button.primary", { href }, "Open"),
+              h("a.button.primary", { href }, t("Open")),
             ),
           ),
         ...mine.map((game) =>
           line(
             hide(game.id),
-            h("span", {}, "You are playing in ", h("bdi", {}, gameTitle(game))),
-            link(game.id, "Go back"),
+            h(
+              "span",
+              {},
+              tParts("You are playing in {game}", { game: h("bdi", {}, gameTitle(game)) }),
+            ),
+            link(game.id, t("Go back")),
           ),
         ),
       ].slice(0, MOST_SHOWN),
@@ -122,7 +141,7 @@ export function showWhatNeedsMe(here, isHome = false) {
     /** @type {NoticeList} */
     const { events, seq } = await get("/me/events", { after: told(), limit: 1000 });
     for (const notice of events.filter(personalNews)) personal.set(notice.seq, notice);
-    if (!personal.size) localStorage.setItem(toldKey(), String(events.at(-1)?.seq ?? seq));
+    if (!personal.size) lasting.setItem(toldKey(), String(events.at(-1)?.seq ?? seq));
   }
 
   /** @param {Notice} notice */
@@ -133,7 +152,13 @@ export function showWhatNeedsMe(here, isHome = false) {
     const [{ name }, thing] = await Promise.all([get(`/clubs/${club}`), get(path)]);
     const by = game ? thing.seats[0]?.username : thing.organiser;
     if (by === session.user?.username || !["lobby", "open"].includes(thing.status)) return;
-    opened.set(path, `${by} opened a ${game ? "game" : "tournament"} in ${name || "your club"}.`);
+    const places = { name: by ?? "", club: name || t("A club") };
+    opened.set(
+      path,
+      game
+        ? t("{name} opened a game in {club}.", places)
+        : t("{name} opened a tournament in {club}.", places),
+    );
   }
 
   let asked = 0;
@@ -153,8 +178,7 @@ export function showWhatNeedsMe(here, isHome = false) {
     const { game = "", type = "" } = notice ?? {};
     // Unless they are in the middle of another round.
     const isPlaying = document.querySelector(".table:not(.replay) .overlay[hidden] ~ .bar button");
-    if (type === "heat_started" && game !== here && !isPlaying)
-      return location.assign(`/games/${game}`);
+    if (type === "heat_started" && game !== here && !isPlaying) return goTo(`/games/${game}`);
     if (type in STARTS && game !== here) starts.set(game, STARTS[type]);
     if (notice && personalNews(notice)) personal.set(notice.seq, notice);
     if (type === "game_ended" || personal.has(notice?.seq ?? 0)) {

@@ -2,39 +2,41 @@
 
 import { get } from "./client/api.js";
 import { fill, h } from "./dom/elements.js";
-import { nameOf, signed, withMinus } from "./words.js";
+import { t } from "./language.js";
+import { decimal, nameOf, signed } from "./words.js";
 
 /** @type {Record<NonNullable<GameRating["because"]>, string>} */
 const REASONS = {
-  casual: "a casual game",
-  private: "a private game",
-  set_deals: "the deals were set",
-  rules:
-    "that needs a countdown of 3 seconds, an idle clock of 30 or none, and no pauses or handicap",
-  bots: "a built-in bot plays, or both people and bot accounts do",
-  guests: "it takes two registered players",
-  no_play: "fewer than two registered players laid a card",
-  cancelled: "it was cancelled",
-  repeat: "these players have met five times in a day",
-  voided: "voided by staff, or because a referee removed a player",
+  casual: t("Not rated: a casual game."),
+  private: t("Not rated: a private game."),
+  set_deals: t("Not rated: the deals were set."),
+  rules: t(
+    "Not rated: that needs a countdown of 3 seconds, an idle clock of 30 or none, and no pauses or handicap.",
+  ),
+  bots: t("Not rated: a built-in bot plays, or both people and bot accounts do."),
+  guests: t("Not rated: it takes two registered players."),
+  no_play: t("Not rated: fewer than two registered players laid a card."),
+  cancelled: t("Not rated: it was cancelled."),
+  repeat: t("Not rated: these players have met five times in a day."),
+  voided: t("Not rated: voided by staff, or because a referee removed a player."),
 };
 /** @type {Record<NonNullable<GameResult["because"]>, string>} */
 const UNCOUNTED = {
-  unfinished: "it is not over",
-  cancelled: REASONS.cancelled,
-  set_deals: REASONS.set_deals,
-  no_play: "fewer than two players laid a card",
-  voided: "staff voided it, or a referee removed a player",
-  removal: "the host removed a player",
+  unfinished: t("This game does not count: it is not over."),
+  cancelled: t("This game does not count: it was cancelled."),
+  set_deals: t("This game does not count: the deals were set."),
+  no_play: t("This game does not count: fewer than two players laid a card."),
+  voided: t("This game does not count: staff voided it, or a referee removed a player."),
+  removal: t("This game does not count: the host removed a player."),
 };
 const RETRY_MS = 2000;
 
 /** @param {{before: number, after: number}} change */
 export const changeText = ({ before, after }) =>
-  `${withMinus(after.toFixed(1))} (${signed(Number((after - before).toFixed(1)))})`;
+  `${decimal(after, 1)} (${signed(Number((after - before).toFixed(1)))})`;
 
 /** @param {NonNullable<GameRating["because"]>} because */
-export const unratedText = (because) => `Not rated: ${REASONS[because]}.`;
+export const unratedText = (because) => REASONS[because];
 
 /** It asks the server again whenever the answer may have changed. */
 export class RatingNotice {
@@ -65,19 +67,19 @@ export class RatingNotice {
 
 /** @param {Game} game @param {GameRating} rating @param {GameResult} result */
 function verdict(game, rating, { because, struck }) {
-  if (because) return `This game does not count: ${UNCOUNTED[because]}.`;
+  if (because) return UNCOUNTED[because];
   const counts = struck
-    ? "An organiser struck this game from the club’s table."
-    : "This game counts.";
+    ? t("An organiser struck this game from the club’s table.")
+    : t("This game counts.");
   return `${counts} ${describe(game, rating)}`;
 }
 
 /** @param {Game} game @param {GameRating} rating */
 function describe(game, { because, changes }) {
   if (because === "guests" && game.status === "lobby" && !game.deal_at)
-    return "This game will be rated if two registered players take part.";
+    return t("This game will be rated if two registered players take part.");
   if (because) return unratedText(because);
-  if (!changes.length) return "This game is rated.";
+  if (!changes.length) return t("This game is rated.");
   const each = changes.map((change) => `${nameOf(game.seats[change.seat])} ${changeText(change)}`);
-  return `New ratings: ${each.join(" · ")}`;
+  return t("New ratings: {ratings}", { ratings: each.join(" · ") });
 }

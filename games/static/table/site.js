@@ -1,6 +1,7 @@
 /** The site's name, and its announcement. */
 
 import { h } from "./dom/elements.js";
+import { t } from "./language.js";
 import { SITE } from "./options.js";
 
 /** @param {string} words */
@@ -11,7 +12,7 @@ export function setTitle(words) {
 /** It lies above the page, which gives way to it. @param {Site} site */
 export function showAnnouncement({ announcement, new_games }) {
   const element = /** @type {HTMLElement} */ (document.getElementById("announcement"));
-  const text = [announcement?.text, !new_games && "No new games for now."]
+  const text = [announcement?.text, !new_games && t("No new games for now.")]
     .filter(Boolean)
     .join(" · ");
   if (element.textContent === text) return;

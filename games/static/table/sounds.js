@@ -1,5 +1,6 @@
 /** Sounds, made here rather than fetched. */
 
+import { t } from "./language.js";
 import { toggle } from "./toggle.js";
 
 /** Each is notes: a pitch in hertz, when it starts, and how long it lasts, in seconds. */
@@ -20,7 +21,7 @@ const SOUNDS = {
   ],
 };
 
-export const soundSwitch = toggle("sound", "♪", "Sound");
+export const soundSwitch = toggle("sound", "♪", t("Sound"));
 /** @type {AudioContext | undefined} */
 let audio;
 

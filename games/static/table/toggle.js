@@ -1,6 +1,7 @@
 /** A button that turns something on or off. It starts on, and this browser remembers the choice. */
 
 import { isEmbedded } from "./client/api.js";
+import { lasting } from "./client/storage.js";
 import { h } from "./dom/elements.js";
 
 /** @param {string} name @param {string} face @param {string} [label] */
@@ -14,12 +15,12 @@ export function toggle(name, face, label = face) {
   const state = {
     element,
     get isOn() {
-      return !isEmbedded && localStorage.getItem(key) !== "off";
+      return !isEmbedded && lasting.getItem(key) !== "off";
     },
   };
   element.ariaPressed = String(state.isOn);
   element.addEventListener("click", () => {
-    localStorage.setItem(key, state.isOn ? "off" : "on");
+    lasting.setItem(key, state.isOn ? "off" : "on");
     element.ariaPressed = String(state.isOn);
   });
   return state;

@@ -2,11 +2,13 @@
 
 import { download, post, remove } from "../client/api.js";
 import { forgetToken, rename, session } from "../client/session.js";
+import { goTo, reload } from "../client/storage.js";
 import { notify } from "../dom/banners.js";
 import { button, form } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { fill, h } from "../dom/elements.js";
-import { showHeader } from "../header.js";
+import { showHeader, signOutButton } from "../header.js";
+import { t } from "../language.js";
 import { setTitle } from "../site.js";
 import { emailPanel } from "./email.js";
 import { passwordField, usernameField } from "./fields.js";
@@ -16,14 +18,23 @@ import { tokenPanels } from "./tokens.js";
 
 /** @param {HTMLElement} main */
 export function showAccount(main) {
-  setTitle("Your account");
+  setTitle(t("Your account"));
   const { user } = session;
   if (!user) {
-    const ways = [button("Sign in", openSignIn, ".primary"), button("Register", openRegister)];
-    const advice = h("p", {}, "Nobody is signed in in this browser.");
+    const ways = [
+      button(t("Sign in"), openSignIn, ".primary"),
+      button(t("Register"), openRegister),
+    ];
+    const advice = h("p", {}, t("Nobody is signed in in this browser."));
     return fill(
       main,
-      h("section.panel.narrow", {}, h("h1", {}, "Your account"), advice, h("p.buttons", {}, ways)),
+      h(
+        "section.panel.narrow",
+        {},
+        h("h1", {}, t("Your account")),
+        advice,
+        h("p.buttons", {}, ways),
+      ),
     );
   }
   fill(
@@ -31,8 +42,13 @@ export function showAccount(main) {
     h(
       "div.narrow.account",
       {},
-      h("h1", {}, "Your account"),
+      h("h1", {}, t("Your account")),
       guestWarning(),
+      h(
+        "p.buttons",
+        {},
+        user.guest ? button(t("I have an account"), openSignIn) : signOutButton(""),
+      ),
       namePanel(user),
       !user.guest && passwordPanel(main),
       !user.guest && emailPanel(),
@@ -42,22 +58,22 @@ export function showAccount(main) {
       h(
         "section.panel",
         {},
-        h("h2", {}, "Your data"),
-        h("p.hint", {}, "All that this site stores about you, with every move of your games."),
-        button("Download my data", () =>
+        h("h2", {}, t("Your data")),
+        h("p.hint", {}, t("All that this site stores about you, with every move of your games.")),
+        button(t("Download my data"), () =>
           download("/me/export", { format: "zip" }, "ligretto-my-data.zip"),
         ),
       ),
       h(
         "section.panel",
         {},
-        h("h2", {}, "Delete your account"),
+        h("h2", {}, t("Delete your account")),
         h(
           "p.hint",
           {},
-          "You leave your games and become “anonymous” in them. Your chat is erased.",
+          t("You leave your games and become “anonymous” in them. Your chat is erased."),
         ),
-        button("Delete my account…", askBeforeDeleting, ".danger"),
+        button(t("Delete my account…"), askBeforeDeleting, ".danger"),
       ),
     ),
   );
@@ -69,17 +85,17 @@ function namePanel({ username, guest }) {
   const change = async (fields) => {
     await rename(fields.username);
     showHeader();
-    notify(`You are now ${session.user?.username}.`);
+    notify(t("You are now {name}.", { name: session.user?.username ?? "" }));
   };
   return h(
     "section.panel",
     {},
-    h("h2", {}, "Name"),
+    h("h2", {}, t("Name")),
     form(
       change,
       usernameField(username),
-      !guest && h("p.hint", {}, "You can change it once in 30 days."),
-      h("button", {}, "Change name"),
+      !guest && h("p.hint", {}, t("You can change it once in 30 days.")),
+      h("button", {}, t("Change name")),
     ),
   );
 }
@@ -90,43 +106,45 @@ function passwordPanel(main) {
   const change = async ({ password, new_password }) => {
     await post("/me/password", { password, new_password });
     showAccount(main);
-    notify("Your password is changed.");
+    notify(t("Your password is changed."));
   };
   return h(
     "section.panel",
     {},
-    h("h2", {}, "Password"),
+    h("h2", {}, t("Password")),
     form(
       change,
-      passwordField("Present password", "password", false),
-      passwordField("New password", "new_password", true),
-      h("p.hint", {}, "This signs you out everywhere else, and revokes your bots’ tokens."),
-      h("button", {}, "Change password"),
+      passwordField(t("Present password"), "password", false),
+      passwordField(t("New password"), "new_password", true),
+      h("p.hint", {}, t("This signs you out everywhere else, and revokes your bots’ tokens.")),
+      h("button", {}, t("Change password")),
     ),
   );
 }
 
 function botPanel() {
-  const become = () => post("/me/bot").then(() => location.reload());
+  const become = () => post("/me/bot").then(() => reload());
   const ask = () =>
     openDialog(
-      `Make ${session.user?.username} a bot account?`,
+      t("Make {name} a bot account?", { name: session.user?.username ?? "" }),
       form(
         become,
-        h("p", {}, "This cannot be undone."),
-        h("button.danger", {}, "Make it a bot for good"),
+        h("p", {}, t("This cannot be undone.")),
+        h("button.danger", {}, t("Make it a bot for good")),
       ),
     );
   return h(
     "section.panel",
     {},
-    h("h2", {}, "Is this account for a program?"),
+    h("h2", {}, t("Is this account for a program?")),
     h(
       "p.hint",
       {},
-      "A bot account is marked, has its own ladder, and is matched only with other bots. It must have no rated game yet.",
+      t(
+        "A bot account is marked, has its own ladder, and is matched only with other bots. It must have no rated game yet.",
+      ),
     ),
-    button("Make it a bot account…", ask),
+    button(t("Make it a bot account…"), ask),
   );
 }
 
@@ -134,23 +152,25 @@ function askBeforeDeleting() {
   const erase = async () => {
     await remove("/me");
     forgetToken();
-    location.assign("/");
+    goTo("/");
   };
   const dialog = openDialog(
-    `Delete ${session.user?.username}?`,
+    t("Delete {name}?", { name: session.user?.username ?? "" }),
     form(
       erase,
-      h("p", {}, "This cannot be undone."),
+      h("p", {}, t("This cannot be undone.")),
       h(
         "p",
         {},
-        "Any club, season, tournament or game that you named loses its name. A club’s other organisers are told.",
+        t(
+          "Any club, season, tournament or game that you named loses its name. A club’s other organisers are told.",
+        ),
       ),
       h(
         "p.buttons",
         {},
-        button("Keep it", () => dialog.close(), ".primary"),
-        h("button.danger", {}, "Delete for good"),
+        button(t("Keep it"), () => dialog.close(), ".primary"),
+        h("button.danger", {}, t("Delete for good")),
       ),
     ),
   );

@@ -4,6 +4,7 @@ import { post } from "../client/api.js";
 import { session } from "../client/session.js";
 import { button, dropSecondClicks, form } from "../dom/controls.js";
 import { fill, h } from "../dom/elements.js";
+import { t, tParts } from "../language.js";
 import { nameField } from "../lobby/fields.js";
 import { setTitle } from "../site.js";
 import { becomePlayer } from "./guest.js";
@@ -11,8 +12,12 @@ import { openRegister, openSignIn } from "./sign-in.js";
 
 /** @type {Record<string, string>} */
 const MAY = {
-  read: "See your games, clubs and notices, private games and their chat too, and whom you have blocked",
-  play: "Play as you: see, create, join and leave games and tournaments, private ones too, make moves and chat. That can change your rating. It can join clubs and play in them.",
+  read: t(
+    "See your games, clubs and notices, private games and their chat too, and whom you have blocked",
+  ),
+  play: t(
+    "Play as you: see, create, join and leave games and tournaments, private ones too, make moves and chat. That can change your rating. It can join clubs and play in them.",
+  ),
 };
 const FIELDS = [
   "response_type",
@@ -33,23 +38,25 @@ export function showConsent(main) {
     fault,
     way_back,
   } = JSON.parse(document.getElementById("asking")?.textContent ?? "");
-  setTitle("Connect an app");
+  setTitle(t("Connect an app"));
   /** @param {string} words */
-  const goBack = (words) => way_back && button(words, () => location.assign(way_back));
+  const goBack = (words) => way_back && button(words, () => window.location.assign(way_back));
   const panel = h("section.panel.narrow.consent");
   dropSecondClicks(panel);
   fill(main, panel);
   if (fault) {
     return fill(
       panel,
-      h("h1", {}, "This app’s request is faulty"),
-      h("p", {}, "Nothing was shared. Its author needs to know this:"),
-      h("p", {}, h("code", {}, fault)),
+      h("h1", {}, t("This app’s request is faulty")),
+      h("p", {}, t("Nothing was shared. Its author needs to know this:")),
+      h("p", {}, h("code", { lang: "en" }, fault)),
       h(
         "p.buttons",
         {},
-        goBack(`Tell ${new URL(way_back ?? location.href).hostname || "the app"}`),
-        h("a.button", { href: "/" }, "To the lobby"),
+        goBack(
+          t("Tell {app}", { app: new URL(way_back ?? location.href).hostname || t("the app") }),
+        ),
+        h("a.button", { href: "/" }, t("To the lobby")),
       ),
     );
   }
@@ -62,7 +69,7 @@ export function showConsent(main) {
     );
     /** @type {Authorization} */
     const { redirect_to } = await post("/me/authorizations", Object.fromEntries(asked));
-    location.assign(redirect_to);
+    window.location.assign(redirect_to);
   }
   const { user } = session;
   fill(
@@ -70,11 +77,14 @@ export function showConsent(main) {
     h(
       "h1",
       {},
-      h("span.app", {}, app),
-      " wants to connect to ",
-      user ? h("bdi", {}, user.username) : "your account",
+      user
+        ? tParts("{app} wants to connect to {name}", {
+            app: h("span.app", {}, app),
+            name: h("bdi", {}, user.username),
+          })
+        : tParts("{app} wants to connect to your account", { app: h("span.app", {}, app) }),
     ),
-    h("p", {}, "It will be able to:"),
+    h("p", {}, t("It will be able to:")),
     h(
       "ul",
       {},
@@ -83,14 +93,16 @@ export function showConsent(main) {
     h(
       "p.hint",
       {},
-      "It cannot see your password, change your account, or manage or leave your clubs. This site has not checked the app, so allow it only if you came from there. You can disconnect it under Account.",
+      t(
+        "It cannot see your password, change your account, or manage or leave your clubs. This site has not checked the app, so allow it only if you came from there. You can disconnect it under Account.",
+      ),
     ),
     (!user || user.guest) &&
       h(
         "p.buttons",
         {},
-        button("Sign in first", openSignIn),
-        button("Register first", openRegister),
+        button(t("Sign in first"), openSignIn),
+        button(t("Register first"), openRegister),
       ),
     form(
       allow,
@@ -98,8 +110,8 @@ export function showConsent(main) {
       h(
         "p.buttons",
         {},
-        h("button.primary", {}, user ? "Allow" : "Allow, as a new guest"),
-        goBack("Deny"),
+        h("button.primary", {}, user ? t("Allow") : t("Allow, as a new guest")),
+        goBack(t("Deny")),
       ),
     ),
   );

@@ -1,13 +1,14 @@
 /** Fields for a name and a password. */
 
 import { h } from "../dom/elements.js";
+import { t } from "../language.js";
 
 /** @param {string} [value] */
 export const usernameField = (value) =>
   h(
     "label",
     {},
-    "Username",
+    t("Username"),
     h("input", {
       name: "username",
       value,
@@ -33,6 +34,6 @@ export function passwordField(words, name, isNew) {
     "div.password",
     {},
     h("label", {}, words, input),
-    h("label.tick", {}, h("input", { type: "checkbox", change }), "Show"),
+    h("label.tick", {}, h("input", { type: "checkbox", change }), t("Show")),
   );
 }

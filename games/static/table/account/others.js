@@ -6,17 +6,18 @@ import { attempt, notify } from "../dom/banners.js";
 import { button, form, select } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { fill, h } from "../dom/elements.js";
+import { t } from "../language.js";
 import { profilePath } from "../links.js";
 import { becomePlayer } from "./guest.js";
 
 const REASONS = [
-  ["abuse", "Abuse"],
-  ["name", "Their name, or their game’s"],
-  ["cheating", "Cheating"],
-  ["other", "Something else"],
+  ["abuse", t("Abuse")],
+  ["name", t("Their name, or their game’s")],
+  ["cheating", t("Cheating")],
+  ["other", t("Something else")],
 ];
 
-const THANKS = "Thank you. Staff will look at it.";
+const THANKS = t("Thank you. Staff will look at it.");
 
 /** @param {string} username */
 const blockPath = (username) => `/me/blocks/${encodeURIComponent(username)}`;
@@ -37,8 +38,8 @@ export function blocksPanel() {
         "li",
         {},
         h("a", { href: profilePath(name) }, name),
-        button("Unblock", () => remove(blockPath(name)).finally(load), ".quiet", {
-          "aria-label": `Unblock ${name}`,
+        button(t("Unblock"), () => remove(blockPath(name)).finally(load), ".quiet", {
+          "aria-label": t("Unblock {name}", { name }),
         }),
       );
     fill(list, (await blockedNames()).map(line));
@@ -57,17 +58,17 @@ export function blocksPanel() {
         name: "name",
         required: true,
         pattern: ".*[^.\\s].*",
-        "aria-label": "Player to block",
+        "aria-label": t("Player to block"),
       }),
-      h("button", {}, "Block"),
+      h("button", {}, t("Block")),
     ),
   );
   const advice = h(
     "p.hint",
     {},
-    "They cannot invite you, join a game or tournament that you host, or be matched with you.",
+    t("They cannot invite you, join a game or tournament that you host, or be matched with you."),
   );
-  return h("section.panel", {}, h("h2", {}, "Blocked players"), advice, list, blocking);
+  return h("section.panel", {}, h("h2", {}, t("Blocked players")), advice, list, blocking);
 }
 
 /** @param {string} username */
@@ -76,14 +77,14 @@ export function blockButton(username) {
   /** @param {boolean} now */
   const show = (now) => {
     isBlocked = now;
-    element.textContent = now ? "Unblock" : "Block";
+    element.textContent = now ? t("Unblock") : t("Block");
   };
   const toggle = async () => {
     await becomePlayer();
     await (isBlocked ? remove : put)(blockPath(username));
     show(!isBlocked);
   };
-  const element = button("Block", toggle, ".quiet");
+  const element = button(t("Block"), toggle, ".quiet");
   if (session.user) attempt(async () => show((await blockedNames()).includes(username)));
   return element;
 }
@@ -93,10 +94,10 @@ export function blockButton(username) {
  * @param {{game?: string, message?: ChatMessage}} [about]
  */
 export function openReport(usernames, { game, message } = {}) {
-  if (!usernames.length) return notify("There is no other player here to report.");
+  if (!usernames.length) return notify(t("There is no other player here to report."));
   const players = usernames.map((name) => [name, name]);
   const dialog = openDialog(
-    "Report a player",
+    t("Report a player"),
     form(
       async ({ username, reason, text, block }) => {
         await becomePlayer();
@@ -108,20 +109,20 @@ export function openReport(usernames, { game, message } = {}) {
         dialog.close();
         notify(THANKS);
       },
-      h("label", {}, "Player", select("username", players)),
+      h("label", {}, t("Player"), select("username", players)),
       message && h("blockquote", {}, h("bdi", {}, message.text)),
-      h("label", {}, "What is wrong", select("reason", REASONS)),
-      h("label", {}, "Anything to add", h("input", { name: "text", maxlength: 500 })),
-      h("label.tick", {}, h("input", { type: "checkbox", name: "block" }), "Block them too"),
-      h("button.primary", {}, "Send the report"),
+      h("label", {}, t("What is wrong"), select("reason", REASONS)),
+      h("label", {}, t("Anything to add"), h("input", { name: "text", maxlength: 500 })),
+      h("label.tick", {}, h("input", { type: "checkbox", name: "block" }), t("Block them too")),
+      h("button.primary", {}, t("Send the report")),
     ),
   );
 }
 
-/** For the names in something that has no one player behind it. @param {string} what @param {{game: string} | {club: string}} about */
-export function openReportOf(what, about) {
+/** For the names in something that has no one player behind it. @param {{game: string} | {club: string}} about */
+export function openReportOf(about) {
   const dialog = openDialog(
-    `Report ${what}`,
+    "game" in about ? t("Report this game") : t("Report this club’s name"),
     form(
       async ({ text }) => {
         await becomePlayer();
@@ -129,8 +130,8 @@ export function openReportOf(what, about) {
         dialog.close();
         notify(THANKS);
       },
-      h("label", {}, "What is wrong", h("input", { name: "text", maxlength: 500 })),
-      h("button.primary", {}, "Send the report"),
+      h("label", {}, t("What is wrong"), h("input", { name: "text", maxlength: 500 })),
+      h("button.primary", {}, t("Send the report")),
     ),
   );
 }

@@ -4,40 +4,40 @@ import { download, get } from "../client/api.js";
 import { session } from "../client/session.js";
 import { button } from "../dom/controls.js";
 import { fill, h } from "../dom/elements.js";
+import { t } from "../language.js";
+import { TABLES } from "../replay/side.js";
 import { setTitle } from "../site.js";
 import { tournamentList } from "../tournament/new-tournament.js";
 import { Filters } from "./filters.js";
 import { FoundGames } from "./found-games.js";
 
-const TABLES = { scores: "Scores", moves: "Moves", races: "Races" };
-
 /** @param {HTMLElement} main */
 export function showArchive(main) {
-  setTitle("Archive");
+  setTitle(t("Archive"));
   const found = new FoundGames();
   const [tables, tournaments] = [h("section.panel"), h("section.panel", { hidden: true })];
   const filters = new Filters(search);
   function search() {
-    found.show(filters.isMine ? "/me/games" : "/games", filters.query);
-    fill(tables, h("h2", {}, "Tables for a spreadsheet"), tableButtons(filters));
+    found.show(filters.path, filters.query);
+    fill(tables, h("h2", {}, t("Tables for a spreadsheet")), tableButtons(filters));
   }
   fill(
     main,
     h(
       "div.archive",
       {},
-      h("section.panel", {}, h("h1", {}, "Archive"), filters.element, found.element),
+      h("section.panel", {}, h("h1", {}, t("Archive")), filters.element, found.element),
       tournaments,
       tables,
     ),
   );
-  search();
+  filters.apply();
   if (session.user) showTournaments(tournaments);
 }
 
 /** @param {Filters} filters */
 function tableButtons({ subject, dates }) {
-  if (!subject) return h("p.hint", {}, "Name a player, to download their games as CSV.");
+  if (!subject) return h("p.hint", {}, t("Name a player, to download their games as CSV."));
   /** @param {string} table */
   const save = (table) =>
     download(
@@ -46,7 +46,7 @@ function tableButtons({ subject, dates }) {
       `ligretto-${table}.csv`,
     );
   return [
-    h("p.hint", {}, `All of ${subject}’s finished games in these dates, as CSV.`),
+    h("p.hint", {}, t("All of {name}’s finished games in these dates, as CSV.", { name: subject })),
     h(
       "p.buttons",
       {},
@@ -63,8 +63,8 @@ async function showTournaments(element, limit = 10) {
   const more = () => showTournaments(element, Math.min(1000, 3 * limit));
   fill(
     element,
-    h("h2", {}, "Your finished tournaments"),
+    h("h2", {}, t("Your finished tournaments")),
     tournamentList(results),
-    next && button("Show more", more, ".quiet"),
+    next && button(t("Show more"), more, ".quiet"),
   );
 }

@@ -1,45 +1,51 @@
 /** The archive's form. The page's address holds its values. */
 
-import { get } from "../client/api.js";
 import { session } from "../client/session.js";
-import { select } from "../dom/controls.js";
+import { showAddress } from "../client/storage.js";
+import { button, select } from "../dom/controls.js";
 import { fill, h } from "../dom/elements.js";
+import { t } from "../language.js";
 import { labelled } from "../lobby/fields.js";
 import { PRESETS } from "../options.js";
-import { capitalised } from "../words.js";
+import { presetName } from "../words.js";
+import { playersLike } from "./finding-a-player.js";
 
 const TYPING_MS = 250;
+const MOST_OFFERED = 8;
 
 export class Filters {
-  #names = h("datalist", { id: "names" });
+  #names = h("p.buttons.names");
   #timer = 0;
+  /** Whom the text in the player's field stands for. @type {string | undefined} */
+  #player;
 
-  /** @param {() => void} onChange @param {boolean} [isOfAClub] Then there is no choice of whose games. */
-  constructor(onChange, isOfAClub = false) {
-    this.isOfAClub = isOfAClub;
+  /** @param {() => void} onChange @param {string} [clubsGames] Their path. Then there is no choice of whose games. */
+  constructor(onChange, clubsGames) {
+    this.onChange = onChange;
+    this.clubsGames = clubsGames;
     const input = (/** @type {string} */ name, type = "search", more = {}) =>
       h("input", { name, type, maxlength: 100, ...more });
     const whose = [
-      ["", "Mine"],
-      ["all", "Everyone’s"],
+      ["", t("Mine")],
+      ["all", t("Everyone’s")],
     ];
     const results = [
-      ["", "Any"],
-      ["won", "Won"],
-      ["lost", "Lost"],
+      ["", t("Any")],
+      ["won", t("Won")],
+      ["lost", t("Lost")],
     ];
-    const presets = Object.keys(PRESETS).map((name) => [name, capitalised(name)]);
+    const presets = Object.keys(PRESETS).map((name) => [name, presetName(name)]);
     this.element = /** @type {HTMLFormElement} */ (
       h(
         "form.filters",
         { role: "search", submit: (/** @type {Event} */ event) => event.preventDefault() },
-        session.user && !isOfAClub && labelled("Games", select("whose", whose)),
-        labelled("Player", input("player", "search", { list: "names", autocomplete: "off" })),
-        labelled("Result", select("result", results)),
-        labelled("Rules", select("preset", [["", "Any"], ...presets])),
-        labelled("From", input("from", "date", { max: "9998-12-31" })),
-        labelled("To", input("to", "date", { max: "9998-12-31" })),
-        labelled("Name of the game", input("named")),
+        session.user && !clubsGames && labelled(t("Games"), select("whose", whose)),
+        labelled(t("Player"), input("player", "search", { autocomplete: "off" })),
+        labelled(t("Result"), select("result", results)),
+        labelled(t("Rules"), select("preset", [["", t("Any")], ...presets])),
+        labelled(t("From"), input("from", "date", { max: "9998-12-31" })),
+        labelled(t("To"), input("to", "date", { max: "9998-12-31" })),
+        labelled(t("Name of the game"), input("named")),
         this.#names,
       )
     );
@@ -48,15 +54,37 @@ export class Filters {
       if (control && "value" in control) control.value = value;
     }
     this.#fit();
-    this.element.oninput = ({ target }) => {
+    this.element.oninput = () => {
       this.#fit();
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => {
         this.#keepInAddress();
-        if (target === this.element.player) this.#offerNames();
-        onChange();
+        this.apply();
       }, TYPING_MS);
     };
+  }
+
+  /** Works out which player is meant, offers the others who might be, and searches. */
+  async apply() {
+    const typed = this.#values.player;
+    const names = typed ? await playersLike(typed, this.path).catch(() => []) : [];
+    if (typed !== this.#values.player) return;
+    this.#player = names[0] ?? typed;
+    /** @param {string} name */
+    const choose = (name) => {
+      this.element.player.value = name;
+      this.element.dispatchEvent(new Event("input"));
+    };
+    const offered = names.filter((name) => name !== typed).slice(0, MOST_OFFERED);
+    fill(
+      this.#names,
+      offered.map((name, index) => button(name, () => choose(name), index ? "" : ".primary")),
+    );
+    this.onChange();
+  }
+
+  get path() {
+    return this.clubsGames ?? (this.isMine ? "/me/games" : "/games");
   }
 
   get #values() {
@@ -70,7 +98,7 @@ export class Filters {
 
   /** Whose results and tables are meant. @returns {string | undefined} */
   get subject() {
-    return this.isMine ? session.user?.username : this.#values.player;
+    return this.isMine ? session.user?.username : (this.#player ?? this.#values.player);
   }
 
   /** Days are the reader's own. */
@@ -87,7 +115,7 @@ export class Filters {
 
   /** @returns {Record<string, string | string[]>} */
   get query() {
-    const { player, preset, result, named } = this.#values;
+    const [player, { preset, result, named }] = [this.#player, this.#values];
     return {
       status: "finished",
       ...this.dates,
@@ -100,22 +128,14 @@ export class Filters {
 
   #fit() {
     const { player, result, named } = this.element;
-    player.previousSibling.textContent = this.isMine ? "Opponent" : "Player";
+    player.previousSibling.textContent = this.isMine ? t("Opponent") : t("Player");
     result.disabled = !this.subject;
-    named.disabled = !this.isMine && !this.isOfAClub;
+    named.disabled = !this.isMine && !this.clubsGames;
     named.parentElement.hidden = named.disabled;
   }
 
   #keepInAddress() {
     const query = String(new URLSearchParams(this.#values));
-    history.replaceState(null, "", query ? `?${query}` : location.pathname);
-  }
-
-  async #offerNames() {
-    const search = this.#values.player;
-    /** @type {NamePage | null} */
-    const page = search && (await get("/users", { search, limit: 8 }).catch(() => null));
-    if (search !== this.#values.player) return;
-    fill(this.#names, page?.results.map(({ username }) => h("option", { value: username })) ?? []);
+    showAddress(query ? `?${query}` : location.pathname);
   }
 }

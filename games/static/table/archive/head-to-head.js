@@ -1,26 +1,26 @@
 /** The viewer's record against another player. */
 
 import { grid, h } from "../dom/elements.js";
+import { numberText, t, tn } from "../language.js";
 import { archivePath } from "../links.js";
-import { counted, withMinus } from "../words.js";
 
 /** @param {string} username @param {Versus} versus */
 export function headToHead(username, { games, ahead, level, points, races_won }) {
-  const title = h("h2", {}, "Head to head");
-  if (!games) return [title, h("p.hint", {}, "No game of yours together counts yet.")];
+  const title = h("h2", {}, t("Head to head"));
+  if (!games) return [title, h("p.hint", {}, t("No game of yours together counts yet."))];
   const rows = [
-    ["Finished ahead", ...ahead],
-    ["Points", ...points.map(withMinus)],
-    ["Races won", ...races_won],
+    [t("Finished ahead"), ...ahead],
+    [t("Points"), ...points.map((each) => numberText(each))],
+    [t("Races won"), ...races_won],
   ];
   const link = h(
     "a",
     { href: archivePath({ player: username }) },
-    `Your ${counted(games, "game")}`,
+    tn("Your {count} game", "Your {count} games", games),
   );
   return [
     title,
-    grid(["Record", "You", username], rows),
-    h("p", {}, link, level > 0 && `, with ${level} level`),
+    grid([t("Record"), t("You"), username], rows),
+    h("p", {}, link, level > 0 && ` · ${tn("{count} ended level", "{count} ended level", level)}`),
   ];
 }

@@ -2,12 +2,13 @@
 
 import { lineChart } from "../chart.js";
 import { h } from "../dom/elements.js";
-import { dayOf } from "../words.js";
+import { t } from "../language.js";
+import { dayOf, decimal } from "../words.js";
 
 /** @type {["cards_a_minute" | "mean_points", string][]} */
 const CHARTED = [
-  ["cards_a_minute", "Cards a minute"],
-  ["mean_points", "Points a round"],
+  ["cards_a_minute", t("Cards a minute")],
+  ["mean_points", t("Points a round")],
 ];
 
 /** @param {GameFigures[]} newestFirst */
@@ -17,13 +18,17 @@ export const progressCharts = (newestFirst) =>
     if (games.length < 2) return [];
     const [first, last] = [games[0], games[games.length - 1]];
     const chart = lineChart(
-      `${title}, from ${first[figure]} to ${last[figure]}`,
+      t("{figure}, from {first} to {last}", {
+        figure: title,
+        first: first[figure] ?? 0,
+        last: last[figure] ?? 0,
+      }),
       [{ points: games.map((game, index) => [index, game[figure] ?? 0]) }],
       [
         [0, dayOf(first.created_at)],
         [games.length - 1, dayOf(last.created_at)],
       ],
-      (value) => value.toFixed(0),
+      (value) => decimal(value, 0),
     );
-    return [h("h2", {}, `${title}, game by game`), chart];
+    return [h("h2", {}, t("{figure}, game by game", { figure: title })), chart];
   });

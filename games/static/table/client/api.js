@@ -1,24 +1,26 @@
 /** The REST API. */
 
 import { Ligretto, Refused } from "../kit/index.js";
+import { t } from "../language.js";
 import { reasonFor } from "./reasons.js";
+import { lasting } from "./storage.js";
 
 const TOKEN = "ligretto.token";
 /** A browser would wait for ever. A press at the table must be free again once it has reconnected. */
 const SECONDS = { atTheTable: 5, usual: 20, upload: 120 };
 /** A player would rather be told than kept waiting, so only a brief hitch is tried again. */
 const PATIENCE = 2;
-const UNREACHABLE = "The server cannot be reached. Check your connection, and try again.";
+const UNREACHABLE = t("The server cannot be reached. Check your connection, and try again.");
 
 /** Another site frames this page, and must learn nothing of who looks at it. */
 export const isEmbedded = /^\/games\/[^/]+\/embed\/?$/.test(location.pathname);
 
-export const storedToken = () => (isEmbedded ? null : localStorage.getItem(TOKEN));
+export const storedToken = () => (isEmbedded ? null : lasting.getItem(TOKEN));
 
 /** @param {string | null} token */
 export function storeToken(token) {
-  if (token) localStorage.setItem(TOKEN, token);
-  else localStorage.removeItem(TOKEN);
+  if (token) lasting.setItem(TOKEN, token);
+  else lasting.removeItem(TOKEN);
 }
 
 /** The invite in this page's link, which lets its holder see a private game. */
@@ -101,7 +103,10 @@ async function send(method, url, body) {
     return await server.request(method, path, body);
   } catch (error) {
     if (!(error instanceof Refused)) throw new Error(UNREACHABLE);
-    throw Object.assign(new Error(reasonFor(error.problem)), { code: error.code });
+    throw Object.assign(new Error(reasonFor(error.problem, path)), {
+      code: error.code,
+      problem: error.problem,
+    });
   }
 }
 

@@ -5,6 +5,7 @@ import { Stream } from "../kit/stream.js";
 import { codeOf, get, invite, post, streamAt } from "./api.js";
 import { predict } from "./predict.js";
 import { session } from "./session.js";
+import { ofThisTab } from "./storage.js";
 import { Unanswered } from "./unanswered.js";
 
 /** A move that has waited this long is in doubt, and then taken for lost. */
@@ -68,8 +69,13 @@ export class LiveGame {
 
   /** My unanswered moves, once the oldest is late. */
   get inDoubt() {
-    const isLate = this.#unanswered.waitedMs >= LATE_MS || this.connection === "lost";
+    const isLate = this.#overdueMs >= LATE_MS || this.connection === "lost";
     return isLate ? this.#unanswered.moves.map((sent) => sent.move) : [];
+  }
+
+  /** How long the oldest move has waited beyond the time for which the table's pace holds it. */
+  get #overdueMs() {
+    return this.#unanswered.waitedMs - this.game.rules.pace_ms;
   }
 
   get secondsLeft() {
@@ -134,7 +140,7 @@ export class LiveGame {
   /** @param {GameEvent} [event] */
   #changed(event) {
     clearTimeout(this.#lateTimer);
-    const untilLate = LATE_MS - this.#unanswered.waitedMs;
+    const untilLate = LATE_MS - this.#overdueMs;
     if (this.isWaiting && untilLate > 0)
       this.#lateTimer = setTimeout(() => this.#changed(), untilLate + 1);
     this.onChange(event);
@@ -176,7 +182,7 @@ export class LiveGame {
   #ponged({ now }) {
     this.#setClockBy(now);
     // The line works, and yet a move has had no answer. Sending it again is safe.
-    if (Math.min(this.#unanswered.waitedMs, performance.now() - this.#openedAt) > LOST_MS)
+    if (Math.min(this.#overdueMs, performance.now() - this.#openedAt) > LOST_MS)
       this.#stream.restart();
   }
 
@@ -228,4 +234,4 @@ const mySeat = ({ seats }) =>
 
 /** @param {Game} game */
 const myUnanswered = ({ id }) =>
-  new Unanswered(sessionStorage, `ligretto.unanswered ${id} ${session.user?.id}`);
+  new Unanswered(ofThisTab, `ligretto.unanswered ${id} ${session.user?.id}`);

@@ -3,6 +3,7 @@
 import { Stream } from "../kit/stream.js";
 import { showAnnouncement } from "../site.js";
 import { codeOf, get, storedToken, streamAt } from "./api.js";
+import { reload } from "./storage.js";
 
 /** @type {((notice?: Notice) => void)[]} */
 const listeners = [];
@@ -40,7 +41,7 @@ async function mayRetry() {
   } catch (error) {
     if (codeOf(error) !== "unauthenticated") throw error;
     // Loaded afresh, the page finds that its token is dead, and says so.
-    if (storedToken()) location.reload();
+    if (storedToken()) reload();
     return false;
   }
 }

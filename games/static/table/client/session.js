@@ -1,10 +1,12 @@
 /** Who is playing in this browser. All its tabs share one token, and any of them may change it. */
 
 import { goAndSay } from "../dom/banners.js";
+import { t } from "../language.js";
 import { changeToken, codeOf, get, patch, post, remove, storedToken, storeToken } from "./api.js";
 import { signUp } from "./sign-up-code.js";
+import { hasStorage, reload } from "./storage.js";
 
-export const SIGNED_OUT = "You have been signed out. Sign in again, or go on as a new guest.";
+export const SIGNED_OUT = t("You have been signed out. Sign in again, or go on as a new guest.");
 
 /** `wasRevoked` once a stored token has been found dead. @type {{user: User | null, token: string | null, wasRevoked: boolean}} */
 export const session = { user: null, token: null, wasRevoked: false };
@@ -26,7 +28,7 @@ export async function checkSession() {
 
 /** A page that was drawn for someone else must not act for whoever is signed in now. */
 export function reloadWhenAnotherTabSignsIn() {
-  const check = () => storedToken() !== session.token && location.reload();
+  const check = () => storedToken() !== session.token && reload();
   addEventListener("storage", check);
   addEventListener("pageshow", check);
 }
@@ -43,12 +45,14 @@ function getToken(route, body) {
 
 /** A guest brings their seats and games along. @param {string} username @param {string} password */
 export async function signIn(username, password) {
+  if (username.includes("@"))
+    throw new Error(t("Sign in with your username, not your email address."));
   await checkSession();
   try {
     await getToken("/tokens", { username, password, merge_guest: Boolean(session.user?.guest) });
   } catch (error) {
     if (codeOf(error) !== "unauthenticated") throw error;
-    throw new Error("That username and password don’t match. Check both.");
+    throw new Error(t("That username and password don’t match. Check both."));
   }
 }
 
@@ -73,11 +77,16 @@ export async function ensurePlayer(name = "") {
       goAndSay(SIGNED_OUT);
       throw new Error(SIGNED_OUT);
     }
-    if (!session.user) await getToken("/guests", { name });
+    if (!session.user) await getToken("/guests", { name: name.trim() || guestName() });
   };
-  // A page served over plain HTTP has no locks.
-  await (navigator.locks?.request("ligretto.guest", ensure) ?? ensure());
+  // A page has no locks over plain HTTP, or where storage is blocked.
+  await (hasStorage && navigator.locks
+    ? navigator.locks.request("ligretto.guest", ensure)
+    : ensure());
 }
+
+/** For a guest who gives no name. The server's own choice would be English. */
+const guestName = () => `${t("guest")}-${String(Math.random()).slice(2, 6)}`;
 
 /** This browser forgets its token, whether or not the server can be told. */
 export async function signOut() {

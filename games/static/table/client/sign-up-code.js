@@ -3,8 +3,10 @@
 import { form } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
+import { t } from "../language.js";
 import { ownPages } from "../site.js";
 import { codeOf, postAtOnce } from "./api.js";
+import { lasting, showAddress } from "./storage.js";
 
 const KEPT = "ligretto.code";
 
@@ -12,25 +14,25 @@ export function takeCodeFromLink() {
   const url = new URL(location.href);
   const code = new URLSearchParams(url.hash.slice(1)).get("code") ?? url.searchParams.get("code");
   if (!code) return;
-  localStorage.setItem(KEPT, code);
+  lasting.setItem(KEPT, code);
   url.searchParams.delete("code");
-  history.replaceState(null, "", url.pathname + url.search);
+  showAddress(url.pathname + url.search);
 }
 
 /** Posts, and asks for the code if the site wants another. @param {string} route @param {object} body @returns {Promise<SignedIn>} */
 export async function signUp(route, body) {
-  const kept = localStorage.getItem(KEPT);
+  const kept = lasting.getItem(KEPT);
   try {
     return await postAtOnce(route, kept ? { ...body, code: kept } : body);
   } catch (error) {
     if (codeOf(error) !== "code_required") throw error;
   }
-  localStorage.removeItem(KEPT);
+  lasting.removeItem(KEPT);
   return new Promise((resolve, reject) => {
     /** @param {Record<string, string>} fields */
     async function send({ code }) {
       resolve(await postAtOnce(route, { ...body, code }));
-      localStorage.setItem(KEPT, code);
+      lasting.setItem(KEPT, code);
       dialog.close();
     }
     const input = h("input", {
@@ -40,14 +42,16 @@ export async function signUp(route, body) {
       autocapitalize: "none",
     });
     const dialog = openDialog(
-      "This site is private",
+      t("This site is private"),
       form(
         send,
-        h("label", {}, "Sign-up code", input),
-        h("p.hint.own-pages", {}, "Ask whoever sent you here. ", ownPages()),
-        h("button.primary", {}, "Go on"),
+        h("label", {}, t("Sign-up code"), input),
+        h("p.hint.own-pages", {}, t("Ask whoever sent you here."), " ", ownPages()),
+        h("button.primary", {}, t("Go on")),
       ),
     );
-    dialog.addEventListener("close", () => reject(new Error("This site needs its sign-up code.")));
+    dialog.addEventListener("close", () =>
+      reject(new Error(t("This site needs its sign-up code."))),
+    );
   });
 }

@@ -11,6 +11,7 @@ import { cardIn } from "./predict.js";
 export class Unanswered {
   /** Oldest first. @type {Sent[]} */
   moves;
+  #lastAnswerAt = 0;
 
   /** @param {Pick<Storage, "getItem" | "setItem">} storage @param {string} name */
   constructor(storage, name) {
@@ -28,9 +29,10 @@ export class Unanswered {
     return sent;
   }
 
-  /** How long the oldest has waited. */
+  /** How long the oldest has waited since it became the oldest, as a paced table takes them in turn. */
   get waitedMs() {
-    return this.moves.length ? performance.now() - this.moves[0].sentAt : 0;
+    const [oldest] = this.moves;
+    return oldest ? performance.now() - Math.max(oldest.sentAt, this.#lastAnswerAt) : 0;
   }
 
   /** @param {unknown} key */
@@ -61,6 +63,7 @@ export class Unanswered {
   /** @param {(sent: Sent) => boolean} isIt */
   #take(isIt) {
     const found = this.moves.find(isIt);
+    if (found && found === this.moves[0]) this.#lastAnswerAt = performance.now();
     if (found) this.#keep(this.moves.filter((sent) => sent !== found));
     return found;
   }

@@ -1,5 +1,7 @@
 /** Notices and warnings, above the page. */
 
+import { goTo, ofThisTab, reload } from "../client/storage.js";
+
 /** @param {() => unknown} action */
 export async function attempt(action) {
   try {
@@ -32,13 +34,13 @@ export function warn(text) {
 
 /** Go to a page, or reload this one, and say why there. @param {string} text @param {string} [path] */
 export function goAndSay(text, path) {
-  sessionStorage.setItem(SAID_NEXT, text);
-  if (path) location.assign(path);
-  else location.reload();
+  ofThisTab.setItem(SAID_NEXT, text);
+  if (path) goTo(path);
+  else reload();
 }
 
 export function sayWhyHere() {
-  const text = sessionStorage.getItem(SAID_NEXT);
-  sessionStorage.removeItem(SAID_NEXT);
+  const text = ofThisTab.getItem(SAID_NEXT);
+  ofThisTab.removeItem(SAID_NEXT);
   if (text) notify(text, true);
 }

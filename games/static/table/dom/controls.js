@@ -57,6 +57,10 @@ export function form(send, ...children) {
   return element;
 }
 
+/** What is seldom wanted, behind one line. @param {string} title @param {...(Child | Child[])} children */
+export const folded = (title, ...children) =>
+  h("details", {}, h("summary", {}, title), ...children);
+
 /** @param {string} name @param {(string | number)[][]} options Each a value and its words. */
 export function select(name, options) {
   const choices = options.map(([value, words]) => h("option", { value }, words));

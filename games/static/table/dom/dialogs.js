@@ -1,12 +1,13 @@
 /** Dialogs. */
 
+import { t } from "../language.js";
 import { button, dropSecondClicks } from "./controls.js";
 import { h } from "./elements.js";
 
 /** @typedef {import("./elements.js").Child} Child */
 
 /** Asks before something that cannot be undone. @param {string} question @param {string} yes @param {() => unknown} action */
-export function askFirst(question, yes, action, no = "Keep playing") {
+export function askFirst(question, yes, action, no = t("Keep playing")) {
   const agree = async () => {
     await action();
     dialog.close();
@@ -25,7 +26,7 @@ export function askFirst(question, yes, action, no = "Keep playing") {
 
 /** @param {string} title @param {...(Child | Child[])} children */
 export function openDialog(title, ...children) {
-  const close = button("✕", () => dialog.close(), ".close", { "aria-label": "Close" });
+  const close = button("✕", () => dialog.close(), ".close", { "aria-label": t("Close") });
   const dialog = /** @type {HTMLDialogElement} */ (
     h(
       "dialog",

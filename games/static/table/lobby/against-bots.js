@@ -2,9 +2,13 @@
 
 import { post } from "../client/api.js";
 import { ensurePlayer } from "../client/session.js";
+import { goTo } from "../client/storage.js";
 import { USUAL_PAUSES } from "../options.js";
+import { GUIDED_ROUND } from "../words.js";
 
-export const GUIDED_ROUND = "Guided round";
+/** @param {Game} game */
+export const isGuided = (game) => game.set_deals && game.name === GUIDED_ROUND;
+
 const DECK = [..."RGBY"].flatMap((colour) =>
   Array.from({ length: 10 }, (_, n) => `${colour}${n + 1}`),
 );
@@ -38,5 +42,5 @@ export function playGuidedRound(guestName) {
 async function begin(body, guestName) {
   await ensurePlayer(guestName);
   const { id } = await post("/games", { ...body, pauses: USUAL_PAUSES, start: true });
-  location.assign(`/games/${id}`);
+  goTo(`/games/${id}`);
 }

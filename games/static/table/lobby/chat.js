@@ -7,12 +7,14 @@ import { session } from "../client/session.js";
 import { attempt, notify } from "../dom/banners.js";
 import { button } from "../dom/controls.js";
 import { h } from "../dom/elements.js";
+import { t } from "../language.js";
+import { plainName } from "../words.js";
 import { join, start } from "./seating.js";
 
 const MOST_SHOWN = 200;
 
 export class Chat {
-  #lines = h("div.lines", { role: "log", "aria-label": "Messages", tabindex: 0 });
+  #lines = h("div.lines", { role: "log", "aria-label": t("Messages"), tabindex: 0 });
   /** @type {Map<number, {message: ChatMessage, line: HTMLElement}>} */
   #bySeq = new Map();
   #sending = Promise.resolve();
@@ -31,8 +33,8 @@ export class Chat {
         name: "text",
         maxlength: 500,
         autocomplete: "off",
-        "aria-label": "Message",
-        placeholder: "Message, /join or /start",
+        "aria-label": t("Message"),
+        placeholder: t("Message"),
       })
     );
     /** The box is free at once. Messages go in order, and one that fails comes back. @param {Event} event */
@@ -54,10 +56,10 @@ export class Chat {
         "div.about-players",
         {},
         this.extra,
-        button("Report a player", () => this.#report(), ".quiet.report"),
+        button(t("Report a player"), () => this.#report(), ".quiet.report"),
       ),
       this.#lines,
-      h("form", { submit }, input, h("button", {}, "Send")),
+      h("form", { submit }, input, h("button", {}, t("Send"))),
       this.#readers,
     );
     this.#readers.textContent = readersText(live.game);
@@ -87,7 +89,8 @@ export class Chat {
     const typed = /** @type {HTMLInputElement | null} */ (document.querySelector("[name=guest]"));
     if (!text.trim()) return;
     if (command?.toLowerCase() === "join") await join(this.live, name ?? typed?.value);
-    else if (game.you === null) throw new Error("Only players can do that. Type /join first.");
+    else if (game.you === null)
+      throw new Error(t("Only players can do that. Join the game first."));
     else if (command) await start(game);
     else await post(`/games/${game.id}/messages`, { text });
   }
@@ -121,7 +124,9 @@ export class Chat {
     const report = () => openReport([username], { game: this.live.game.id, message });
     const flag =
       username !== session.user?.username &&
-      button("⚑", report, ".quiet.flag", { "aria-label": `Report what ${username} said` });
+      button("⚑", report, ".quiet.flag", {
+        "aria-label": t("Report what {name} said", { name: username }),
+      });
     const line = h(
       "div",
       {},
@@ -130,7 +135,7 @@ export class Chat {
         "strong",
         {},
         botTag(this.live.game.seats.find((seat) => seat.username === username)),
-        username,
+        plainName(message),
       ),
       " ",
       h("bdi", {}, text),
@@ -160,7 +165,10 @@ export class Chat {
 /** @param {Game} game */
 function readersText({ status, visibility }) {
   if (status === "finished" || status === "cancelled")
-    return "Only this game’s players, and staff, can read this.";
-  const who = visibility === "private" ? "Anyone with the link" : "Anyone";
-  return `${who} can read this until the game ends. Then only its players and staff can.`;
+    return t("Only this game’s players, and staff, can read this.");
+  return visibility === "private"
+    ? t(
+        "Anyone with the link can read this until the game ends. Then only its players and staff can.",
+      )
+    : t("Anyone can read this until the game ends. Then only its players and staff can.");
 }

@@ -3,27 +3,36 @@
 import { session } from "../client/session.js";
 import { select } from "../dom/controls.js";
 import { h } from "../dom/elements.js";
+import { t, tn } from "../language.js";
 import { PRESETS } from "../options.js";
-import { capitalised } from "../words.js";
+import { presetName } from "../words.js";
 
-export const botLevels = () =>
-  select("level", [
-    ["easy", "Easy"],
-    ["medium", "Medium"],
-    ["hard", "Hard"],
-  ]);
+/** @type {Record<string, string>} */
+export const LEVELS = { easy: t("Easy"), medium: t("Medium"), hard: t("Hard") };
+
+export const botLevels = () => select("level", Object.entries(LEVELS));
 
 /** A field for a guest's name, or nothing for someone who has one. */
 export const nameField = () =>
   !session.user &&
-  h("label", {}, "Your name", h("input", { name: "guest", maxlength: 30, placeholder: "Guest" }));
+  h(
+    "label",
+    {},
+    t("Your name"),
+    h("input", { name: "guest", maxlength: 30, placeholder: t("Guest") }),
+  );
 
 export const presets = () =>
   select(
     "preset",
     Object.entries(PRESETS).map(([name, { hand_step }]) => {
-      const cards = hand_step === 1 ? "one card" : "three cards";
-      return [name, `${capitalised(name)} (${cards} a flip)`];
+      const preset = presetName(name);
+      return [
+        name,
+        tn("{preset} ({count} card a flip)", "{preset} ({count} cards a flip)", hand_step, {
+          preset,
+        }),
+      ];
     }),
   );
 

@@ -1,21 +1,21 @@
 import { h } from "../dom/elements.js";
+import { numberText, t, tn, tParts } from "../language.js";
 import {
-  capitalised,
   gameTitle,
   goalText,
   nameOf,
   outcomeText,
+  plainName,
+  presetName,
   timeOf,
-  withMinus,
 } from "../words.js";
 
 /**
- * @param {GameSummary[]} games @param {string} ifNone
+ * @param {GameSummary[]} games
  * @param {(game: GameSummary) => HTMLElement} [note] It is part of the game's link.
  * @param {(game: GameSummary) => HTMLElement | false} [control] It follows the link.
  */
-export function gameList(games, ifNone, note, control) {
-  if (!games.length) return h("p.hint", {}, ifNone);
+export function gameList(games, note, control) {
   const link = (/** @type {GameSummary} */ game) =>
     h(
       "a",
@@ -24,7 +24,13 @@ export function gameList(games, ifNone, note, control) {
       game.status !== "lobby" && scoreline(game),
       h("span.hint", {}, about(game)),
       game.struck_by &&
-        h("span.hint", {}, "Struck from the table by ", h("bdi", {}, game.struck_by)),
+        h(
+          "span.hint",
+          {},
+          tParts("Struck from the table by {name}", {
+            name: h("bdi", {}, plainName({ username: game.struck_by })),
+          }),
+        ),
       note?.(game),
     );
   return h(
@@ -39,7 +45,7 @@ function scoreline({ seats, winners }) {
   const scores = seats
     .toSorted((a, b) => b.total - a.total)
     .flatMap((seat) => {
-      const total = withMinus(seat.total);
+      const total = numberText(seat.total);
       const tag = winners.includes(seat.seat) ? "b" : "span";
       return [", ", h(tag, {}, h("bdi", {}, nameOf(seat)), `\u00a0${total}`)];
     });
@@ -50,10 +56,12 @@ function scoreline({ seats, winners }) {
 function about(game) {
   const { status, seats, rules } = game;
   if (status === "lobby")
-    return `${seats.length} of ${rules.max_players} seats · ${goalText(rules)}`;
+    return `${t("{count} of {most} seats", { count: seats.length, most: rules.max_players })} · ${goalText(rules)}`;
   const hasLeft = game.you !== null && seats[game.you].left;
   if (status === "playing" || status === "scoring")
-    return hasLeft ? "You left" : `In play · ${seats.length} players`;
+    return hasLeft
+      ? t("You left")
+      : tn("In play · {count} player", "In play · {count} players", seats.length);
   const when = timeOf(game.ended_at ?? game.created_at);
-  return [outcomeText(game), capitalised(game.preset), goalText(rules), when].join(" · ");
+  return [outcomeText(game), presetName(game.preset), goalText(rules), when].join(" · ");
 }

@@ -5,6 +5,7 @@ import { patch } from "../client/api.js";
 import { form } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
+import { t } from "../language.js";
 import { STACK_SIZES } from "../options.js";
 import { numberField } from "./fields.js";
 
@@ -12,6 +13,8 @@ import { numberField } from "./fields.js";
 const [STEEPNESS, MIDDLE_SIZE] = [1.3, 8.3];
 /** Between equals, luck makes this much difference in a round, and less over several. */
 const LUCK = 0.35;
+/** Until someone has laid this many cards, nothing is known of who is quicker. */
+const FEWEST_CARDS = 8;
 
 /** @param {Seat} seat */
 export const stackOf = (seat) => seat.stack_size ?? STACK_SIZES.usual;
@@ -22,6 +25,7 @@ export function evenSizes(seats, rounds) {
     const own = rounds.flat().filter((score) => score.seat === seat);
     return Math.log(1 + own.reduce((sum, { played }) => sum + played, 0));
   });
+  if (Math.max(...paces) < Math.log(1 + FEWEST_CARDS)) return null;
   if (Math.max(...paces) - Math.min(...paces) < Math.max(0.2, LUCK / Math.sqrt(rounds.length)))
     return null;
   const mean = paces.reduce((sum, pace) => sum + pace) / paces.length;
@@ -50,13 +54,16 @@ export function openHandicaps(game) {
   }
   const { least, usual, most } = STACK_SIZES;
   const dialog = openDialog(
-    "Cards in each stack",
+    t("Cards in each stack"),
     form(
       save,
       h(
         "p.hint",
         {},
-        `It is ${usual} as a rule. If one player is twice as quick, try 12 for them and 6 for the other. A game with a handicap is not rated.`,
+        t(
+          "It is {usual} as a rule. If one player is twice as quick, try 12 for them and 6 for the other. A game with a handicap is not rated.",
+          { usual },
+        ),
       ),
       h(
         "div.pair",
@@ -65,7 +72,7 @@ export function openHandicaps(game) {
           h("label", {}, nameTag(each), numberField(String(each.seat), least, most, stackOf(each))),
         ),
       ),
-      h("button.primary", {}, "Save"),
+      h("button.primary", {}, t("Save")),
     ),
   );
 }

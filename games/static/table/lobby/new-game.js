@@ -2,21 +2,23 @@
 
 import { patch, post } from "../client/api.js";
 import { ensurePlayer } from "../client/session.js";
+import { goTo } from "../client/storage.js";
 import { form } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
+import { t } from "../language.js";
 import { USUAL_PAUSES } from "../options.js";
 import { labelled, tick } from "./fields.js";
 import { rulesChosen, rulesControls } from "./rules-form.js";
 
 const nameControl = (value = "") =>
   labelled(
-    "Name of the game",
-    h("input", { name: "name", value, maxlength: 100, placeholder: "Optional" }),
+    t("Name of the game"),
+    h("input", { name: "name", value, maxlength: 100, placeholder: t("Optional") }),
   );
 
 const pausesControl = (isOn = false) =>
-  tick("pauses", "Players may pause. Such a game is not rated.", isOn);
+  tick("pauses", t("Players may pause. Such a game is not rated."), isOn);
 
 /** @param {string} [guestName] */
 export function openNewGame(guestName) {
@@ -30,17 +32,20 @@ export function openNewGame(guestName) {
       rated: "rated" in fields,
       pauses: fields.pauses ? USUAL_PAUSES : 0,
     });
-    location.assign(`/games/${id}`);
+    goTo(`/games/${id}`);
   }
   const element = form(
     create,
     nameControl(),
     rulesControls(
       undefined,
-      [tick("private", "Private: only those with the link can see it"), pausesControl()],
-      [tick("rated", "Rated, if two or more registered players play in public", true)],
+      [
+        tick("private", t("Private: only those with the link can see it"), true),
+        pausesControl(true),
+      ],
+      [tick("rated", t("Rated, if two or more registered players play in public"), true)],
     ),
-    h("button.primary", {}, "Create"),
+    h("button.primary", {}, t("Create")),
   );
   // A private game is not rated anyway, so it may as well have pauses, unless the host has said.
   const choice = new AbortController();
@@ -50,7 +55,7 @@ export function openNewGame(guestName) {
     () => Object.assign(element.pauses, { checked: element.private.checked }),
     { signal: choice.signal },
   );
-  openDialog("Create a game", element);
+  openDialog(t("Create a game"), element);
 }
 
 /** @param {Game} game */
@@ -66,16 +71,16 @@ export function openChanges(game) {
     dialog.close();
   }
   const dialog = openDialog(
-    "Change the game",
+    t("Change the game"),
     form(
       change,
       nameControl(game.name),
       rulesControls(
         game,
         [pausesControl(game.pauses > 0)],
-        [tick("casual", "Make it casual. It cannot be made rated again.")],
+        [tick("casual", t("Make it casual. It cannot be made rated again."))],
       ),
-      h("button.primary", {}, "Save"),
+      h("button.primary", {}, t("Save")),
     ),
   );
 }

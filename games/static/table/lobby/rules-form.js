@@ -1,38 +1,37 @@
 /** The controls for a game's rules: the few that matter, and the rest folded away. */
 
-import { select } from "../dom/controls.js";
+import { folded, select } from "../dom/controls.js";
 import { h } from "../dom/elements.js";
+import { t } from "../language.js";
 import { HIGHEST_GOALS, isSwitch, OPTIONS, PRESETS } from "../options.js";
 import { labelled, numberField, presets, tick } from "./fields.js";
 
 /** @type {Record<string, number>} */
 const USUAL_TARGETS = { round_wins: 3, rounds: 5 };
 
-/** @param {{preset: string, rules: Rules}} [present] @param {HTMLElement[]} [shown] @param {HTMLElement[]} [folded] Further controls. */
-export function rulesControls(present, shown = [], folded = []) {
+/** @param {{preset: string, rules: Rules}} [present] @param {HTMLElement[]} [shown] @param {HTMLElement[]} [rare] Further controls. */
+export function rulesControls(present, shown = [], rare = []) {
   const preset = presets();
   const goal = select("goal", [
-    ["points", "Points"],
-    ["round_wins", "Round wins"],
-    ["rounds", "Rounds"],
+    ["points", t("Points")],
+    ["round_wins", t("Round wins")],
+    ["rounds", t("Rounds")],
   ]);
   const element = /** @type {HTMLFieldSetElement} */ (
     h(
       "fieldset",
       {},
-      labelled("Rules", preset),
+      labelled(t("Rules"), preset),
       h(
         "div.pair",
         {},
-        labelled("Goal", goal),
-        labelled("How many", numberField("target", 1, HIGHEST_GOALS.points)),
+        labelled(t("Goal"), goal),
+        labelled(t("How many"), numberField("target", 1, HIGHEST_GOALS.points)),
       ),
       shown,
-      h(
-        "details",
-        {},
-        h("summary", {}, "More options"),
-        folded,
+      folded(
+        t("More options"),
+        rare,
         OPTIONS.filter(isSwitch).map((option) => control(option)),
         h(
           "div.pair",
@@ -74,21 +73,27 @@ export function rulesControls(present, shown = [], folded = []) {
   preset.addEventListener("change", () => show(PRESETS[preset.value]));
   if (present) preset.value = present.preset;
   show(present?.rules ?? PRESETS[preset.value]);
+  // So does what the host chose earlier, which is whatever differs from the preset.
+  for (const [name, value] of Object.entries(present?.rules ?? {})) {
+    const usual = PRESETS[preset.value][/** @type {keyof Rules} */ (name)];
+    if (JSON.stringify(value) !== JSON.stringify(usual)) chosen.add(name);
+  }
   return element;
 }
 
 /** @param {import("../options.js").Option} option @param {Rules} [present] */
 function control(option, present) {
   const { name, words, choices, bounds } = option;
-  if (isSwitch(option)) return tick(name, words.label);
-  if (bounds && !words.offered.length) return labelled(words.label, numberField(name, ...bounds));
+  const label = t(words.label);
+  if (isSwitch(option)) return tick(name, label);
+  if (bounds && !words.offered.length) return labelled(label, numberField(name, ...bounds));
   const offered = bounds
-    ? words.offered.map(([value, text]) => [value ?? "", text])
+    ? words.offered.map(([value, text]) => [value ?? "", t(text)])
     : choices.map((value) => [Number(value), Number(value)]);
   // A game that was made through the API may have a value that the form does not offer.
   const own = Number(present?.[name]);
   if (own && !offered.some(([value]) => value === own)) offered.push([own, own]);
-  return labelled(words.label, select(name, offered));
+  return labelled(label, select(name, offered));
 }
 
 /** @param {Record<string, string>} fields */

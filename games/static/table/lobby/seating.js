@@ -3,10 +3,12 @@
 import { becomePlayer } from "../account/guest.js";
 import { codeOf, get, patch, post, remove } from "../client/api.js";
 import { session } from "../client/session.js";
+import { goTo } from "../client/storage.js";
 import { askFirst } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
+import { t, tn } from "../language.js";
 import { USUAL_PAUSES } from "../options.js";
-import { namesOf } from "../words.js";
+import { namesOf, sentences } from "../words.js";
 
 /**
  * In place. The socket may show the seat first, and a reload would undo what the player did next.
@@ -39,29 +41,44 @@ export async function start(game) {
 export async function leave(game, presence) {
   const go = async () => {
     await post(`/games/${game.id}/leave`);
-    location.assign("/");
+    goTo("/");
   };
   if (!game.round && !game.part_of) return go();
   const cost = h("p", {}, costOfLeaving(game, presence));
-  const dialog = askFirst("Leave this game for good?", "Leave the game", go);
+  const dialog = askFirst(t("Leave this game for good?"), t("Leave the game"), go);
   dialog.querySelector("h2")?.after(cost);
   /** @type {GameRating | null} */
   const rating = await get(`/games/${game.id}/rating`).catch(() => null);
-  if (rating?.rated) cost.append(" It is rated, so your rating will fall if you have laid a card.");
+  if (rating?.rated)
+    cost.append(" ", t("It is rated, so your rating will fall if you have laid a card."));
 }
 
 /** @param {Game} game @param {Presence} [presence] */
 function costOfLeaving({ seats, you }, presence) {
   const others = seats.filter(({ seat, left }) => !left && seat !== you);
-  if (others.every(({ bot }) => bot)) return "The game will be cancelled.";
+  if (others.every(({ bot }) => bot)) return t("The game will be cancelled.");
   const outcome =
     others.length > 1
-      ? "The others play on, and you come last."
-      : `You lose, and ${namesOf(others)} wins.`;
+      ? t("The others play on, and you come last.")
+      : t("You lose, and {name} wins.", { name: namesOf(others) });
   const away = others.filter(({ seat }) => presence?.seats[seat]?.connected === false);
   if (!away.length) return outcome;
-  const offer = away.length === others.length ? "take the win" : "go on without them";
-  return `${outcome} If ${namesOf(away)} stays away for a minute, you can ${offer} instead.`;
+  const names = namesOf(away);
+  const offer =
+    away.length === others.length
+      ? tn(
+          "If {names} stays away for a minute, you can take the win instead.",
+          "If {names} stay away for a minute, you can take the win instead.",
+          away.length,
+          { names },
+        )
+      : tn(
+          "If {names} stays away for a minute, you can go on without them instead.",
+          "If {names} stay away for a minute, you can go on without them instead.",
+          away.length,
+          { names },
+        );
+  return sentences(outcome, offer);
 }
 
 /** @param {{id: string}} game @param {string} username */
@@ -80,6 +97,9 @@ export async function dropSeat({ id }, { seat, username }) {
   try {
     await remove(`/games/${id}/seats/${seat}`, { absent: "true" });
   } catch (error) {
-    throw codeOf(error) === "seat_changed" ? new Error(`${username} is back.`) : error;
+    if (codeOf(error) === "forbidden") throw new Error(t("You were away too. Make a move first."));
+    throw codeOf(error) === "seat_changed"
+      ? new Error(t("{name} is back.", { name: username }))
+      : error;
   }
 }

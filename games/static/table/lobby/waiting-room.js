@@ -3,15 +3,17 @@
 import { nameTag } from "../cards.js";
 import { post } from "../client/api.js";
 import { session } from "../client/session.js";
+import { goTo } from "../client/storage.js";
 import { button, dropSecondClicks, form } from "../dom/controls.js";
 import { h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
+import { t } from "../language.js";
 import { linkTo, share } from "../links.js";
 import { rulesText, STACK_SIZES } from "../options.js";
 import { connectionTag, watchersText } from "../presence.js";
 import { RatingNotice } from "../ratings.js";
-import { gameTitle } from "../words.js";
-import { botLevels, nameField, tick } from "./fields.js";
+import { gameTitle, plainName, sentences } from "../words.js";
+import { botLevels, LEVELS, nameField, tick } from "./fields.js";
 import { openHandicaps, stackOf } from "./handicaps.js";
 import { openChanges } from "./new-game.js";
 import {
@@ -27,14 +29,14 @@ import {
 
 export class WaitingRoom {
   #title = h("h1");
-  #link = h("input", { readonly: true, "aria-label": "Link to share" });
-  #options = h("ul.options", { "aria-label": "Options" });
+  #link = h("input", { readonly: true, "aria-label": t("Link to share") });
+  #options = h("ul.options", { "aria-label": t("Options") });
   #changes = h("p.changes", { role: "status" });
   /** The options as they were when this page opened, and as they were last shown. @type {string[][]} */
   #optionsSeen = [];
   #shuffle = tick(
     "shuffle",
-    "Shuffle each hand after a pass, or with two players most rounds get stuck",
+    t("Shuffle each hand after a pass, or with two players most rounds get stuck"),
     true,
   );
   #seats = h("ul.seats");
@@ -58,10 +60,10 @@ export class WaitingRoom {
         h("input", {
           name: "username",
           required: true,
-          placeholder: "A player’s name",
-          "aria-label": "Player to invite",
+          placeholder: t("A player’s name"),
+          "aria-label": t("Player to invite"),
         }),
-        h("button", {}, "Invite"),
+        h("button", {}, t("Invite")),
       ),
     );
     for (const part of [this.#seats, this.#invited, this.#controls]) dropSecondClicks(part);
@@ -76,31 +78,31 @@ export class WaitingRoom {
         {},
         this.#title,
         live.game.visibility === "private" &&
-          h("p.private", {}, "Private: only those with its link, or invited, can see it."),
-        this.#options,
+          h("p.private", {}, t("Private: only those with its link, or invited, can see it.")),
         this.#changes,
-        this.#rating.element,
+        this.#shuffle,
+        this.#controls,
+        this.#advice,
         h(
           "p.buttons",
           {},
           this.#link,
-          button("Copy link", () => share(linkTo(live.game))),
+          button(t("Copy link"), () => share(linkTo(live.game))),
         ),
         this.inviting,
         this.#seats,
         this.#invited,
         this.#watchers,
-        this.#shuffle,
-        this.#controls,
-        this.#advice,
+        this.#options,
+        this.#rating.element,
       ),
-      h("section.panel", {}, h("h2", {}, "Chat"), chat.element),
+      h("section.panel", {}, h("h2", {}, t("Chat")), chat.element),
     );
   }
 
   /** What has changed since the page opened is marked, and the latest change is said. @param {Game} game */
   #showOptions(game) {
-    const now = [...rulesText(game), ...(game.set_deals ? ["Set deals"] : [])];
+    const now = [...rulesText(game), ...(game.set_deals ? [t("Set deals")] : [])];
     const [first = now, last = now] = this.#optionsSeen;
     this.#optionsSeen = [first, now];
     refresh(this.#options, now, () =>
@@ -109,11 +111,11 @@ export class WaitingRoom {
     const added = now.filter((words) => !last.includes(words));
     const gone = last.filter((words) => !now.includes(words));
     if (!added.length && !gone.length) return;
-    const parts = [
-      added.length && `Now: ${added.join("; ")}.`,
-      gone.length && `No longer: ${gone.join("; ")}.`,
-    ];
-    this.#changes.textContent = ["The host changed the rules.", ...parts].filter(Boolean).join(" ");
+    this.#changes.textContent = sentences(
+      t("The host changed the rules."),
+      added.length && t("Now: {rules}.", { rules: added.join("; ") }),
+      gone.length && t("No longer: {rules}.", { rules: gone.join("; ") }),
+    );
   }
 
   /** @param {GameEvent} [_event] */
@@ -138,16 +140,20 @@ export class WaitingRoom {
           h(
             "span.hint",
             {},
-            seat.seat === game.host && "(host) ",
-            seat.seat === game.you && "(you) ",
-            stackOf(seat) !== STACK_SIZES.usual && `stack of ${stackOf(seat)}`,
+            sentences(
+              seat.bot && LEVELS[seat.bot],
+              seat.seat === game.host && t("(host)"),
+              seat.seat === game.you && t("(you)"),
+              stackOf(seat) !== STACK_SIZES.usual &&
+                t("stack of {count}", { count: stackOf(seat) }),
+            ),
           ),
           connectionTag(presence.seats[seat.seat]),
           isHost &&
             !game.deal_at &&
             seat.seat !== game.you &&
-            button("Remove", () => removeSeat(game, seat), ".quiet", {
-              "aria-label": `Remove ${seat.username}`,
+            button(t("Remove"), () => removeSeat(game, seat), ".quiet", {
+              "aria-label": t("Remove {name}", { name: plainName(seat) }),
             }),
         ),
       ),
@@ -159,10 +165,10 @@ export class WaitingRoom {
           "li",
           {},
           h("bdi", {}, name),
-          h("span.hint", {}, "(invited)"),
+          h("span.hint", {}, t("(invited)")),
           isHost &&
-            button("Withdraw", () => uninvite(game, name), ".quiet", {
-              "aria-label": `Withdraw the invitation to ${name}`,
+            button(t("Withdraw"), () => uninvite(game, name), ".quiet", {
+              "aria-label": t("Withdraw the invitation to {name}", { name }),
             }),
         ),
       ),
@@ -176,46 +182,46 @@ export class WaitingRoom {
 /** @param {import("../client/live-game.js").LiveGame} live @param {boolean} isHost */
 function controls(live, isHost) {
   const { game, presence } = live;
-  if (game.status !== "lobby") return h("a.button", { href: "/" }, "Back to the lobby");
+  if (game.status !== "lobby") return h("a.button", { href: "/" }, t("Back to the lobby"));
   // The admin's link to a replay, which cannot take a seat.
   if (game.you === null && new URLSearchParams(location.search).has("at")) return null;
-  if (game.deal_at) return game.you !== null && button("Leave", () => leave(game), ".quiet");
+  if (game.deal_at) return game.you !== null && button(t("Leave"), () => leave(game), ".quiet");
   if (isInvited(game)) {
-    const turnDown = () => decline(game).then(() => location.assign("/"));
+    const turnDown = () => decline(game).then(() => goTo("/"));
     return h(
       "p.buttons",
       {},
-      button("Join", () => join(live), ".primary"),
-      button("Decline", turnDown, ".quiet"),
+      button(t("Join"), () => join(live), ".primary"),
+      button(t("Decline"), turnDown, ".quiet"),
     );
   }
   if (game.you === null) {
-    return form(({ guest }) => join(live, guest), nameField(), h("button.primary", {}, "Join"));
+    return form(({ guest }) => join(live, guest), nameField(), h("button.primary", {}, t("Join")));
   }
   const levels = botLevels();
-  levels.ariaLabel = "Level of the bot";
+  levels.ariaLabel = t("Level of the bot");
   return h(
     "p.buttons",
     {},
-    (isHost || presence.absent_host) && button("Start", () => start(live.game), ".primary"),
+    (isHost || presence.absent_host) && button(t("Start"), () => start(live.game), ".primary"),
     isHost && [
       levels,
-      button("Add a bot", () => post(`/games/${game.id}/bots`, { level: levels.value })),
-      button("Change the rules", () => openChanges(live.game)),
-      button("Handicaps", () => openHandicaps(live.game)),
+      button(t("Add a bot"), () => post(`/games/${game.id}/bots`, { level: levels.value })),
+      button(t("Change the rules"), () => openChanges(live.game)),
+      button(t("Handicaps"), () => openHandicaps(live.game)),
     ],
-    button("Leave", () => leave(game), ".quiet"),
+    button(t("Leave"), () => leave(game), ".quiet"),
   );
 }
 
 /** @param {Game} game @param {boolean} isHost @param {boolean} hostIsAbsent */
 function advice({ status, seats, you, deal_at }, isHost, hostIsAbsent) {
-  if (status !== "lobby") return "This game was cancelled.";
-  if (deal_at) return "Get ready!";
+  if (status !== "lobby") return t("This game was cancelled.");
+  if (deal_at) return t("Get ready!");
   if (you === null) return "";
-  if (!isHost && hostIsAbsent) return "The host is away, so any player may start.";
-  if (!isHost) return "Waiting for the host to start.";
-  return seats.length < 2 ? "Share the link, or add a bot." : "";
+  if (!isHost && hostIsAbsent) return t("The host is away, so any player may start.");
+  if (!isHost) return t("Waiting for the host to start.");
+  return seats.length < 2 ? t("Share the link, or add a bot.") : "";
 }
 
 /** @param {Game} game */

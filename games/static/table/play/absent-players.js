@@ -3,6 +3,7 @@
 import { button } from "../dom/controls.js";
 import { h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
+import { t, tn } from "../language.js";
 import { dropSeat } from "../lobby/seating.js";
 import { namesOf } from "../words.js";
 
@@ -20,8 +21,18 @@ export class AbsentPlayers {
     refresh(this.element, [absent.map(({ username }) => username), isWin], () => {
       if (!absent.length) return null;
       return [
-        h("span", {}, `${namesOf(absent)} ${absent.length > 1 ? "have" : "has"} stopped playing.`),
-        button(isWin ? "Take the win" : "Go on without them", () => drop(game, absent), ".primary"),
+        h(
+          "span",
+          {},
+          tn("{names} has stopped playing.", "{names} have stopped playing.", absent.length, {
+            names: namesOf(absent),
+          }),
+        ),
+        button(
+          isWin ? t("Take the win") : t("Go on without them"),
+          () => drop(game, absent),
+          ".primary",
+        ),
       ];
     });
   }

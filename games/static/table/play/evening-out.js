@@ -4,9 +4,10 @@ import { get } from "../client/api.js";
 import { button } from "../dom/controls.js";
 import { h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
+import { t } from "../language.js";
 import { evenSizes, openHandicaps, setSizes, stackOf } from "../lobby/handicaps.js";
 import { STACK_SIZES } from "../options.js";
-import { nameOf } from "../words.js";
+import { nameOf, sentences } from "../words.js";
 
 export class EveningOut {
   element = h("p.hint.evening-out");
@@ -25,13 +26,15 @@ export class EveningOut {
     /** @param {(seat: Seat) => number | undefined} sizeOf */
     const list = (sizeOf) => seats.map((seat) => `${nameOf(seat)} ${sizeOf(seat)}`).join(", ");
     const isUneven = seats.some((seat) => stackOf(seat) !== STACK_SIZES.usual);
-    const words = even
-      ? `Stacks for a closer game: ${list(({ seat }) => even.get(seat))}.`
-      : isUneven && `Next stacks: ${list(stackOf)}.`;
+    const words = sentences(
+      isUneven && t("Next stacks: {stacks}.", { stacks: list(stackOf) }),
+      even &&
+        t("Stacks for a closer game: {stacks}.", { stacks: list(({ seat }) => even.get(seat)) }),
+    );
     refresh(this.element, [words, Boolean(rounds)], () => [
       words && h("span", {}, words),
-      even && button("Use these", () => setSizes(this.game ?? game, even), ".quiet"),
-      rounds && button("Handicaps", () => openHandicaps(this.game ?? game), ".quiet"),
+      even && button(t("Use these"), () => setSizes(this.game ?? game, even), ".quiet"),
+      rounds && button(t("Handicaps"), () => openHandicaps(this.game ?? game), ".quiet"),
     ]);
   }
 

@@ -4,10 +4,12 @@ import { cardIn } from "../client/predict.js";
 import { reasonFor } from "../client/reasons.js";
 import { notify } from "../dom/banners.js";
 import { cardsOf, colourOf, numberOf, pileAt } from "../kit/rules.js";
+import { t } from "../language.js";
 import { sound } from "../sounds.js";
-import { cardName, marginText, movesText, nameOf } from "../words.js";
+import { cardName, duration, movesText, nameOf, sentences } from "../words.js";
 import { followPointer } from "./drag.js";
 import { dropMove, keyMove, keyOf, MOVE_KEYS, play, tapMove } from "./gestures.js";
+import { fitsNowhere, whyNot } from "./narrator.js";
 
 /** @typedef {import("./spot.js").Spot} Spot */
 
@@ -40,9 +42,9 @@ export class Hands {
   /** @param {Move} move */
   make(move) {
     if (["lost", "refused"].includes(this.live.connection))
-      return notify("Wait for the connection to come back.");
+      return notify(t("Wait for the connection to come back."));
     if (this.position?.cards.owes_turn_over !== null && move.type !== "turn_over") {
-      return notify("First turn over the pile that you finished.");
+      return notify(t("First turn over the pile that you finished."));
     }
     return this.live.play(move);
   }
@@ -96,8 +98,7 @@ export class Hands {
     if (!spot || !this.position) return;
     const move = tapMove(this.position, spot.place);
     if (move) this.make(move);
-    else if (spot.card && spot.seat !== null)
-      notify(`The ${cardName(spot.card)} fits nowhere yet.`);
+    else if (spot.card && spot.seat !== null) notify(fitsNowhere(spot.card));
   }
 
   /** @param {PointerEvent} event */
@@ -129,7 +130,9 @@ export class Hands {
     if (!to) {
       if (!this.view.felt.contains(over)) return;
       const move = play(position, card) ?? (wasTaken && lateMove(card, wasTaken));
-      return move ? this.make(move) : notify(`The ${cardName(card)} fits nowhere now.`);
+      return move
+        ? this.make(move)
+        : notify(t("The {card} fits nowhere now.", { card: cardName(card) }));
     }
     const move = to === from ? tapMove(position, from.place) : dropMove(position, card, to.place);
     if (move) {
@@ -138,13 +141,13 @@ export class Hands {
     } else if (wasTaken) {
       this.make(lateMove(card, to));
     } else if (to === from) {
-      notify(`The ${cardName(card)} fits nowhere yet.`);
+      notify(fitsNowhere(card));
     } else {
       const isPassed = to.seat === null && hasPassed(to, card);
       notify(
         isPassed
-          ? "Too late: another card got there first."
-          : `The ${cardName(card)} does not fit there.`,
+          ? t("Too late: another card got there first.")
+          : t("The {card} does not fit there.", { card: cardName(card) }),
       );
       from.flyFrom(to);
     }
@@ -160,7 +163,7 @@ export class Hands {
     const key = keyOf(event);
     if (event.repeat || this.narrator.read(key, this.position)) return;
     const move = keyMove(this.position, key);
-    if (!move) return MOVE_KEYS.test(key) && this.narrator.say("Does not fit.");
+    if (!move) return MOVE_KEYS.test(key) && this.narrator.say(whyNot(this.position, key));
     event.preventDefault();
     this.make(move);
   }
@@ -172,15 +175,16 @@ export class Hands {
     // The first refusal is the news. Those that follow from it only add to what didn't count.
     if (!follows) {
       const winner = this.live.game.seats[by ?? -1];
-      const why = winner
-        ? `Too late: ${nameOf(winner)} got there first, ${marginText(margin_ms)}.`
-        : reasonFor(refusal);
+      const why = winner ? tooLate(nameOf(winner), margin_ms) : reasonFor(refusal);
       this.#undone = { why, moves: [] };
     }
     if (code === "too_late") sound("lost");
     if (follows || code !== "too_late") this.#undone.moves.push(move);
     const { why, moves } = this.#undone;
-    notify(moves.length ? `${why} Did not count: ${movesText(moves)}.` : why, true);
+    notify(
+      sentences(why, moves.length && t("Did not count: {moves}.", { moves: movesText(moves) })),
+      true,
+    );
     if (code === "round_over" || code === "paused") return;
     if (!card) return;
     const lostOn =
@@ -188,6 +192,12 @@ export class Hands {
     if (lostOn) this.view.near?.spots.find((spot) => spot.card === card)?.flyFrom(lostOn);
   }
 }
+
+/** @param {string} name @param {number} ms */
+const tooLate = (name, ms) =>
+  ms
+    ? t("Too late: {name} got there first, by {time}.", { name, time: duration(ms) })
+    : t("Too late: {name} got there first, by a hair.", { name });
 
 /** For a pile that was taken while the card was in the air. The server will say by whom. @param {string} card @param {Spot} pile @returns {Move} */
 const lateMove = (card, pile) => ({ type: "play", card, pile: pile.place.number });

@@ -5,6 +5,7 @@ import { button } from "../dom/controls.js";
 import { askFirst } from "../dom/dialogs.js";
 import { h, say } from "../dom/elements.js";
 import { freeSlots } from "../kit/rules.js";
+import { t, tn } from "../language.js";
 import { leave } from "../lobby/seating.js";
 import { watchersText } from "../presence.js";
 import { sound, soundSwitch } from "../sounds.js";
@@ -24,20 +25,20 @@ const WARNING_SECONDS = 30;
 export class LiveTable {
   #status = h("p.status");
   #sheet = new ScoreSheet();
-  #call = button("Ligretto!", () => this.hands.make({ type: "call" }), ".call", {
+  #call = button(t("Ligretto!"), () => this.hands.make({ type: "call" }), ".call", {
     "aria-keyshortcuts": "L",
   });
-  #abort = button("Abort", () => this.#vote(), ".quiet", { title: "End this round now" });
-  #pause = button("Pause", () => post(`/games/${this.live.game.id}/pause`), ".quiet");
+  #abort = button(t("End round"), () => this.#vote(), ".quiet", { title: t("End this round now") });
+  #pause = button(t("Pause"), () => post(`/games/${this.live.game.id}/pause`), ".quiet");
   #narrator = new Narrator();
   #absent = new AbsentPlayers();
   #heading = h("h1.unseen");
   /** The round that I am playing in just now, if any. @type {number | undefined} */
   #playingIn;
-  #leave = button("Leave", () => leave(this.live.game, this.live.presence), ".quiet");
-  #remove = button("Remove a player", () => openRemoval(this.live.game), ".quiet.report");
+  #leave = button(t("Leave"), () => leave(this.live.game, this.live.presence), ".quiet");
+  #remove = button(t("Remove a player"), () => openRemoval(this.live.game), ".quiet.report");
   #chat = button(
-    "Chat",
+    t("Chat"),
     () => this.#showChat(this.#chat.ariaExpanded === "false"),
     ".quiet.chat-button",
     {
@@ -50,7 +51,7 @@ export class LiveTable {
     this.live = live;
     this.chat = chat;
     const controls = h("div");
-    const side = h("aside", { "aria-label": "Chat" }, chat.element);
+    const side = h("aside", { "aria-label": t("Chat") }, chat.element);
     this.cover = new PauseCover(live);
     this.view = new TableView(controls, side, this.cover.element, this.#sheet.element);
     this.hands = new Hands(live, this.view, this.#narrator);
@@ -61,7 +62,7 @@ export class LiveTable {
     this.view.felt.prepend(this.hints.words);
     this.element = this.view.element;
     this.element.prepend(this.#heading);
-    this.element.append(this.#narrator.element);
+    this.element.append(this.#narrator.element, this.#narrator.news);
     chat.extra.append(this.#remove);
     chat.onMessage = () =>
       this.#chat.classList.toggle("unread", this.#chat.ariaExpanded === "false");
@@ -103,25 +104,24 @@ export class LiveTable {
     if (event.type === "move" && event.move.type === "play")
       sound(event.seat === this.live.game.you ? "mine" : "theirs");
     if (event.type === "round_ended" && event.result.reason === "called") sound("call");
-    if (event.type !== "round_started") return;
-    sound("deal");
-    this.#showChat(false);
+    if (event.type === "round_started") sound("deal");
+    // On a phone the chat lies over the table and the score sheet.
+    if (["round_started", "round_ended", "game_ended"].includes(event.type)) this.#showChat(false);
   }
 
   /** A player's buttons keep their places, so that none comes under a finger aimed at another. @param {boolean} seated */
   #showButtons(seated) {
     const { game, table } = this.live;
     const cards = this.hands.position?.cards;
-    const voters = this.#voters.length;
     const votes = this.#voters.filter(({ seat }) => table.abort_votes.includes(seat)).length;
-    this.#abort.textContent = voters > 1 ? `Abort ${votes}/${voters}` : "Abort";
     this.#abort.ariaPressed = String(table.abort_votes.includes(game.you ?? -1));
-    this.#abort.classList.toggle("unread", Boolean(cards) && votes > 0);
+    this.#abort.classList.toggle("unread", game.status === "playing" && votes > 0);
     this.#remove.hidden = !mayRemove(game);
     this.#abort.hidden = this.#leave.hidden = !seated;
     this.#call.hidden = !seated || game.rules.auto_call;
     this.#pause.hidden = !seated || !game.pauses;
-    for (const each of [this.#abort, this.#pause]) each.toggleAttribute("disabled", !cards);
+    this.#pause.toggleAttribute("disabled", !cards);
+    this.#abort.toggleAttribute("disabled", game.status !== "playing");
     this.#call.toggleAttribute("disabled", cards?.stack_count !== 0);
     this.#leave.toggleAttribute("disabled", game.status !== "playing" && game.status !== "scoring");
   }
@@ -132,6 +132,7 @@ export class LiveTable {
 
   #showStatus() {
     say(this.#status, this.#advice());
+    this.#narrator.watchClock(this.live.game.clock, this.live.secondsLeft, WARNING_SECONDS);
     this.cover.update();
   }
 
@@ -142,18 +143,26 @@ export class LiveTable {
       ({ seat }) => seat !== game.you && table.abort_votes.includes(seat),
     );
     if (secondsLeft !== null && game.clock?.type === "confirm")
-      return `Next round in ${secondsLeft} s`;
-    if (cards && cards.owes_turn_over !== null) return "Tap the finished pile to turn it over";
+      return t("Next round in {count} s", { count: secondsLeft });
+    if (cards && cards.owes_turn_over !== null) return t("Tap the finished pile to turn it over");
     if (secondsLeft !== null && secondsLeft <= WARNING_SECONDS)
-      return `Round ends in ${secondsLeft} s unless a card is played`;
-    if (cards?.stack_count === 0) return "Your stack is empty. Call it!";
+      return t("Round ends in {count} s unless a card is played", { count: secondsLeft });
+    if (cards?.stack_count === 0) return t("Your stack is empty. Call it!");
     if (asking.length && game.status === "playing")
-      return `${namesOf(asking)} ${asking.length > 1 ? "ask" : "asks"} to abort the round`;
+      return tn("{names} asks to end the round", "{names} ask to end the round", asking.length, {
+        names: namesOf(asking),
+      });
+    if (game.status === "playing" && table.abort_votes.includes(game.you ?? -1))
+      return t("The round ends once everyone agrees");
     if (cards && !cards.stack_top && game.rules.manual_reveal)
-      return "Tap your stack to reveal its next card";
+      return t("Tap your stack to reveal its next card");
     if (cards?.stack_top && freeSlots(cards).length)
-      return "Fill the gap in your row from your stack";
-    const round = `${game.you === null ? "Watching round" : "Round"} ${table.number}`;
+      return t("Fill the gap in your row from your stack");
+    const { number } = table;
+    const round =
+      game.you === null
+        ? t("Watching round {number}", { number })
+        : t("Round {number}", { number });
     const facts = [round, watchersText(this.live.presence), goalText(game.rules)];
     return facts.filter(Boolean).join(" · ");
   }
@@ -162,7 +171,7 @@ export class LiveTable {
     const path = `/games/${this.live.game.id}/rounds/${this.live.table.number}/abort-vote`;
     if (this.#abort.ariaPressed === "true") return remove(path);
     if (this.#voters.length > 1) return post(path);
-    return askFirst("End this round now, and score it as it stands?", "End the round", () =>
+    return askFirst(t("End this round now, and score it as it stands?"), t("End the round"), () =>
       post(path),
     );
   }

@@ -3,7 +3,9 @@
 import { form, select } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
+import { t } from "../language.js";
 import { removeSeat } from "../lobby/seating.js";
+import { plainName } from "../words.js";
 
 /** @param {Game} game */
 export const mayRemove = ({ visibility, status, you, host, part_of }) =>
@@ -17,20 +19,20 @@ export const mayRemove = ({ visibility, status, you, host, part_of }) =>
 export function openRemoval(game) {
   const others = game.seats.filter(({ seat, left }) => !left && seat !== game.you);
   const dialog = openDialog(
-    "Remove a player",
+    t("Remove a player"),
     form(
       ({ seat }) => removeSeat(game, game.seats[Number(seat)]).then(() => dialog.close()),
       h(
         "label",
         {},
-        "Player",
+        t("Player"),
         select(
           "seat",
-          others.map(({ seat, username }) => [seat, username]),
+          others.map((each) => [each.seat, plainName(each)]),
         ),
       ),
-      h("p.hint", {}, "They cannot come back, and the game will no longer count."),
-      h("button.primary", {}, "Remove"),
+      h("p.hint", {}, t("They cannot come back, and the game will no longer count.")),
+      h("button.primary", {}, t("Remove")),
     ),
   );
 }

@@ -3,8 +3,9 @@
 import { nameTag } from "../cards.js";
 import { h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
+import { t } from "../language.js";
 import { connectionTag } from "../presence.js";
-import { signed } from "../words.js";
+import { plainName, signed } from "../words.js";
 import { Spot } from "./spot.js";
 
 export class SeatView {
@@ -21,10 +22,12 @@ export class SeatView {
     this.hand = spot("hand", "F");
     this.spots = [this.stack, ...this.row, this.discard, this.hand];
 
-    /** @param {string} name @param {Spot[]} spots */
-    const group = (name, spots) =>
+    this.hand.element.dataset.name = t("Next");
+
+    /** @param {string} kind @param {string} name @param {Spot[]} spots */
+    const group = (kind, name, spots) =>
       h(
-        "div.group",
+        `div.group.of-${kind}`,
         { "data-name": name },
         spots.map((each) => each.element),
       );
@@ -36,9 +39,9 @@ export class SeatView {
       h(
         "div.held",
         {},
-        group("Stack", [this.stack]),
-        group("Row", this.row),
-        group("Hand", [this.discard, this.hand]),
+        group("stack", t("Your stack"), [this.stack]),
+        group("row", t("Row"), this.row),
+        group("hand", t("Hand"), [this.discard, this.hand]),
       ),
     );
     this.element.style.setProperty("--slots", String(row.length));
@@ -55,13 +58,13 @@ export class SeatView {
     for (const [slot, spot] of this.row.entries()) spot.show(cards.row[slot].slice(-3));
 
     this.element.dataset.back = seat.back;
-    this.element.ariaLabel = `${seat.username}’s cards`;
+    this.element.ariaLabel = t("{name}’s cards", { name: plainName(seat) });
     this.element.classList.toggle("left", seat.left);
     this.element.classList.toggle("gone", presence?.connected === false);
     refresh(this.#heading, [seat, presence], () => [
       nameTag(seat),
       connectionTag(presence),
-      h("span.total", { title: "Total points" }, signed(seat.total)),
+      h("span.total", { title: t("Total points") }, signed(seat.total)),
     ]);
   }
 }

@@ -3,6 +3,7 @@
 import { back, drawn, face } from "../cards.js";
 import { h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
+import { t } from "../language.js";
 import { cardName } from "../words.js";
 
 export class Spot {
@@ -30,10 +31,11 @@ export class Spot {
   show(faces, { count, backs } = {}) {
     this.card = backs ? undefined : faces.at(-1);
     refresh(this.element, [faces, count, backs], () => {
-      const { kind, number } = this.place;
-      const name = kind === "pile" || kind === "row" ? `${kind} ${number + 1}` : kind;
-      const top = this.card ? cardName(this.card) : backs ? "face down" : "empty";
-      this.element.ariaLabel = `${name}: ${top}${count ? `, ${count} in all` : ""}`;
+      const top = this.card ? cardName(this.card) : backs ? t("face down") : t("empty");
+      const place = placeName(this.place);
+      this.element.ariaLabel = count
+        ? t("{place}: {top}, {count} in all", { place, top, count })
+        : `${place}: ${top}`;
       return [
         ...(backs ? [back(backs)] : faces.map(face)),
         count !== undefined && drawn("count", count),
@@ -56,4 +58,11 @@ export class Spot {
       { duration: 260, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" },
     );
   }
+}
+
+/** @param {Place} place */
+function placeName({ kind, number }) {
+  if (kind === "pile") return t("pile {number}", { number: number + 1 });
+  if (kind === "row") return t("row {number}", { number: number + 1 });
+  return { stack: t("stack"), discard: t("discard"), hand: t("hand") }[kind];
 }

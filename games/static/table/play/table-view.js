@@ -2,6 +2,7 @@
 
 import { fill, h } from "../dom/elements.js";
 import { colourOf, numberOf, pileAt } from "../kit/rules.js";
+import { t } from "../language.js";
 import { SeatView } from "./seat-view.js";
 import { Spot } from "./spot.js";
 
@@ -14,9 +15,9 @@ export class TableView {
   /** @type {Map<number, SeatView>} */
   #seats = new Map();
   #laidOut = "";
-  #centre = h("div.centre", { role: "group", "aria-label": "Piles" });
+  #centre = h("div.centre", { role: "group", "aria-label": t("Piles") });
   felt = h("div.felt", {}, this.#centre);
-  #opponents = h("div.opponents", { role: "group", "aria-label": "Opponents", tabindex: 0 });
+  #opponents = h("div.opponents", { role: "group", "aria-label": t("Opponents"), tabindex: 0 });
   #bar = h("div.bar");
   /** The seat along the bottom. @type {SeatView | undefined} */
   near;

@@ -2,9 +2,11 @@
 
 import { post } from "../client/api.js";
 import { ensurePlayer } from "../client/session.js";
+import { goTo, lasting } from "../client/storage.js";
 import { form, select } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
+import { t } from "../language.js";
 import { linkTo } from "../links.js";
 import { botLevels, labelled, nameField } from "../lobby/fields.js";
 import { setSizes } from "../lobby/handicaps.js";
@@ -25,7 +27,10 @@ export function openDealAgain(dealt, round) {
     "seat",
     decks.map(({ seat }) => [
       seat,
-      `${nameOf(dealt.seats[seat])}, who scored ${signed(pointsOf(seat))}`,
+      t("{name}, who scored {points}", {
+        name: nameOf(dealt.seats[seat]),
+        points: signed(pointsOf(seat)),
+      }),
     ]),
   );
   if (decks.some(({ seat }) => seat === dealt.you)) seats.value = String(dealt.you);
@@ -39,7 +44,7 @@ export function openDealAgain(dealt, round) {
     const row_size = dealt.round?.cards[0].row.length;
     /** @type {Game} */
     const game = await post("/games", {
-      name: `Round ${round.number} again`,
+      name: t("Round {number} again", { number: round.number }),
       visibility: "private",
       preset: dealt.preset,
       rules: { ...dealt.rules, row_size, goal: { rounds: 1 }, countdown_seconds: 3 },
@@ -57,18 +62,18 @@ export function openDealAgain(dealt, round) {
       points: pointsOf(seat),
       link: linkTo(dealt, { at: round.started_seq }),
     };
-    localStorage.setItem(keyOf(game.id), JSON.stringify(original));
+    lasting.setItem(keyOf(game.id), JSON.stringify(original));
     await post(`/games/${game.id}/start`);
-    location.assign(`/games/${game.id}`);
+    goTo(`/games/${game.id}`);
   }
   openDialog(
-    "Play this deal again",
+    t("Play this deal again"),
     form(
       begin,
       nameField(),
-      labelled("Take the cards of", seats),
-      labelled("Bots in the other seats", botLevels()),
-      h("button.primary", {}, "Play"),
+      labelled(t("Take the cards of"), seats),
+      labelled(t("Bots in the other seats"), botLevels()),
+      h("button.primary", {}, t("Start")),
     ),
   );
 }
@@ -76,14 +81,18 @@ export function openDealAgain(dealt, round) {
 /** For the score sheet of a deal that was played again. @param {Game} game @param {Result} result */
 export function besideTheOriginal(game, { scores }) {
   /** @type {Original | null} */
-  const original = JSON.parse(localStorage.getItem(keyOf(game.id)) ?? "null");
+  const original = JSON.parse(lasting.getItem(keyOf(game.id)) ?? "null");
   const mine = scores.find(({ seat }) => seat === game.you);
   if (!original || !mine) return null;
   return h(
     "p.original",
     {},
-    `You scored ${signed(mine.points)}. With the same cards, ${original.name} scored ${signed(original.points)} in `,
-    h("a", { href: original.link }, "the original"),
-    ".",
+    t("You scored {yours}. With the same cards, {name} scored {theirs}.", {
+      yours: signed(mine.points),
+      name: original.name,
+      theirs: signed(original.points),
+    }),
+    " ",
+    h("a", { href: original.link }, t("See the original")),
   );
 }

@@ -2,11 +2,12 @@
 
 import { remove, upload } from "../client/api.js";
 import { ensurePlayer } from "../client/session.js";
+import { goTo } from "../client/storage.js";
 import { goAndSay, notify } from "../dom/banners.js";
-import { button } from "../dom/controls.js";
+import { button, folded } from "../dom/controls.js";
 import { askFirst, openDialog } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
-import { counted } from "../words.js";
+import { t, tn } from "../language.js";
 
 /** @param {Game} game */
 export const importNote = (game) =>
@@ -15,17 +16,21 @@ export const importNote = (game) =>
     "p.hint.imported",
     {},
     game.signed_here
-      ? "Imported. This server signed the file, so it was played here, just as shown."
-      : "Imported, and not signed by this server. Its moves follow the rules, but its names and times are only as the file claims.",
+      ? t("Imported. This server signed the file, so it was played here, just as shown.")
+      : t(
+          "Imported, and not signed by this server. Its moves follow the rules, but its names and times are only as the file claims.",
+        ),
   );
 
 /** @param {Game} game */
 export function deleteImportButton({ id, imported_by_you }) {
-  const erase = () => remove(`/imports/${id}`).then(() => goAndSay("Your import is deleted.", "/"));
-  const question =
-    "Delete your import? Its link stops working, unless someone else imported it too.";
-  const ask = () => askFirst(question, "Delete it", erase, "Keep it");
-  return imported_by_you && button("Delete my import", ask);
+  const erase = () =>
+    remove(`/imports/${id}`).then(() => goAndSay(t("Your import is deleted."), "/"));
+  const question = t(
+    "Delete your import? Its link stops working, unless someone else imported it too.",
+  );
+  const ask = () => askFirst(question, t("Delete it"), erase, t("Keep it"));
+  return imported_by_you && button(t("Delete my import"), ask);
 }
 
 export function importButton() {
@@ -37,7 +42,7 @@ export function importButton() {
   return h(
     "span",
     {},
-    button("Import a record", () => input.click(), ".quiet"),
+    button(t("Import a record"), () => input.click(), ".quiet"),
     input,
   );
 }
@@ -57,20 +62,24 @@ export function takeDroppedRecords() {
 /** @param {File} [file] */
 async function importFile(file) {
   if (!file) return;
-  notify("Checking the record…");
+  notify(t("Checking the record…"));
   try {
     await ensurePlayer();
     /** @type {ImportedGame} */
     const { id, others } = await upload("/imports", await packed(file));
-    if (!others.length) return location.assign(`/games/${id}`);
+    if (!others.length) return goTo(`/games/${id}`);
     const link = (/** @type {string} */ each) =>
       h("li", {}, h("a", { href: `/games/${each}` }, each));
     openDialog(
-      `Imported ${counted(others.length + 1, "game")}`,
+      tn("Imported {count} game", "Imported {count} games", others.length + 1),
       h("ol", {}, [id, ...others].map(link)),
     );
   } catch (error) {
-    openDialog("Not imported", h("p", {}, /** @type {Error} */ (error).message));
+    const { message, problem } = /** @type {Error & {problem?: Problem}} */ (error);
+    // Only the server's English says where in the file the fault is.
+    const exactly =
+      problem && folded(t("Details, in English"), h("p", { lang: "en" }, problem.detail));
+    openDialog(t("Not imported"), h("p", {}, message), exactly);
   }
 }
 

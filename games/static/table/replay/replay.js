@@ -2,13 +2,15 @@
 
 import { openReport, openReportOf } from "../account/others.js";
 import { download, get, isEmbedded } from "../client/api.js";
+import { showAddress } from "../client/storage.js";
 import { attempt } from "../dom/banners.js";
 import { button, select } from "../dom/controls.js";
 import { fill, h, say } from "../dom/elements.js";
+import { t } from "../language.js";
 import { linkTo, rematchLink, share } from "../links.js";
 import { SITE, STACK_SIZES } from "../options.js";
 import { TableView } from "../play/table-view.js";
-import { endingText, gameTitle, moveText, nameOf, outcomeText } from "../words.js";
+import { decimal, endingText, gameTitle, moveText, nameOf, outcomeText } from "../words.js";
 import { openDealAgain } from "./deal-again.js";
 import { highlights } from "./highlights.js";
 import { deleteImportButton, importNote } from "./importing.js";
@@ -42,14 +44,15 @@ class Replay {
   /** @type {Highlight | undefined} */
   #picked;
   #marks = h("div.marks");
-  #review = h("a.button", {}, "Review");
+  #review = h("a.button", {}, t("Review"));
+  #away = h("a.button", { target: "_blank" }, t("Open in Ligretto"));
   #opened = 0;
-  #play = button("Play", () => this.#timeline.toggle(), ".primary.play");
+  #play = button(t("Play"), () => this.#timeline.toggle(), ".primary.play");
   #scrubber = /** @type {HTMLInputElement} */ (
-    h("input", { type: "range", "aria-label": "Moment" })
+    h("input", { type: "range", "aria-label": t("Moment") })
   );
   #caption = h("p.status");
-  #moves = h("ol.moves", { "aria-label": "Moves" });
+  #moves = h("ol.moves", { "aria-label": t("Moves") });
   #addressTimer = 0;
 
   /** @param {Game} game @param {Round[]} rounds */
@@ -59,9 +62,9 @@ class Replay {
     this.round = rounds[0];
     this.roundChoice = select(
       "round",
-      rounds.map(({ number }) => [number, `Round ${number}`]),
+      rounds.map(({ number }) => [number, t("Round {number}", { number })]),
     );
-    this.roundChoice.ariaLabel = "Round";
+    this.roundChoice.ariaLabel = t("Round");
     this.roundChoice.onchange = () =>
       attempt(() => this.open(rounds[this.roundChoice.selectedIndex], 0));
     this.view = new TableView(this.#controls(), this.#side());
@@ -161,12 +164,12 @@ class Replay {
   #controls() {
     const timeline = this.#timeline;
     const speed = select("speed", [
-      [1, "Real time"],
+      [1, t("Real time")],
       [2, "2×"],
       [4, "4×"],
       [16, "16×"],
     ]);
-    speed.ariaLabel = "Speed";
+    speed.ariaLabel = t("Speed");
     speed.onchange = () => {
       timeline.speed = Number(speed.value);
       timeline.goTo(timeline.index, timeline.isPlaying);
@@ -177,9 +180,9 @@ class Replay {
       {},
       this.#caption,
       h("div.timeline", {}, this.#marks, this.#scrubber),
-      button("‹", () => timeline.step(-1), "", { "aria-label": "Step back" }),
+      button("‹", () => timeline.step(-1), "", { "aria-label": t("Step back") }),
       this.#play,
-      button("›", () => timeline.step(1), "", { "aria-label": "Step forward" }),
+      button("›", () => timeline.step(1), "", { "aria-label": t("Step forward") }),
       speed,
       this.roundChoice,
     );
@@ -188,18 +191,13 @@ class Replay {
   #side() {
     const { game } = this;
     const isOver = game.status === "finished" || game.status === "cancelled";
-    const keys = button("Keys and marks", openKeys);
-    const away = h(
-      "a.button",
-      { href: linkTo(game, { at: 0 }), target: "_blank" },
-      "Open in Ligretto",
-    );
+    const keys = button(t("Keys and marks"), openKeys);
     return h(
       "aside",
       {},
       h("h1", {}, gameTitle(game), isOver && h("span.hint", {}, ` ${outcomeText(game)}`)),
       importNote(game),
-      h("p.buttons", {}, isEmbedded ? away : this.#offers(isOver), keys),
+      h("p.buttons", {}, isEmbedded ? this.#away : this.#offers(isOver), keys),
       this.#moves,
     );
   }
@@ -211,7 +209,7 @@ class Replay {
     const others = game.seats.filter(({ bot, seat }) => !bot && seat !== game.you);
     const report = () =>
       game.imported || !others.length
-        ? openReportOf("this game", { game: game.id })
+        ? openReportOf({ game: game.id })
         : openReport(
             others.map(({ username }) => username),
             { game: game.id },
@@ -220,18 +218,19 @@ class Replay {
       openDealAgain({ ...game, round: this.#timeline.moments[0].game.round }, this.round);
     return [
       this.#review,
-      button("The deal", () => openDeal(game, this.round)),
-      button("Play this deal again", again),
-      button("Link to this moment", () => share(this.#link)),
+      button(t("The deal"), () => openDeal(game, this.round)),
+      button(t("Play this deal again"), again),
+      button(t("Link to this moment"), () => share(this.#link)),
       game.visibility === "public" &&
         !SITE.is_private &&
-        button("Embed", () => share(embedCode(game, this.#seq), "embed code")),
-      button("Download the record", save),
-      button("Tables", () => openDownloads(game)),
-      (!isOver || game.you !== null) && h("a.button", { href: linkTo(game) }, "Back to the game"),
+        button(t("Embed"), () => share(embedCode(game, this.#seq), t("The embed code is copied."))),
+      button(t("Download the record"), save),
+      button(t("Tables"), () => openDownloads(game)),
+      (!isOver || game.you !== null) &&
+        h("a.button", { href: linkTo(game) }, t("Back to the game")),
       rematchLink(game),
       deleteImportButton(game),
-      button("Report", report),
+      button(t("Report"), report),
     ];
   }
 
@@ -249,7 +248,7 @@ class Replay {
     const { game, event } = moments[index];
     if (this.#picked?.seq !== event.seq) this.#picked = undefined;
     this.view.show(game, /** @type {Table} */ (game.round), false);
-    this.#play.textContent = isPlaying ? "Pause" : "Play";
+    this.#play.textContent = isPlaying ? t("Pause") : t("Play");
     this.#scrubber.value = String(index);
     // Speech could not keep up with more than real time.
     this.#caption.ariaLive = isPlaying && this.#timeline.speed > 1 ? "off" : "polite";
@@ -266,23 +265,27 @@ class Replay {
     const line = /** @type {HTMLElement} */ (this.#moves.children[index]);
     line.ariaCurrent = "step";
     this.#moves.scrollTop = line.offsetTop - this.#moves.clientHeight / 2;
+    this.#away.setAttribute("href", this.#link);
     if (isEmbedded) return;
     // Browsers refuse an address that changes many times a second.
     clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(() => history.replaceState(null, "", this.#link), 300);
+    this.#addressTimer = setTimeout(() => showAddress(this.#link), 300);
   }
 }
 
 /** @param {Moment} moment */
 function describe({ game, event, ms }) {
-  const seconds = (ms / 1000).toFixed(1);
+  const seconds = t("{count} s", { count: decimal(ms / 1000, 1) });
   if (event.type === "round_started") {
     const sizes = event.cards.map(({ stack_count }) => stack_count);
     const isEven = sizes.every((size) => size === STACK_SIZES.usual);
-    return `Round ${event.round} is dealt${isEven ? "" : `, with stacks of ${sizes.join(", ")}`}.`;
+    const places = { number: event.round, sizes: sizes.join(", ") };
+    return isEven
+      ? t("Round {number} is dealt.", places)
+      : t("Round {number} is dealt, with stacks of {sizes}.", places);
   }
   if (event.type === "pause_started")
-    return `${seconds} s · ${nameOf(game.seats[event.seat])} pauses the round`;
-  if (event.type === "round_ended") return `${seconds} s · ${endingText(game, event.result)}`;
-  return `${seconds} s · ${nameOf(game.seats[event.seat])} ${moveText(event.move)}`;
+    return `${seconds} · ${t("{name} pauses the round", { name: nameOf(game.seats[event.seat]) })}`;
+  if (event.type === "round_ended") return `${seconds} · ${endingText(game, event.result)}`;
+  return `${seconds} · ${moveText(nameOf(game.seats[event.seat]), event.move)}`;
 }

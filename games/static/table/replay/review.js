@@ -3,11 +3,13 @@
 import { face, nameTag } from "../cards.js";
 import { lineChart } from "../chart.js";
 import { get } from "../client/api.js";
+import { goTo } from "../client/storage.js";
 import { select } from "../dom/controls.js";
 import { fill, grid, h } from "../dom/elements.js";
 import { cardsOf } from "../kit/rules.js";
+import { t, tn } from "../language.js";
 import { linkTo, standingsLink } from "../links.js";
-import { duration, endingText, gameTitle, signed } from "../words.js";
+import { decimal, duration, endingText, gameTitle, plainName, signed } from "../words.js";
 import { highlights } from "./highlights.js";
 import { importNote } from "./importing.js";
 import { endedRounds, loadMoments } from "./timeline.js";
@@ -30,10 +32,10 @@ export async function showReview(main, game, number) {
   const result = /** @type {Result} */ (round.result);
   const choice = select(
     "round",
-    rounds.map((each) => [each.number, `Round ${each.number}`]),
+    rounds.map((each) => [each.number, t("Round {number}", { number: each.number })]),
   );
-  Object.assign(choice, { value: round.number, ariaLabel: "Round" });
-  choice.onchange = () => location.assign(linkTo(game, { review: choice.value }));
+  Object.assign(choice, { value: round.number, ariaLabel: t("Round") });
+  choice.onchange = () => goTo(linkTo(game, { review: choice.value }));
 
   fill(
     main,
@@ -50,20 +52,20 @@ export async function showReview(main, game, number) {
           {},
           choice,
           standingsLink(game),
-          h("a.button", { href: linkTo(game, { at: round.started_seq }) }, "Replay"),
-          game.you !== null && h("a.button", { href: linkTo(game) }, "Back to the game"),
+          h("a.button", { href: linkTo(game, { at: round.started_seq }) }, t("Replay")),
+          game.you !== null && h("a.button", { href: linkTo(game) }, t("Back to the game")),
         ),
       ),
-      panel("What mattered", whatMattered(game, highlights(review, moments))),
-      panel("Points through the round", pointsChart(game, moments), legend(game)),
+      panel(t("What mattered"), whatMattered(game, highlights(review, moments))),
+      panel(t("Points through the round"), pointsChart(game, moments), legend(game)),
       panel(
-        "The players",
+        t("The players"),
         comparison(game, review, (seat) => pointsOf(round, seat)),
         glossary(),
       ),
       whole &&
         panel(
-          `All ${rounds.length} rounds`,
+          tn("{count} round in all", "All {count} rounds", rounds.length),
           comparison(game, whole, (seat) => totalAfter(rounds, seat)),
           totalsChart(game, rounds),
           legend(game),
@@ -79,7 +81,7 @@ const glossary = () =>
   h(
     "p.hint",
     {},
-    "A chance is a card that fitted in the centre. A reaction is how long it took to play one.",
+    t("A chance is a card that fitted in the centre. A reaction is how long it took to play one."),
   );
 
 /** The viewer's own come first. @param {Game} game @param {Highlight[]} all */
@@ -91,7 +93,7 @@ function whatMattered(game, all) {
     mineFirst.filter((each) => each.kind === kind).slice(0, MOST_OF_A_KIND),
   );
   if (!chosen.length)
-    return h("p.hint", {}, "No race was lost, and no card was overlooked for long.");
+    return h("p.hint", {}, t("No race was lost, and no card was overlooked for long."));
   /** @param {Highlight} highlight */
   const line = ({ seq, seat, card, text }) =>
     h(
@@ -109,11 +111,13 @@ function comparison(game, { seats }, points) {
     .map((each) => [
       nameTag(game.seats[each.seat]),
       signed(points(each.seat)),
-      `${each.taken} of ${each.taken + each.missed}`,
-      each.median_reaction_ms === null ? "–" : `${(each.median_reaction_ms / 1000).toFixed(2)} s`,
-      `${each.races_won} of ${each.races_won + each.races_lost}`,
+      t("{count} of {all}", { count: each.taken, all: each.taken + each.missed }),
+      each.median_reaction_ms === null
+        ? "–"
+        : t("{count} s", { count: decimal(each.median_reaction_ms / 1000, 2) }),
+      t("{count} of {all}", { count: each.races_won, all: each.races_won + each.races_lost }),
     ]);
-  return grid(["Player", "Points", "Chances taken", "Reaction", "Races won"], rows);
+  return grid([t("Player"), t("Points"), t("Chances taken"), t("Reaction"), t("Races won")], rows);
 }
 
 /** @param {Round} round @param {number} seat */
@@ -135,24 +139,24 @@ function pointsChart(game, moments) {
       if (was !== now) points.push([moment.ms, was ?? now], [moment.ms, now]);
     }
     points.push([length, points[points.length - 1][1]]);
-    return { points, back: game.seats[seat].back, title: game.seats[seat].username };
+    return { points, back: game.seats[seat].back, title: plainName(game.seats[seat]) };
   });
-  return lineChart("Points through the round", lines, [
-    [0, "The deal"],
+  return lineChart(t("Points through the round"), lines, [
+    [0, t("The deal")],
     [length || 1, duration(length)],
   ]);
 }
 
 /** @param {Game} game @param {Round[]} rounds */
 function totalsChart(game, rounds) {
-  const lines = game.seats.map(({ seat, back, username }) => ({
+  const lines = game.seats.map(({ seat, back }) => ({
     points: [0, ...rounds].map((_, count) => [count, totalAfter(rounds.slice(0, count), seat)]),
     back,
-    title: username,
+    title: plainName(game.seats[seat]),
   }));
   const labelled = rounds.filter(({ number }) => number % Math.ceil(rounds.length / 10) === 0);
   return lineChart(
-    "Total points after each round",
+    t("Total points after each round"),
     lines,
     labelled.map(({ number }) => [number, String(number)]),
   );

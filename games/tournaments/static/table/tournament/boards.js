@@ -6,25 +6,26 @@ import { session } from "../client/session.js";
 import { button } from "../dom/controls.js";
 import { askFirst } from "../dom/dialogs.js";
 import { grid, h } from "../dom/elements.js";
+import { t } from "../language.js";
 import { linkTo } from "../links.js";
-import { signed } from "../words.js";
+import { decimal, plainName, signed } from "../words.js";
 
 /** @typedef {(change: Promise<unknown>) => Promise<void>} Act Does it, and shows the result. */
 
 /** @param {Tournament} tournament @param {TournamentStanding[]} standings @param {Act | false} organise */
 export function standingsTable({ id, heats }, standings, organise) {
-  if (!standings.length) return h("p.hint", {}, "Nobody has entered yet.");
+  if (!standings.length) return h("p.hint", {}, t("Nobody has entered yet."));
   /** @param {string} name @param {Act} act */
   const removal = (name, act) => {
     const path = `/tournaments/${id}/players/${encodeURIComponent(name)}`;
     const ask = () =>
       askFirst(
-        `Remove ${name} for good? They will rank last.`,
-        "Remove",
+        t("Remove {name} for good? They will rank last.", { name }),
+        t("Remove"),
         () => act(remove(path)),
-        "Keep them",
+        t("Keep them"),
       );
-    return button("✕", ask, ".quiet", { "aria-label": `Remove ${name}` });
+    return button("✕", ask, ".quiet", { "aria-label": t("Remove {name}", { name }) });
   };
   const rows = standings.map((each) => [
     h(
@@ -32,10 +33,10 @@ export function standingsTable({ id, heats }, standings, organise) {
       {},
       heats.length > 0 && h("span.rank", {}, each.rank),
       botTag(each),
-      h("bdi", {}, each.username),
-      each.removed ? " (removed)" : each.left && " (left)",
+      h("bdi", {}, plainName(each)),
+      each.removed ? ` ${t("(removed)")}` : each.left && ` ${t("(left)")}`,
     ),
-    each.score.toFixed(2),
+    decimal(each.score, 2),
     signed(each.points),
     each.games,
     ...(organise
@@ -44,7 +45,13 @@ export function standingsTable({ id, heats }, standings, organise) {
   ]);
   const own = standings.findIndex(({ username }) => username === session.user?.username);
   return grid(
-    ["Player", "Score", "Points", "Games", ...(organise ? [h("span.unseen", {}, "Remove")] : [])],
+    [
+      t("Player"),
+      t("Score"),
+      t("Points"),
+      t("Games"),
+      ...(organise ? [h("span.unseen", {}, t("Remove"))] : []),
+    ],
     rows,
     own,
   );
@@ -57,18 +64,21 @@ export const isOn = ({ status }) => status !== "finished" && status !== "cancell
 export function tableCards(tournament, organise) {
   return tournament.tables.map((table, index) => {
     const { game, status, round, seats } = table;
-    const [name, its] = [`Table ${index + 1}`, { id: game, invite: tournament.invite }];
+    const [number, its] = [index + 1, { id: game, invite: tournament.invite }];
+    const name = t("Table {number}", { number });
     const state = isOn(table)
       ? round
-        ? `round ${round}`
-        : "starting"
+        ? t("round {number}", { number: round })
+        : t("starting")
       : status === "finished"
-        ? "finished"
-        : "ended early";
+        ? t("finished")
+        : t("ended early");
     /** @param {Act} act */
     const end = (act) =>
-      askFirst(`End ${name.toLowerCase()} now? It counts as it stands.`, "End the table", () =>
-        act(remove(`/tournaments/${tournament.id}/games/${game}`)),
+      askFirst(
+        t("End table {number} now? It counts as it stands.", { number }),
+        t("End the table"),
+        () => act(remove(`/tournaments/${tournament.id}/games/${game}`)),
       );
     return h(
       "section.panel",
@@ -80,10 +90,10 @@ export function tableCards(tournament, organise) {
       h(
         "p.buttons",
         {},
-        isOn(table) && h("a.button", { href: linkTo(its) }, "Watch"),
+        isOn(table) && h("a.button", { href: linkTo(its) }, t("Watch")),
         (round > 1 || (round > 0 && status !== "playing")) &&
-          h("a.button", { href: linkTo(its, { review: round }) }, "Review"),
-        isOn(table) && organise && button("End", () => end(organise), ".quiet"),
+          h("a.button", { href: linkTo(its, { review: round }) }, t("Review")),
+        isOn(table) && organise && button(t("End"), () => end(organise), ".quiet"),
       ),
     );
   });
@@ -95,9 +105,14 @@ export const earlierHeats = ({ heats, invite }) =>
     h(
       "p.hint.earlier",
       {},
-      `Review heat ${number}: `,
+      t("Review heat {number}:", { number }),
+      " ",
       games.map((id, index) =>
-        h("a", { href: linkTo({ id, invite }, { review: 1 }) }, `table ${index + 1}`),
+        h(
+          "a",
+          { href: linkTo({ id, invite }, { review: 1 }) },
+          t("table {number}", { number: index + 1 }),
+        ),
       ),
     ),
   );

@@ -1,8 +1,10 @@
 /** A tournament and its standings, kept fresh by its stream. */
 
 import { codeOf, get, streamAt } from "../client/api.js";
+import { reload } from "../client/storage.js";
 import { warn } from "../dom/banners.js";
 import { Stream } from "../kit/stream.js";
+import { t } from "../language.js";
 
 /**
  * Resolves once there is something to show. `show` is called then, and on each change.
@@ -43,11 +45,11 @@ export function followTournament(path, show) {
       } catch (error) {
         reject(error);
         if (codeOf(error) !== "not_found") throw error;
-        if (tournament) location.reload();
+        if (tournament) reload();
         return false;
       }
     }
-    const lost = () => tournament && warn("This page is out of date: its connection is lost.");
+    const lost = () => tournament && warn(t("This page is out of date: its connection is lost."));
     const stream = new Stream({
       ...streamAt(`${path}/stream`),
       frame,

@@ -2,17 +2,23 @@
 
 import { patch, post } from "../client/api.js";
 import { ensurePlayer } from "../client/session.js";
+import { goTo } from "../client/storage.js";
 import { form, select } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { h } from "../dom/elements.js";
+import { t, tn } from "../language.js";
 import { labelled, numberField, presets, tick } from "../lobby/fields.js";
-import { counted, timeOf } from "../words.js";
+import { appointmentOf } from "../words.js";
 
 const PAUSES = [
-  ["", "When I press the button"],
-  [30, "By themselves, after 30 seconds"],
-  [120, "By themselves, after 2 minutes"],
+  ["", t("When I press the button")],
+  [30, t("By themselves, after 30 seconds")],
+  [120, t("By themselves, after 2 minutes")],
 ];
+
+export const ENTER_IN_TIME = t(
+  "To play yourself, press “Play too” before it starts. After that you are its referee, and cannot enter.",
+);
 
 /** As a `datetime-local` field holds it. @param {string} moment */
 function localText(moment) {
@@ -24,18 +30,25 @@ function localText(moment) {
 function planControls(present) {
   const own = present?.auto_start_seconds ?? "";
   const isOffered = PAUSES.some(([seconds]) => seconds === own);
-  const pause = select("pause", isOffered ? PAUSES : [...PAUSES, [own, `After ${own} seconds`]]);
+  const pause = select(
+    "pause",
+    isOffered
+      ? PAUSES
+      : [...PAUSES, [own, tn("After {count} second", "After {count} seconds", Number(own))]],
+  );
   pause.value = String(own);
   const value = present?.starts_at && localText(present.starts_at);
   const start = h("input", { name: "start", type: "datetime-local", value });
   return [
     labelled(
-      "Name of the tournament",
+      t("Name of the tournament"),
       h("input", { name: "name", value: present?.name, maxlength: 100, required: true }),
     ),
-    labelled("Heats", numberField("heats", 1, 20, present?.heat_count ?? 3)),
-    !present?.heats.length && labelled("It starts by itself at (optional)", start),
-    labelled("Later heats start", pause),
+    labelled(t("Heats"), numberField("heats", 1, 20, present?.heat_count ?? 3)),
+    ...(present?.heats.length
+      ? []
+      : [labelled(t("It starts by itself at (optional)"), start), h("p.hint", {}, ENTER_IN_TIME)]),
+    labelled(t("Later heats start"), pause),
   ];
 }
 
@@ -60,34 +73,36 @@ export function openNewTournament(guestName, club) {
       visibility: fields.private ? "private" : "public",
       rated: "rated" in fields,
     });
-    location.assign(`/tournaments/${id}`);
+    goTo(`/tournaments/${id}`);
   }
   const goal = club?.rules.goal;
   const usualRounds = goal && "rounds" in goal ? goal.rounds : 3;
   const preset = presets();
   if (club) {
-    preset.prepend(h("option", { value: "" }, "The house rules"));
+    preset.prepend(h("option", { value: "" }, t("The house rules")));
     preset.value = "";
   }
   openDialog(
-    "Run a tournament",
+    t("Run a tournament"),
     form(
       create,
       planControls(),
-      labelled("Rules", preset),
+      labelled(t("Rules"), preset),
       h(
         "div.pair",
         {},
-        labelled("Players at a table", numberField("table_size", 2, 12, 4)),
-        labelled("Rounds in a heat", numberField("rounds", 1, 50, usualRounds)),
+        labelled(t("Players at a table"), numberField("table_size", 2, 12, 4)),
+        labelled(t("Rounds in a heat"), numberField("rounds", 1, 50, usualRounds)),
       ),
       tick(
         "private",
-        `Private: only ${club ? "members, and " : ""}those with the link can see it`,
+        club
+          ? t("Private: only members, and those with the link can see it")
+          : t("Private: only those with the link can see it"),
         !!club,
       ),
-      tick("rated", "Rated, if it is public", true),
-      h("button.primary", {}, "Create"),
+      tick("rated", t("Rated, if it is public"), true),
+      h("button.primary", {}, t("Create")),
     ),
   );
 }
@@ -105,31 +120,38 @@ export function openPlan(tournament) {
     dialog.close();
   }
   const dialog = openDialog(
-    "Change the plan",
-    form(save, planControls(tournament), h("button.primary", {}, "Save")),
+    t("Change the plan"),
+    form(save, planControls(tournament), h("button.primary", {}, t("Save"))),
   );
 }
 
 /** @param {TournamentSummary} tournament */
 export function progressText({ status, heats, heat_count, players, starts_at }) {
   const stage = {
-    open: starts_at ? `Open · Starts ${timeOf(starts_at)}` : "Open",
-    playing: `Heat ${heats.length} of ${heat_count}`,
-    finished: "Finished",
-    cancelled: "Cancelled",
+    open: openText(starts_at, players.length),
+    playing: t("Heat {number} of {count}", { number: heats.length, count: heat_count }),
+    finished: t("Finished"),
+    cancelled: t("Cancelled"),
   };
-  return `${stage[status]} · ${counted(players.length, "player")}`;
+  return `${stage[status]} · ${tn("{count} player", "{count} players", players.length)}`;
+}
+
+/** @param {string | null} start @param {number} entrants */
+function openText(start, entrants) {
+  if (!start) return t("Open to enter");
+  if (Date.parse(start) <= Date.now() && entrants < 2)
+    return t("It starts once two players have entered");
+  return t("Starts {time}", { time: appointmentOf(start) });
 }
 
 /** @param {TournamentSummary[]} tournaments */
 export function tournamentList(tournaments) {
-  if (!tournaments.length) return h("p.hint", {}, "None is on.");
   /** @param {TournamentSummary} each */
   const link = (each) =>
     h(
       "a",
       { href: `/tournaments/${each.id}` },
-      h("strong", {}, each.name || "A tournament"),
+      h("strong", {}, each.name || t("A tournament")),
       h("span.hint", {}, progressText(each)),
     );
   return h(

@@ -3,22 +3,28 @@
 import { becomePlayer } from "../account/guest.js";
 import { download, invite, post, remove } from "../client/api.js";
 import { session } from "../client/session.js";
+import { goTo, showAddress } from "../client/storage.js";
 import { button, dropSecondClicks, form } from "../dom/controls.js";
 import { askFirst } from "../dom/dialogs.js";
 import { fill, h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
+import { LOCALE, t } from "../language.js";
 import { clubLink, share } from "../links.js";
 import { nameField } from "../lobby/fields.js";
 import { setTitle } from "../site.js";
-import { goalText } from "../words.js";
+import { goalText, plainName, sentences } from "../words.js";
 import { earlierHeats, isOn, standingsTable, tableCards } from "./boards.js";
 import { followTournament } from "./following.js";
-import { openPlan, progressText } from "./new-tournament.js";
+import { ENTER_IN_TIME, openPlan, progressText } from "./new-tournament.js";
 
 export const MISSING = [
-  "No such tournament",
-  "The link may be wrong. If it is private, you need its latest link, and must not have been removed.",
+  t("No such tournament"),
+  t(
+    "The link may be wrong. If it is private, you need its latest link, and must not have been removed.",
+  ),
 ];
+
+const A_DAY_MS = 86_400_000;
 
 /** @param {HTMLElement} main @param {string} id */
 export async function showTournament(main, id) {
@@ -38,6 +44,7 @@ class TournamentPage {
   stream;
   /** The heat that was on when this page was opened. @type {number | undefined} */
   #firstSeen;
+  #startTimer = 0;
 
   /** @param {string} path */
   constructor(path) {
@@ -46,7 +53,7 @@ class TournamentPage {
       "div.tournament",
       {},
       h("section.panel.wide", {}, this.#title, this.#about, this.#controls),
-      h("section.panel", {}, h("h2", {}, "Standings"), this.#standings),
+      h("section.panel", {}, h("h2", {}, t("Standings")), this.#standings),
       h("div", {}, this.#tables, this.#earlier),
     );
     dropSecondClicks(this.element);
@@ -69,23 +76,30 @@ class TournamentPage {
       (table) => isOn(table) && table.seats.some((seat) => seat.username === me && !seat.left),
     );
     this.#firstSeen ??= heats.length;
-    if (mine && heats.length > this.#firstSeen) return location.assign(`/games/${mine.game}`);
+    if (mine && heats.length > this.#firstSeen) return goTo(`/games/${mine.game}`);
 
-    if (tournament.invite) history.replaceState(null, "", `?invite=${tournament.invite}`);
-    setTitle(name || "A tournament");
-    this.#title.textContent = name || "A tournament";
+    if (tournament.invite) showAddress(`?invite=${tournament.invite}`);
+    setTitle(name || t("A tournament"));
+    this.#title.textContent = name || t("A tournament");
     const next =
       heats.length > 0 &&
       next_heat_at &&
-      `Next heat at ${new Date(next_heat_at).toLocaleTimeString()}`;
+      t("Next heat at {time}", {
+        time: new Date(next_heat_at).toLocaleTimeString(LOCALE, { timeZoneName: "short" }),
+      });
+    // Nothing is sent when its time passes with too few players.
+    clearTimeout(this.#startTimer);
+    const untilStart = Date.parse(tournament.starts_at ?? "") - Date.now();
+    if (untilStart > 0 && untilStart < A_DAY_MS)
+      this.#startTimer = setTimeout(() => this.show(tournament, standings), untilStart + 100);
     const isPrivate = tournament.visibility === "private";
     this.#about.textContent = [
       progressText(tournament),
       next,
       goalText(tournament.rules),
-      tournament.counts_for_ratings ? "Rated" : "Not rated",
-      `Run by ${organiser}`,
-      isPrivate && "Private",
+      tournament.counts_for_ratings ? t("Rated") : t("Not rated"),
+      t("Run by {name}", { name: plainName({ username: organiser }) }),
+      isPrivate && t("Private"),
     ]
       .filter(Boolean)
       .join(" · ");
@@ -120,61 +134,69 @@ class TournamentPage {
       await this.#act(post(`${path}/join`, { invite }));
     };
     const leave = () =>
-      askFirst("Leave the tournament, and your table?", "Leave it", () =>
+      askFirst(t("Leave the tournament, and your table?"), t("Leave it"), () =>
         this.#act(post(`${path}/leave`)),
       );
-    const cost = table ? " You leave your own table first, which counts as a loss." : "";
+    const cost = table && t("You leave your own table first, which counts as a loss.");
     const cancel = () =>
-      askFirst(`Cancel the tournament, and its tables?${cost}`, "Cancel it", () =>
+      askFirst(sentences(t("Cancel the tournament, and its tables?"), cost), t("Cancel it"), () =>
         this.#act(remove(path)),
       );
     const finish = () =>
-      askFirst("Finish now, with the standings as they are?", "Finish it", () =>
+      askFirst(t("Finish now, with the standings as they are?"), t("Finish it"), () =>
         this.#act(post(`${path}/finish`)),
       );
     const mayPlayToo = isOrganiser && !isIn && (!may_referee || !heats.length);
     const hasMore = isLive && heats.length < heat_count;
-    const save = () => download(`${path}/standings.csv`, {}, "standings.csv");
+    const save = () =>
+      download(`${path}/standings.csv`, {}, `${tournament.name || t("A tournament")}.csv`);
     return [
       hasMore &&
         !isIn &&
         !isOrganiser &&
-        form(enter, nameField(), h("button.primary", {}, "Enter")),
+        form(enter, nameField(), h("button.primary", {}, t("Enter"))),
       isIn &&
         hasMore &&
         !table &&
         h(
           "p.entered",
           {},
-          "You are in. You will be taken to your table when the next heat starts.",
+          t("You are in. You will be taken to your table when the next heat starts."),
         ),
       isOrganiser &&
         !heats.length &&
         h(
           "p.hint",
           {},
-          "If you play too, you cannot remove a player or end a table once it begins.",
+          sentences(
+            !isIn && ENTER_IN_TIME,
+            t("If you play too, you cannot remove a player or end a table once it begins."),
+          ),
         ),
       h(
         "p.buttons",
         {},
-        table && h("a.button.primary", { href: `/games/${table}` }, "Go to your table"),
+        table && h("a.button.primary", { href: `/games/${table}` }, t("Go to your table")),
         isOrganiser &&
           hasMore &&
           button(
-            `Start heat ${heats.length + 1}`,
+            t("Start heat {number}", { number: heats.length + 1 }),
             () => this.#act(post(`${path}/heats`)),
             ".primary",
             { disabled: heatIsOn },
           ),
-        mayPlayToo && hasMore && button("Play too", () => enter({})),
-        isOrganiser && heats.length > 0 && !heatIsOn && mayFinish && button("Finish now", finish),
-        isOrganiser && button("Change the plan", () => openPlan(tournament)),
+        mayPlayToo && hasMore && button(t("Play too"), () => enter({})),
+        isOrganiser &&
+          heats.length > 0 &&
+          !heatIsOn &&
+          mayFinish &&
+          button(t("Finish now"), finish),
+        isOrganiser && button(t("Change the plan"), () => openPlan(tournament)),
         clubLink(tournament),
-        button("Copy link", () => share(location.href)),
-        heats.length > 0 && button("Download the standings", save),
-        isLive && isIn && button("Leave", leave, ".quiet"),
-        isOrganiser && button("Cancel the tournament", cancel, ".quiet"),
+        button(t("Copy link"), () => share(location.href)),
+        heats.length > 0 && button(t("Download the standings"), save),
+        isLive && isIn && button(t("Leave"), leave, ".quiet"),
+        isOrganiser && button(t("Cancel the tournament"), cancel, ".quiet"),
       ),
     ];
   }
