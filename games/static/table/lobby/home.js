@@ -1,11 +1,12 @@
-/** `/`: play at once, or find a game. */
+/** `/`: what this person most likely came for, and then the other ways to play. */
 
 import { guestWarning } from "../account/sign-in.js";
 import { face } from "../cards.js";
 import { session } from "../client/session.js";
 import { myClubs, openNewClub } from "../club/club-forms.js";
-import { button, form } from "../dom/controls.js";
+import { button, folded } from "../dom/controls.js";
 import { fill, h } from "../dom/elements.js";
+import { t } from "../language.js";
 import { LINKS } from "../options.js";
 import { importButton } from "../replay/importing.js";
 import { openNewTournament } from "../tournament/new-tournament.js";
@@ -18,41 +19,60 @@ import { playNow } from "./play-now.js";
 /** @param {HTMLElement} main */
 export function showHome(main) {
   const guestName = () => main.querySelector("input")?.value;
+  const isNew = !session.user;
+  const level = Object.assign(botLevels(), { ariaLabel: t("Level of the bots") });
+  const learn = way(
+    button(
+      t("Learn in one guided round"),
+      () => playGuidedRound(guestName()),
+      isNew ? ".primary" : "",
+    ),
+    t("New to Ligretto? It takes two minutes."),
+  );
+  const friends = way(
+    button(t("Play with friends"), () => openNewGame(guestName()), isNew ? "" : ".primary"),
+    t("You get a link to send them."),
+  );
+  const bots = way(
+    button(t("Play against bots"), () => playBots(level.value, guestName())),
+    level,
+  );
   fill(
     main,
     myTables(),
     myClubs(),
     h(
-      "section.hero",
+      isNew ? "section.hero" : "section.hero.known",
       {},
-      h("div.fan", { "aria-hidden": "true" }, ["R1", "G2", "B3", "Y4"].map(face)),
-      h("h1", {}, "No turns. Fastest card wins."),
-      form(
-        ({ guest, level }) => playBots(level, guest),
-        nameField(),
-        h("label", {}, "Bots", botLevels()),
-        h("button.primary", {}, "Play against bots"),
-        button("Play now", () => playNow(guestName()), ".primary"),
-        button("Create a game", () => openNewGame(guestName())),
-        button("Run a tournament", () => openNewTournament(guestName())),
-        button("Start a club", () => openNewClub(guestName())),
-      ),
+      isNew && h("div.fan", { "aria-hidden": "true" }, ["R1", "G2", "B3", "Y4"].map(face)),
+      isNew
+        ? h("h1", {}, t("No turns. Fastest card wins."))
+        : h("h1.unseen", {}, t("Start a game")),
+      nameField(),
+      h("div.ways", {}, isNew ? [learn, friends, bots] : [friends, bots, learn]),
       h(
-        "p.learn",
+        "p.buttons",
         {},
-        "New to Ligretto? ",
-        button("Learn in one guided round", () => playGuidedRound(guestName())),
+        button(t("Start a club"), () => openNewClub(guestName()), ".quiet"),
+        button(t("Find an opponent"), () => playNow(guestName()), ".quiet"),
+        button(t("Run a tournament"), () => openNewTournament(guestName()), ".quiet"),
+        LINKS.map(([words, href]) => h("a.button.quiet", { href }, t(words))),
       ),
     ),
     guestWarning(),
-    h("div.panels", {}, lists(session.user !== null)),
+    h("div.panels", {}, lists(!isNew)),
     h(
       "footer",
       {},
-      h("a.button.quiet", { href: "/archive?whose=all" }, "Past games"),
-      LINKS.map(([words, href]) => h("a.button.quiet", { href }, words)),
-      importButton(),
-      h("a.button.quiet", { href: "/api/v1/docs" }, "Write your own client"),
+      folded(
+        t("More"),
+        h("a.button.quiet", { href: "/archive?whose=all" }, t("Past games")),
+        importButton(),
+        h("a.button.quiet", { href: "/api/v1/docs" }, t("Write your own client")),
+      ),
     ),
   );
 }
+
+/** @param {HTMLElement} control @param {string | HTMLElement} beneath */
+const way = (control, beneath) => h("div.way", {}, control, h("span.hint", {}, beneath));

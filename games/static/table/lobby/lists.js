@@ -8,8 +8,10 @@ import { button, select } from "../dom/controls.js";
 import { grid, h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
 import { Stream } from "../kit/stream.js";
+import { t } from "../language.js";
 import { profilePath } from "../links.js";
 import { tournamentList } from "../tournament/new-tournament.js";
+import { decimal } from "../words.js";
 import { gameList } from "./game-list.js";
 
 const FIRST_SHOWN = 8;
@@ -31,8 +33,9 @@ export function myTables() {
     const games = pages.flatMap((page) => page.results);
     element.hidden = !games.length;
     /** @param {GameSummary} game */
-    const note = ({ you }) => h("span.call-to", {}, you === null ? "You are invited" : "Go back");
-    refresh(element, games, () => [h("h2", {}, "Your games"), gameList(games, "", note)]);
+    const note = ({ you }) =>
+      h("span.call-to", {}, you === null ? t("You are invited") : t("Go back"));
+    refresh(element, games, () => [h("h2", {}, t("Your games")), gameList(games, note)]);
   });
   return element;
 }
@@ -45,22 +48,16 @@ export function lists(isSignedIn) {
     const games = open.newestFirst;
     return { results: games.slice(0, limit), next: games.length > limit ? "more" : null };
   };
-  const lobby = panel("Open games", newest, (found) =>
-    gameList(found, "Nobody is waiting. Create a game!"),
-  );
+  const lobby = panel(t("Open games"), newest, gameList);
   const inPlay = panel(
-    "Games to watch",
+    t("Games to watch"),
     (limit) => get("/games", { status: ["playing", "scoring"], limit }),
-    (found) => gameList(found, "No game is in play."),
+    gameList,
   );
   const mine = !isSignedIn
     ? null
-    : panel(
-        "My games",
-        (limit) => get("/me/games", { limit }),
-        (found) => gameList(found, "You have not played yet."),
-      );
-  mine?.element.append(h("a.button.quiet", { href: "/archive" }, "Search the archive"));
+    : panel(t("My games"), (limit) => get("/me/games", { limit }), gameList);
+  mine?.element.append(h("a.button.quiet", { href: "/archive" }, t("Search the archive")));
   if (mine) onNotice((notice) => notice?.type === "game_ended" && mine.reload());
 
   let timer = 0;
@@ -82,19 +79,26 @@ export function lists(isSignedIn) {
   });
 
   const tournaments = panel(
-    "Tournaments",
+    t("Tournaments"),
     (limit) => get("/tournaments", { status: ["open", "playing"], limit }),
     tournamentList,
   );
   const pool = select("pool", [
-    ["people", "People"],
-    ["bots", "Bots"],
+    ["people", t("People")],
+    ["bots", t("Bots")],
   ]);
-  const ratings = panel("Leaderboard", (limit) => establishedFirst(pool.value, limit), leaderboard);
-  Object.assign(pool, { ariaLabel: "Ladder", onchange: ratings.reload });
+  /** It opens on the bots' ladder if only that has anyone on it. @param {number} limit */
+  async function ladder(limit) {
+    const page = await establishedFirst(pool.value, limit);
+    if (page.results.length || !ratings.element.hidden) return page;
+    pool.value = "bots";
+    return establishedFirst(pool.value, limit);
+  }
+  const ratings = panel(t("Leaderboard"), ladder, leaderboard, true);
+  Object.assign(pool, { ariaLabel: t("Ladder"), onchange: ratings.reload });
   ratings.element.prepend(pool);
   for (const each of [inPlay, tournaments, mine, ratings]) each?.reload();
-  return [lobby, inPlay, tournaments, mine, ratings].map((each) => each?.element);
+  return [lobby, tournaments, mine, inPlay, ratings].map((each) => each?.element);
 }
 
 /** @param {string} pool @param {number} limit @returns {Promise<Leaderboard>} */
@@ -109,45 +113,49 @@ async function establishedFirst(pool, limit) {
 }
 
 /**
+ * A list that is hidden while it is empty.
  * @template Row
  * @param {string} title
  * @param {(limit: number) => Promise<{results: Row[], next: string | null}>} fetchPage
  * @param {(rows: Row[]) => HTMLElement} draw
+ * @param {boolean} [stays] Once it has been shown.
  */
-function panel(title, fetchPage, draw) {
+function panel(title, fetchPage, draw, stays = false) {
   const list = h("div");
   let limit = FIRST_SHOWN;
   const showMore = () => {
     limit = Math.min(1000, limit * 3);
     return load();
   };
-  const more = button("Show more", showMore, ".quiet", { hidden: true });
+  const more = button(t("Show more"), showMore, ".quiet", { hidden: true });
 
   async function load() {
     const { results, next } = await fetchPage(limit);
     refresh(list, results, () => draw(results));
     more.hidden = !next;
+    if (results.length || !stays) element.hidden = !results.length;
   }
   // A list that cannot be fetched keeps what it shows.
   const reload = () => document.hidden || load().catch(() => {});
   document.addEventListener("visibilitychange", reload);
   addEventListener("online", reload);
-  return { element: h("section.panel", {}, h("h2", {}, title), list, more), reload };
+  const element = h("section.panel", { hidden: true }, h("h2", {}, title), list, more);
+  return { element, reload };
 }
 
 /** @param {RatedPlayer[]} players */
 function leaderboard(players) {
-  if (!players.length) return h("p.hint", {}, "Games between registered players are rated.");
+  if (!players.length) return h("p.hint", {}, t("Games between registered players are rated."));
   return grid(
-    ["Player", "Rating", "Games"],
+    [t("Player"), t("Rating"), t("Games")],
     players.map(({ username, automated, rating, games, provisional }, index) => [
       [
         `${index + 1}. `,
         botTag({ automated }),
         h("a", { href: profilePath(username) }, username),
-        provisional && h("span.hint", {}, " provisional"),
+        provisional && h("span.hint", {}, ` ${t("provisional")}`),
       ],
-      rating.toFixed(1),
+      decimal(rating, 1),
       games,
     ]),
   );

@@ -1,31 +1,33 @@
-/** `/clubs/{id}`: where its members start. */
+/** `/clubs/{id}`: a game to join or open, then the table, and the rest folded away. */
 
 import { becomePlayer } from "../account/guest.js";
-import { openReportOf } from "../account/others.js";
-import { Filters } from "../archive/filters.js";
-import { FoundGames } from "../archive/found-games.js";
-import { codeOf, get, invite, patch, post, remove, streamAt } from "../client/api.js";
+import { openRegister, openSignIn } from "../account/sign-in.js";
+import { codeOf, get, invite, post, streamAt } from "../client/api.js";
 import { GameListing } from "../client/game-listing.js";
 import { onNotice } from "../client/notices.js";
-import { attempt, notify } from "../dom/banners.js";
+import { session } from "../client/session.js";
+import { goTo } from "../client/storage.js";
+import { attempt, goAndSay } from "../dom/banners.js";
 import { button, form } from "../dom/controls.js";
-import { askFirst } from "../dom/dialogs.js";
 import { fill, h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
 import { Stream } from "../kit/stream.js";
+import { t } from "../language.js";
 import { share } from "../links.js";
 import { nameField } from "../lobby/fields.js";
 import { gameList } from "../lobby/game-list.js";
-import { rulesText, USUAL_PAUSES } from "../options.js";
+import { USUAL_PAUSES } from "../options.js";
 import { setTitle } from "../site.js";
-import { openNewTournament, tournamentList } from "../tournament/new-tournament.js";
-import { clubName, openClubChanges } from "./club-forms.js";
+import { tournamentList } from "../tournament/new-tournament.js";
+import { clubName } from "./club-forms.js";
+import { houseRules, reportButton, seldomWanted } from "./folded-away.js";
 import { openMembers } from "./members.js";
+import { pastGamesPanel } from "./past-games.js";
 import { seasonsPanel } from "./seasons.js";
 
 export const MISSING = [
-  "No such club",
-  "The link may be wrong, or no longer its latest. Ask a member for it.",
+  t("No such club"),
+  t("The link may be wrong, or no longer its latest. Ask a member for it."),
 ];
 /** A heat's tables end together, and each sends a notice to every member. */
 const SETTLE_MS = 3000;
@@ -34,145 +36,141 @@ const SETTLE_MS = 3000;
 export async function showClub(main, id) {
   const path = `/clubs/${id}`;
   /** @type {Club} */
-  const club = await get(path);
+  let club = await get(path);
   setTitle(clubName(club));
-  const heading = [
-    h("h1", {}, clubName(club)),
-    h("p.hint", {}, `House rules: ${rulesText({ ...club, pauses: 0 }).join(" · ")}`),
-  ];
-  if (!club.role) return fill(main, h("section.panel.narrow", {}, heading, joinForm(path, club)));
+  if (!club.role) return fill(main, joinPanel(path, club));
 
+  const [title, rest] = [h("h1", {}, clubName(club)), h("section.panel.seldom")];
+  const [onNow, tournaments] = [h("div.on-now"), h("section.panel", { hidden: true })];
   const seasons = seasonsPanel(club);
-  const tournaments = h("div");
-  /** @param {GameSummary} game */
-  function strikeButton({ id, status, ended_at, struck_by }) {
-    const counts = Boolean(struck_by);
-    const change = () => patch(`${path}/games/${id}`, { counts }).then(load);
-    const ask = () =>
-      askFirst(
-        "Strike this game from the table? Every member is told.",
-        "Strike it",
-        change,
-        "Keep it",
-      );
-    return (
-      club.role === "organiser" &&
-      status === "finished" &&
-      seasons.isInThePresentOne(ended_at ?? "") &&
-      (counts
-        ? button("Put it back", change, ".quiet")
-        : button("Strike from the table", ask, ".quiet"))
-    );
+  const past = pastGamesPanel(() => club, seasons, load);
+  /** @type {Awaited<ReturnType<typeof openMembers>> | undefined} */
+  let members;
+  async function showMembers() {
+    members = await openMembers(club);
   }
-  const found = new FoundGames(strikeButton);
-  const search = () => found.show(`${path}/games`, filters.query);
-  const filters = new Filters(search, true);
   async function listTournaments() {
     /** @type {TournamentPage} */
     const { results } = await get(`${path}/tournaments`, { limit: 20 });
-    refresh(tournaments, results, () => tournamentList(results));
+    tournaments.hidden = !results.length;
+    refresh(tournaments, results, () => [h("h2", {}, t("Tournaments")), tournamentList(results)]);
   }
+  async function load() {
+    club = await get(path);
+    title.textContent = clubName(club);
+    const { name, role, rules } = club;
+    refresh(rest, [name, role, rules], () => seldomWanted(club, seasons));
+    const openList = members?.dialog.open && members.load();
+    await Promise.all([seasons.load().then(past.load), listTournaments(), openList]);
+  }
+  let timer = 0;
+  function loadSoon() {
+    if (timer) return;
+    timer = setTimeout(() => {
+      timer = 0;
+      attempt(load);
+    }, SETTLE_MS * Math.random());
+  }
+
   fill(
     main,
     h(
-      "div.archive",
+      "div.archive.club",
       {},
-      h("section.panel", {}, heading, controls(path, club)),
-      h("section.panel", {}, h("h2", {}, "On now"), liveGames(path)),
+      h("section.panel", {}, title, onNow, mainButtons(path, showMembers), passwordAdvice()),
       seasons.element,
-      h("section.panel", {}, h("h2", {}, "Tournaments"), tournaments),
-      h("section.panel", {}, h("h2", {}, "Past games"), filters.element, found.element),
+      tournaments,
+      past.element,
+      rest,
     ),
   );
-  const load = () => attempt(() => Promise.all([seasons.load().then(search), listTournaments()]));
-  await load();
-  let timer = 0;
-  onNotice((notice) => {
-    if (notice?.club !== id || notice.type === "club_game_opened" || timer) return;
-    timer = setTimeout(() => {
-      timer = 0;
-      load();
-    }, SETTLE_MS * Math.random());
-  });
+  followGames(path, onNow, loadSoon);
+  await attempt(load);
+  onNotice((notice) => notice?.club === id && notice.type !== "club_game_opened" && loadSoon());
 }
 
 /** @param {string} path @param {Club} club */
-function joinForm(path, club) {
+function joinPanel(path, club) {
   /** @param {Record<string, string>} fields */
   async function join({ guest }) {
     await becomePlayer(guest);
     await post(`${path}/join`, { invite });
-    location.replace(path);
+    goTo(path, true);
   }
-  return [
-    form(join, nameField(), h("button.primary", {}, "Join the club")),
-    button("Report", () => openReportOf("this club’s name", { club: club.id }), ".quiet"),
+  const alreadyIn = [
+    h("h2", {}, t("Already a member?")),
+    h(
+      "p.hint",
+      {},
+      t(
+        "Then sign in, or you will be in the club twice. If you have no password yet, first set one in the browser in which you joined.",
+      ),
+    ),
+    button(t("Sign in"), openSignIn),
   ];
-}
-
-/** @param {string} path @param {Club} club */
-function controls(path, club) {
-  async function openGame() {
-    const { id } = await post(`${path}/games`, { pauses: USUAL_PAUSES });
-    location.assign(`/games/${id}`);
-  }
-  // A removal replaces the invite, so it is read afresh.
-  const copyLink = async () =>
-    share(`${location.origin}${path}?invite=${(await get(path)).invite}`, "link to join");
-  /** @param {string} question @param {string} yes @param {() => Promise<unknown>} act */
-  const goAway = (question, yes, act) => () =>
-    askFirst(question, yes, () => act().then(() => location.assign("/")), "No");
-  async function leave() {
-    const isLast = (await get(`${path}/members`, { limit: 2 })).results.length < 2;
-    const question = isLast
-      ? "You are the last member. If you leave, the club and its seasons are deleted for good. Leave it?"
-      : "Leave the club?";
-    goAway(question, "Leave it", () => post(`${path}/leave`))();
-  }
-  const replaceLink = () =>
-    askFirst(
-      "Replace the link to join? Every earlier one stops working.",
-      "Replace it",
-      () => post(`${path}/invite`).then(() => notify("The link to join is replaced.")),
-      "Keep it",
-    );
-  const end = goAway("Delete the club and its seasons, for good?", "Delete it", () => remove(path));
   return h(
-    "p.buttons",
+    "section.panel.narrow",
     {},
-    button("Open a game", openGame, ".primary"),
-    button("Run a tournament", () => openNewTournament(undefined, club)),
-    button("Copy the link to join", copyLink),
-    button("Members", () => openMembers(club)),
-    club.role === "organiser" && [
-      button("Change the club", () => openClubChanges(club)),
-      button("Replace the link", replaceLink, ".quiet"),
-      button("Delete the club", end, ".quiet"),
-    ],
-    button("Leave", leave, ".quiet"),
-    button("Report", () => openReportOf("this club’s name", { club: club.id }), ".quiet"),
+    h("h1", {}, clubName(club)),
+    form(join, nameField(), h("button.primary", {}, t("Join the club"))),
+    (!session.user || session.user.guest) && h("div.already", {}, alreadyIn),
+    houseRules(club),
+    reportButton(club),
   );
 }
 
-/** @param {string} path */
-function liveGames(path) {
-  const [element, listing] = [h("div.on-now"), new GameListing()];
+/** @param {string} path @param {() => unknown} showMembers */
+function mainButtons(path, showMembers) {
+  async function openGame() {
+    const { id } = await post(`${path}/games`, { pauses: USUAL_PAUSES });
+    goTo(`/games/${id}`);
+  }
+  // A removal replaces the invite, so it is read afresh.
+  const copyLink = async () =>
+    share(
+      `${location.origin}${path}?invite=${(await get(path)).invite}`,
+      t("The link to join is copied."),
+    );
+  return h(
+    "p.buttons",
+    {},
+    button(t("Open a game"), openGame, ".primary"),
+    button(t("Copy the link to join"), copyLink),
+    button(t("Members"), showMembers, ".quiet"),
+  );
+}
+
+/** Safari deletes what a site has stored after a week without a visit. */
+const passwordAdvice = () =>
+  session.user?.guest &&
+  h(
+    "p.warning",
+    {},
+    t("You are a guest, and a phone may forget you after a week away."),
+    " ",
+    button(t("Set a password, to keep your place"), openRegister, ".quiet"),
+  );
+
+/** Lists the games that are on. @param {string} path @param {HTMLElement} element @param {() => void} onChange When anything else about the club has changed. */
+function followGames(path, element, onChange) {
+  const listing = new GameListing();
   /** @param {GameSummary} game */
-  const note = ({ status }) => h("span.call-to", {}, status === "lobby" ? "Open" : "Watch");
+  const note = ({ status }) => h("span.call-to", {}, status === "lobby" ? t("Open") : t("Watch"));
   /** @param {LobbyFrame} sent */
   function frame(sent) {
+    if (sent.type === "club_changed") return onChange();
     listing.hear(sent);
     const games = listing.newestFirst;
-    refresh(element, games, () => gameList(games, "No game is on. Open one!", note));
+    return refresh(element, games, () => games.length > 0 && gameList(games, note));
   }
   async function mayRetry() {
     /** @type {Club | null} */
     const club = await get(path).catch((error) => {
       if (codeOf(error) !== "not_found") throw error;
     });
-    if (!club?.role) fill(element, h("p.hint", {}, "You are no longer a member of this club."));
+    if (club?.role) onChange();
+    else goAndSay(t("You are no longer a member of that club."), "/");
     return Boolean(club?.role);
   }
   new Stream({ ...streamAt(`${path}/stream`), frame, mayRetry });
-  return element;
 }

@@ -5,6 +5,7 @@ import { session } from "../client/session.js";
 import { button } from "../dom/controls.js";
 import { askFirst, openDialog } from "../dom/dialogs.js";
 import { fill, h } from "../dom/elements.js";
+import { t } from "../language.js";
 import { profilePath } from "../links.js";
 
 /** @param {Club} club */
@@ -21,23 +22,26 @@ export async function openMembers(club) {
     const change = () => patch(path, { role: isOrganiser ? "member" : "organiser" }).then(load);
     const ask = () =>
       askFirst(
-        `Remove ${username}? They leave the club’s waiting rooms and tournaments too, and the link to join is replaced.`,
-        "Remove",
+        t(
+          "Remove {name}? They leave the club’s waiting rooms and tournaments too, and the link to join is replaced.",
+          { name: username },
+        ),
+        t("Remove"),
         () => remove(path).then(load),
-        "Keep them",
+        t("Keep them"),
       );
     const mayChange = club.role === "organiser" && username !== session.user?.username;
     return h(
       "li",
       {},
       h("a", { href: profilePath(username) }, username),
-      isOrganiser && h("span.hint", {}, "organiser"),
+      isOrganiser && h("span.hint", {}, t("organiser")),
       mayChange && [
-        button(isOrganiser ? "Make a member" : "Make an organiser", change, ".quiet"),
-        button("✕", ask, ".quiet", { "aria-label": `Remove ${username}` }),
+        button(isOrganiser ? t("Make a member") : t("Make an organiser"), change, ".quiet"),
+        button("✕", ask, ".quiet", { "aria-label": t("Remove {name}", { name: username }) }),
       ],
     );
   }
   await load();
-  openDialog("Members", list);
+  return { dialog: openDialog(t("Members"), list), load };
 }

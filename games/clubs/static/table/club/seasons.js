@@ -4,26 +4,28 @@ import { botTag } from "../cards.js";
 import { download, get, post } from "../client/api.js";
 import { session } from "../client/session.js";
 import { attempt } from "../dom/banners.js";
-import { button, form, select } from "../dom/controls.js";
+import { form, select } from "../dom/controls.js";
 import { openDialog } from "../dom/dialogs.js";
 import { fill, grid, h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
+import { t, tParts } from "../language.js";
 import { labelled } from "../lobby/fields.js";
-import { dayOf, namesOf, signed } from "../words.js";
+import { dayOf, decimal, namesOf, plainName, signed } from "../words.js";
+import { clubName } from "./club-forms.js";
 
 /** The winners of earlier seasons are a choice away. */
 const PAST_SHOWN = 5;
 
 /** @param {Season} season */
-const seasonName = ({ name, number }) => name || `Season ${number}`;
+const seasonName = ({ name, named, number }) => (named ? name : t("Season {number}", { number }));
 
 /** @param {Club} club */
 export function seasonsPanel(club) {
   const path = `/clubs/${club.id}`;
   const [table, past] = [h("div"), h("div")];
-  let presentBegan = "";
+  let [presentBegan, seasonsShown] = ["", ""];
   const choice = select("season", []);
-  Object.assign(choice, { ariaLabel: "Season", onchange: () => attempt(showTable) });
+  Object.assign(choice, { ariaLabel: t("Season"), onchange: () => attempt(showTable) });
   /** @param {string | number} season @returns {Promise<ClubStanding[]>} */
   const standingsOf = async (season) => (await get(`${path}/standings`, { season })).results;
 
@@ -35,19 +37,24 @@ export function seasonsPanel(club) {
   /** @param {Season} season */
   async function pastLine(season) {
     const winners = (await standingsOf(season.number)).filter((it) => it.rank === 1 && it.games);
-    const outcome = winners.length ? `won by ${namesOf(winners)}` : "no game counted";
-    const until = h("span.hint", {}, ` until ${dayOf(season.ended_at ?? "")}`);
-    return h("p", {}, h("bdi", {}, seasonName(season)), `: ${outcome}`, until);
+    const places = { season: h("bdi", {}, seasonName(season)), names: namesOf(winners) };
+    const outcome = winners.length
+      ? tParts("{season}: won by {names}", places)
+      : tParts("{season}: no game counted", places);
+    const until = h("span.hint", {}, t("until {day}", { day: dayOf(season.ended_at ?? "") }));
+    return h("p", {}, outcome, " ", until);
   }
   async function load() {
     /** @type {SeasonPage} */
     const { results } = await get(`${path}/seasons`, { limit: 1000 });
     presentBegan = results[0].began_at;
-    if (choice.length !== results.length + 1) {
+    choice.hidden = results.length < 2;
+    if (seasonsShown !== JSON.stringify(results)) {
+      seasonsShown = JSON.stringify(results);
       const options = results.map((it) => h("option", { value: it.number }, seasonName(it)));
-      fill(choice, options, h("option", { value: "all" }, "All seasons"));
+      fill(choice, options, h("option", { value: "all" }, t("All seasons")));
       const lines = await Promise.all(results.slice(1, 1 + PAST_SHOWN).map(pastLine));
-      fill(past, lines.length > 0 && h("h2", {}, "Past seasons"), lines);
+      fill(past, lines.length > 0 && h("h2", {}, t("Past seasons")), lines);
     }
     await showTable();
   }
@@ -59,33 +66,23 @@ export function seasonsPanel(club) {
       await load();
     }
     const dialog = openDialog(
-      "Begin a new season",
+      t("Begin a new season"),
       form(
         begin,
-        h("p.hint", {}, "The present one ends now, with its table as it stands."),
-        labelled("Name of the season", h("input", { name: "name", maxlength: 100 })),
-        h("button.primary", {}, "Begin it"),
+        h("p.hint", {}, t("The present one ends now, with its table as it stands.")),
+        labelled(t("Name of the season"), h("input", { name: "name", maxlength: 100 })),
+        h("button.primary", {}, t("Begin it")),
       ),
     );
   }
-  const save = () => download(`${path}/standings.csv`, { season: choice.value }, "standings.csv");
-  const element = h(
-    "section.panel.seasons",
-    {},
-    h("h2", {}, "Standings"),
-    choice,
-    table,
-    h(
-      "p.buttons",
-      {},
-      button("Download the standings", save),
-      club.role === "organiser" && button("New season", openNewSeason),
-    ),
-    past,
-  );
+  const save = () => {
+    const name = `${clubName(club)} - ${choice.selectedOptions[0]?.textContent}.csv`;
+    return download(`${path}/standings.csv`, { season: choice.value }, name);
+  };
+  const element = h("section.panel.seasons", {}, h("h2", {}, t("Standings")), choice, table, past);
   /** @param {string} moment */
   const isInThePresentOne = (moment) => moment >= presentBegan;
-  return { element, load, isInThePresentOne };
+  return { element, load, save, openNewSeason, isInThePresentOne };
 }
 
 /** @param {ClubStanding[]} standings */
@@ -96,14 +93,14 @@ function standingsTable(standings) {
       {},
       h("span.rank", {}, each.rank),
       botTag(each),
-      h("bdi", {}, each.username),
-      each.left && h("span.hint", {}, " left"),
+      h("bdi", {}, plainName(each)),
+      each.left && h("span.hint", {}, ` ${t("(left)")}`),
     ),
-    each.score.toFixed(2),
+    decimal(each.score, 2),
     signed(each.points),
     each.games,
     each.wins,
   ]);
   const own = standings.findIndex(({ username }) => username === session.user?.username);
-  return grid(["Player", "Score", "Points", "Games", "Wins"], rows, own);
+  return grid([t("Player"), t("Score"), t("Points"), t("Games"), t("Wins")], rows, own);
 }
