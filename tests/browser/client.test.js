@@ -29,5 +29,5 @@ test("a predicted move gives the server's table, but for a card that was hidden"
 });
 
 test("no problem is put to a player in the API's words", () => {
-  for (const problem of problems) assert.doesNotMatch(reasonFor(problem), /`|\/\w|_|\bkey\b/);
+  for (const problem of problems) assert.doesNotMatch(reasonFor(problem), /`|\/\w|_|\bkey\b|did not work/, problem.code);
 });

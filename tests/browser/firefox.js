@@ -18,7 +18,7 @@ try {
   const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
 
   await page.goto(url);
-  await follow(".learn button");
+  await follow(".way .primary");
   await page.mouse.move(...(await middle(".hinted")));
   await page.mouse.down();
   await page.mouse.move(...(await middle('.pile[data-number="7"]')), { steps: 3 });

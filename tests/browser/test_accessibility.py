@@ -1,5 +1,6 @@
 """axe-core on every screen."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -40,8 +41,8 @@ def test_no_screen_has_a_serious_finding(live, visit):
     live.lobby(1).send(0, "POST", "/invitations", {"username": me.name})
     check("Your games", "/")
     check("There are no turns", "/", "How to play")
-    check("More options", "/", "Create a game")
-    check("Looking for an opponent", "/", "Play now")
+    check("More options", "/", "Play with friends")
+    check("Looking for an opponent", "/", "Find an opponent")
     check("Sign-ins and tokens", "/account")
     check("wants to connect", f"/oauth/authorize?{urlencode(NewAuthorization.example)}")
     check("hello", match.path)
@@ -66,13 +67,14 @@ def test_no_screen_has_a_serious_finding(live, visit):
     evening = Evening(live, 5, me)
     evening.start_heat()
     check("Table 2", evening.path)
-    check("No game is on", Club([me, live.guest()]).path)
+    check("Standings", Club([me, live.guest()]).path)
     check("Make an organiser", press="Members")
     check("Confirm your address", "/confirm-email")
     check("Choose a new password", "/reset-password")
     check("No such game", "/games/none")
     check("No such page", "/none")
     visitor.context.add_init_script("localStorage.clear()")
+    check("Deutsch", "/", re.compile("Language"))
     check("I have no account", "/", "Sign in")
     check("At least 8 characters", "/", "Register")
     assert findings == {}, findings

@@ -54,7 +54,9 @@ def test_a_game_is_found_from_a_profile_and_the_filters_outlast_a_reload(live, v
     assert page.evaluate("document.documentElement.scrollWidth") <= tag
 
     page.get_by_label("Opponent").fill(rival.name[:-1].upper())
-    expect(page.locator("datalist option")).to_have_attribute("value", rival.name)
+    expect(visitor.button(rival.name)).to_be_visible()
+    expect(rows).to_have_count(1)
+    page.get_by_label("Opponent").fill("nobody at all")
     visitor.sees("No game matches.")
     with page.expect_download() as saved:
         visitor.button("Scores").click()
@@ -77,7 +79,7 @@ def test_a_deal_is_played_again_and_its_sheet_shows_the_original(live, visit):
     expect(visitor.page.locator(".status")).to_contain_text("plays red 1")
     visitor.button("Play this deal again").click()
     visitor.page.get_by_label("Take the cards of").select_option("1")
-    visitor.page.get_by_role("dialog").get_by_role("button", name="Play").click()
+    visitor.page.get_by_role("dialog").get_by_role("button", name="Start").click()
     visitor.wait_for_socket()
     for card in ("R1", "R2", "R3"):
         visitor.own(card).click()

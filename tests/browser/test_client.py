@@ -49,7 +49,7 @@ def test_the_clients_predictions_agree_with_the_engine(site, clock, tmp_path):
     problems = [
         {"code": kind.code, "detail": kind.detail}
         for kind in every_kind(Problem)
-        if hasattr(kind, "code")
+        if hasattr(kind, "code") and not kind.__module__.startswith("tests")
     ]
     played = {"games": [history(by_bots), history(by_hand)], "problems": problems}
     (tmp_path / "games.json").write_text(json.dumps(played))

@@ -22,14 +22,16 @@ def test_a_club_from_its_founding_to_its_second_season(live, visit):
     host.page.locator("[name=goal]").select_option("rounds")
     host.page.get_by_label("How many").fill("1")
     host.button("Create").click()
-    host.sees("No game is on")
+    host.sees("Standings")
     [club] = founder.get("/me/clubs")["results"]
     path = f"/clubs/{club['id']}"
 
     friend.page.goto(f"{path}?invite={club['invite']}")
     friend.page.get_by_label("Your name").fill("Clubmate")
+    friend.sees("Already a member?")
     friend.button("Join the club").tap()
-    friend.sees("No game is on")
+    friend.sees("Set a password")
+    host.sees("Clubmate")
     assert friend.page.evaluate("document.documentElement.scrollWidth") <= 360
     with friend.page.expect_websocket(lambda socket: "me/stream" in socket.url) as opened:
         friend.page.goto("/")
@@ -48,11 +50,22 @@ def test_a_club_from_its_founding_to_its_second_season(live, visit):
     expect(host.page.locator(".on-now li")).to_have_count(1)
     match.send(0, "POST", "/start")
     match.play_out()
-    host.sees("No game is on")
+    expect(host.page.locator(".on-now li")).to_have_count(0)
     expect(host.page.locator(".found li")).to_have_count(1)
+    friend.page.goto(path)
+    friend.sees("Past games")
+    host.page.get_by_text("For organisers").click()
     host.button("New season").click()
     host.button("Begin it").click()
     host.sees(re.compile("Season 1: (won by|no game counted)"))
+    friend.sees(re.compile("Season 1: (won by|no game counted)"))
+    host.page.get_by_text("More", exact=True).click()
+    with host.page.expect_download() as saved:
+        host.button("Download the standings").click()
+    assert saved.value.suggested_filename.endswith("Thursdays - Season 2.csv")
+    founder.ok("DELETE", f"{path}/members/{mate.get('/me')['username']}")
+    friend.sees("You are no longer a member")
+    friend.errors[:] = [each for each in friend.errors if "404" not in each]
 
 
 def test_a_tournament_says_when_it_starts_in_the_readers_time_and_if_it_is_rated(live, visit):
@@ -67,7 +80,7 @@ def test_a_tournament_says_when_it_starts_in_the_readers_time_and_if_it_is_rated
     july = f"{year + (evening.read()['created_at'][5:7] >= '07')}-07-01T12:00"
     organiser.page.get_by_label("It starts by itself").fill(july)
     organiser.button("Save").click()
-    reader.sees(re.compile("Starts 1 Jul .*19:00"))
+    reader.sees(re.compile(r"Starts \w+,? 1 Jul.*19:00 GMT\+9"))
 
 
 def test_a_member_downloads_a_game_of_others_and_its_link_seats_nobody(live, visit):
@@ -97,6 +110,7 @@ def test_the_last_member_and_a_founder_are_told_what_goes_with_them(live, visit)
     founder = live.guest()
     club, visitor = Club([founder]), visit(founder)
     visitor.page.goto(club.path)
+    visitor.page.get_by_text("More", exact=True).click()
     visitor.button("Leave").click()
     visitor.sees("the club and its seasons are deleted for good")
     visitor.page.goto("/account")

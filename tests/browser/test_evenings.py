@@ -84,11 +84,11 @@ def test_a_button_is_free_again_after_a_request_that_never_answers(live, visit):
     match = live.game()
     ana = visit(match.players[0]).sit(match)
     ana.page.route("**/abort-vote", lambda route: None)
-    ana.button("Abort 0/2").click()
+    ana.button("End round").click()
     ana.sees("cannot be reached")
     ana.page.unroute_all()
-    ana.button("Abort 0/2").click()
-    expect(ana.button("Abort 1/2")).to_be_visible()
+    ana.button("End round").click()
+    ana.sees("The round ends once everyone agrees")
     ana.errors.clear()
 
 

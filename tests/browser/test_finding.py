@@ -12,7 +12,7 @@ def test_two_strangers_press_play_now_and_meet(visit):
     first, second = visit(**PHONE), visit()
     for visitor in (first, second):
         visitor.page.goto("/")
-        visitor.button("Play now").dblclick()
+        visitor.button("Find an opponent").dblclick()
         if visitor is first:
             visitor.sees("Looking for an opponent")
     for visitor in (first, second):
@@ -29,7 +29,7 @@ def test_a_search_ends_with_its_dialog(live, visit, leaving):
     visitor = visit(player)
     visitor.page.goto("/")
     with visitor.page.expect_response("**/seeks") as made:
-        visitor.button("Play now").click()
+        visitor.button("Find an opponent").click()
     path = f"/seeks/{made.value.json()['id']}"
     visitor.sees("Looking for an opponent")
     if leaving == "Cancel":
@@ -42,9 +42,9 @@ def test_a_search_ends_with_its_dialog(live, visit, leaving):
 def test_a_lone_seeker_can_take_a_bot(visit):
     visitor = visit()
     visitor.page.goto("/")
-    visitor.button("Play now").click()
+    visitor.button("Find an opponent").click()
     visitor.button("Play a bot instead").click()
-    visitor.sees("medium bot 1")
+    visitor.sees("Bot 1")
 
 
 def test_an_invitation_by_name_reaches_a_friend_on_any_page(live, visit):

@@ -27,7 +27,7 @@ def test_a_newcomer_who_does_as_the_guide_says_meets_each_move_and_wins(visit):
     learner.sees("Any 1 starts a pile")
     learner.page.goto("/")
     learner.page.get_by_role("link", name="Guided round").first.tap()
-    learner.sees(re.compile(r"There are no turns.*\(Key 1\)"))
+    learner.sees(re.compile(r"There are no turns.*Tap your red 1\.$"))
     while "stack is empty" not in (words := guide.inner_text()):
         told.append(words)
         learner.page.locator(".hinted").tap()
@@ -36,7 +36,9 @@ def test_a_newcomer_who_does_as_the_guide_says_meets_each_move_and_wins(visit):
     for lesson in ("Piles go up", "has a gap", "“Next”", "open card"):
         assert any(lesson in words for words in told)
     learner.button("Ligretto!").tap()
-    expect(learner.page.get_by_role("row", name="easy bot")).to_contain_text("\u221220")
+    expect(learner.page.get_by_role("row", name="Bot 1")).to_contain_text("\u221220")
+    learner.button("Play against bots").tap()
+    expect(learner.page.locator(".opponents .name")).to_have_text(["Bot 1", "Bot 2", "Bot 3"])
 
 
 def test_hints_are_only_against_bots_and_can_be_turned_off(live, visit):

@@ -31,7 +31,7 @@ def test_a_private_game_is_made_with_its_preset_and_joined_by_its_link(live, vis
     player = live.guest()
     host, friend = visit(player), visit()
     host.page.goto("/")
-    host.button("Create a game").click()
+    host.button("Play with friends").click()
     host.page.locator("[name=preset]").select_option(preset)
     host.page.get_by_label("Private").check()
     host.button("Create").click()
@@ -83,7 +83,7 @@ def test_a_private_lobby_says_so_its_address_is_its_link_and_leaving_ends_at_hom
     friend.page.goto(player.page.url)
     expect(friend.button("Join")).to_be_visible()
     player.button("Leave").click()
-    player.sees("No turns")
+    player.sees("Play with friends")
     player.errors.clear()
 
 
@@ -91,7 +91,7 @@ def test_the_form_keeps_what_was_chosen_and_shows_a_bad_value(visit):
     visitor = visit()
     field = lambda name: visitor.page.locator(f"[name={name}]")  # noqa: E731
     visitor.page.goto("/")
-    visitor.button("Create a game").click()
+    visitor.button("Play with friends").click()
     field("goal").select_option("rounds")
     visitor.page.get_by_text("More options").click()
     field("shuffle_on_pickup").check()

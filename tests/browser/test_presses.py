@@ -64,8 +64,8 @@ def test_buttons_keep_their_places_and_an_abort_is_asked_for_by_name(live, visit
     ana = visit(match.players[0], **PHONE).sit(match)
     before = [ana.button(name).bounding_box() for name in ("Leave", "Ligretto!")]
     match.send(1, "POST", "/rounds/1/abort-vote")
-    ana.sees(f"{match.players[1].name} asks to abort the round")
-    ana.button("Abort 1/2").tap()
+    ana.sees(f"{match.players[1].name} asks to end the round")
+    ana.button("End round").tap()
     ana.sees("voted to end")
     assert [ana.button(name).bounding_box() for name in ("Leave", "Ligretto!")] == before
 
@@ -73,12 +73,12 @@ def test_buttons_keep_their_places_and_an_abort_is_asked_for_by_name(live, visit
 def test_against_bots_abort_asks_first_and_space_then_flips(live, visit):
     match = live.lobby(1, bots=["easy"], start=True)
     ana = visit(match.players[0]).sit(match)
-    ana.button("Abort").click()
+    ana.button("End round").click()
     ana.button("Keep playing").click()
     ana.page.keyboard.press(" ")
     eventually(lambda: match.read()["round"]["cards"][0]["discard_count"])
     expect(ana.page.get_by_role("dialog")).to_have_count(0)
-    ana.button("Abort").click()
+    ana.button("End round").click()
     ana.button("End the round").click()
     ana.sees("voted to end")
 

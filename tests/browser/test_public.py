@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, Visitor
 from tests.support.mail import Mail
-from tests.support.players import PASSWORD
+from tests.support.players import PASSWORD, Site
 from tests.support.server import Server
 
 pytestmark = pytest.mark.needs("chromium")
@@ -46,7 +46,7 @@ def test_from_a_sign_up_code_by_way_of_a_forgotten_password_to_a_game(browser, t
             ana.button("Download my data").click()
         assert b"ana@example.org" in ZipFile(saved.value.path()).read("account.json")
 
-        ana.button("Sign out").click()
+        ana.button("Sign out").first.click()
         ana.button("Sign in").click()
         ana.button("I forgot my password").click()
         page.get_by_label("Username or email").fill("ana@example.org")
@@ -86,3 +86,16 @@ def test_from_a_sign_up_code_by_way_of_a_forgotten_password_to_a_game(browser, t
         for visitor in (ana, stranger, reader):
             assert [each for each in visitor.errors if not re.search("403|401", each)] == []
             visitor.context.close()
+
+
+@pytest.mark.needs("chromium")
+def test_a_long_announcement_is_whole_and_in_sight_on_a_scrolled_phone(tmp_path, browser):
+    with Server(tmp_path) as server:
+        server.run("announce", "We will be back at nine. " * 11).check_returncode()
+        reader = Visitor(browser, server.url, Site(server.url).guest(), **PHONE)
+        reader.page.goto("/account")
+        reader.button("Download my data").scroll_into_view_if_needed()
+        shown = reader.page.locator("#announcement p")
+        expect(shown).to_be_in_viewport(ratio=1)
+        assert shown.evaluate("(it) => it.scrollHeight <= it.clientHeight")
+        reader.context.close()

@@ -94,6 +94,8 @@ def test_a_dropped_record_opens_with_a_warning_and_a_bad_one_says_why(visit):
     visitor.page.goto("/")
     bad = {"name": "bad.json", "mimeType": "application/json", "buffer": b'{"format": 1}'}
     visitor.page.locator("[type=file]").set_input_files(bad)
+    visitor.sees("This record does not hold")
+    visitor.page.get_by_text("Details, in English").click()
     visitor.sees("not a Ligretto record")
     visitor.errors.clear()
 

@@ -52,12 +52,13 @@ def test_a_whole_round_by_the_keyboard_and_the_live_regions_alone(live, visit):
         return heard[-1]
 
     assert press("p") == "No pile is open. Any 1 starts one."
-    assert press("2") == "Does not fit."
+    assert press("2").endswith("fits nowhere yet.")
+    assert press("l") == "Empty your stack before you call Ligretto."
     assert press("c").endswith("Row: red 1, blue 9, yellow 7. Open card: empty.")
     while (key := re.search(r"\b([A-Z1-5]) [a-z]+s\b", press("a"))[1]) != "L":
         press(key.lower())
         assert len(heard) < 80
-    assert {"Played red 1. Stack: red 2, 10 left.", "yellow 10"} <= set(heard)
+    assert {"Played red 1. Row 1: empty. Stack: red 2, 10 left.", "yellow 10"} <= set(heard)
     assert press("p") == "4 piles: blue 3, green 2, red 3, yellow 3."
     press("l")
     expect(page.get_by_role("group", name="You win round 1!")).to_be_focused()

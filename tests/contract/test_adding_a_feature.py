@@ -16,7 +16,7 @@ PAGE = (ROOT / "docs/adding-a-feature.md").read_text()
 
 def test_the_page_builds_a_feature_whose_tests_pass(tmp_path):
     unwanted = shutil.ignore_patterns("node_modules", "fixtures")
-    for name in ("accounts", "clients", "examples", "games", "ligretto_site", "tests"):
+    for name in ("accounts", "clients", "examples", "games", "ligretto_site", "locale", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name, symlinks=True, ignore=unwanted)
     for name in ("pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, tmp_path)
@@ -38,6 +38,7 @@ def test_the_page_builds_a_feature_whose_tests_pass(tmp_path):
         (tmp_path / name).write_text(code)
 
     run(sys.executable, "-m", "ligretto_site", "makemigrations", "notes")
+    assert run(sys.executable, "-m", "ligretto_site", "update_catalogues").count(": 4 to") == 2
     knows_it = "tests/accounts/test_erasure.py::test_erasure_and_the_export_know_every_model"
     assert "3 passed" in run(
         sys.executable, "-m", "pytest", "-n0", "tests/browser/test_notes.py", knows_it
