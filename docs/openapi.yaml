@@ -10192,7 +10192,8 @@ components:
           type: string
       required:
       - type
-      description: 'Only on a club''s stream: its name, rules, members or seasons have changed.'
+      description: 'On a club''s stream, among the lobby''s frames: its name, rules, members or seasons
+        changed.'
     ClubChanges:
       type: object
       properties:
@@ -11297,7 +11298,6 @@ components:
       - $ref: '#/components/schemas/LobbySnapshotFrame'
       - $ref: '#/components/schemas/GameListedFrame'
       - $ref: '#/components/schemas/GameUnlistedFrame'
-      - $ref: '#/components/schemas/ClubChangedFrame'
       - $ref: '#/components/schemas/HeartbeatFrame'
       - $ref: '#/components/schemas/PongFrame'
       - $ref: '#/components/schemas/RefusedFrame'
@@ -11309,7 +11309,6 @@ components:
           snapshot: '#/components/schemas/LobbySnapshotFrame'
           game_listed: '#/components/schemas/GameListedFrame'
           game_unlisted: '#/components/schemas/GameUnlistedFrame'
-          club_changed: '#/components/schemas/ClubChangedFrame'
           heartbeat: '#/components/schemas/HeartbeatFrame'
           pong: '#/components/schemas/PongFrame'
           refused: '#/components/schemas/RefusedFrame'

@@ -2,7 +2,9 @@ from django.urls import re_path
 
 from games.api.events import NeedsUpgrade
 from games.clubs.api import clubs, members, play
+from games.shapes.notices import ClubChangedFrame
 from ligretto_site.api.routes import csv_twin, routes
+from ligretto_site.api.schema import shape
 from ligretto_site.core.pages import Screen
 
 
@@ -31,7 +33,7 @@ urlpatterns = routes(
         f"{ONE}/stream": ClubNeedsUpgrade,
     }
 )
-
+shape(ClubChangedFrame)
 
 page = Screen("club/club-page.js", "showClub").view()
 urlpatterns += [re_path(r"^clubs/(?P<club_id>[^/\0]+)/?$", page)]

@@ -64,7 +64,7 @@ class GameUnlistedFrame(TypedDict):
 
 
 class ClubChangedFrame(TypedDict):
-    """Only on a club's stream: its name, rules, members or seasons have changed."""
+    """On a club's stream, among the lobby's frames: its name, rules, members or seasons changed."""
 
     type: Literal["club_changed"]
 
@@ -83,13 +83,7 @@ LobbyFrame = TypeAliasType(
     "LobbyFrame",
     Annotated[
         object,
-        DescribedAs(
-            LobbySnapshotFrame
-            | GameListedFrame
-            | GameUnlistedFrame
-            | ClubChangedFrame
-            | ON_ANY_STREAM
-        ),
+        DescribedAs(LobbySnapshotFrame | GameListedFrame | GameUnlistedFrame | ON_ANY_STREAM),
         Facts(description="What the server sends on `/lobby/stream` and `/clubs/{id}/stream`."),
     ],
 )

@@ -134,12 +134,9 @@ export interface components {
             /** @description Yours. */
             role: components["schemas"]["ClubRole"] | null;
         };
-        /** @description Only on a club's stream: its name, rules, members or seasons have changed. */
+        /** @description On a club's stream, among the lobby's frames: its name, rules, members or seasons changed. */
         ClubChangedFrame: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
+            /** @constant */
             type: "club_changed";
         };
         ClubChanges: {
@@ -589,7 +586,7 @@ export interface components {
             rated?: boolean;
         };
         /** @description What the server sends on `/lobby/stream` and `/clubs/{id}/stream`. */
-        LobbyFrame: components["schemas"]["LobbySnapshotFrame"] | components["schemas"]["GameListedFrame"] | components["schemas"]["GameUnlistedFrame"] | components["schemas"]["ClubChangedFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["SiteFrame"];
+        LobbyFrame: components["schemas"]["LobbySnapshotFrame"] | components["schemas"]["GameListedFrame"] | components["schemas"]["GameUnlistedFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["SiteFrame"];
         LobbySnapshotFrame: {
             /**
              * @description discriminator enum property added by openapi-typescript

@@ -1439,7 +1439,6 @@ LobbyFrame: TypeAlias = (
     LobbySnapshotFrame
     | GameListedFrame
     | GameUnlistedFrame
-    | ClubChangedFrame
     | HeartbeatFrame
     | PongFrame
     | RefusedFrame
