@@ -29,7 +29,7 @@ def test_a_private_thing_looks_like_none_at_all_even_with_its_invite(site):
     for path in (f"{match.path}?invite={match.read()['invite']}", evening.path, "/users/bo"):
         _, kind, name = path.partition("?")[0].split("/")
         blank = Client().get(f"/{kind}/missing").text
-        assert Client().get(path).text == blank.replace('["missing"]', f'["{name}"]')
+        assert Client().get(path).text == re.sub('(?<=["/])missing(?=")', name, blank)
 
 
 def test_only_a_public_games_embed_can_be_framed(site):
