@@ -40,6 +40,6 @@ def test_the_page_builds_a_feature_whose_tests_pass(tmp_path):
     run(sys.executable, "-m", "ligretto_site", "makemigrations", "notes")
     assert run(sys.executable, "-m", "ligretto_site", "update_catalogues").count(": 4 to") == 2
     knows_it = "tests/accounts/test_erasure.py::test_erasure_and_the_export_know_every_model"
-    assert "3 passed" in run(
+    assert "4 passed" in run(
         sys.executable, "-m", "pytest", "-n0", "tests/browser/test_notes.py", knows_it
     )

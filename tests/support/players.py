@@ -89,11 +89,12 @@ class Player:
     def socket(self, match, query="", **options):
         return self.stream(match.path, query, **options)
 
-    def stream(self, path, query="", **options):
+    def stream(self, path, query="", shape=None, **options):
+        """Every frame is checked against `shape`, which a feature's own stream must name."""
         url = f"ws{self.site.url.removeprefix('http')}/api/v1{path}/stream{query}"
         options.setdefault("additional_headers", self.headers)
         shapes = {"me": "Player", "games": "Server", "tournaments": "Tournament"}
-        shape = shapes.get(path.split("/")[1], "Lobby") + "Frame"
+        shape = shape or shapes.get(path.split("/")[1], "Lobby") + "Frame"
         return Socket(connect(url, proxy=None, **{"max_queue": None, **options}), shape)
 
     @property
@@ -123,7 +124,8 @@ class Socket:
 
     def next(self):
         frame = json.loads(self.connection.recv(timeout=30))
-        contract.check_shape(self.shape, frame)
+        of_a_club = frame["type"] == "club_changed"
+        contract.check_shape("ClubChangedFrame" if of_a_club else self.shape, frame)
         return frame
 
     def until(self, *types):
