@@ -41,6 +41,8 @@ FAULTS = """() => {
             ...drawn.filter((content) => content.startsWith('"')),
         ];
         faults.push(...texts.filter(latin).map((text) => `English: ${text}`));
+        if (element.matches("table") && element.offsetWidth > element.parentNode.clientWidth + 1)
+            faults.push(`A table is wider than its panel: ${element.rows[0].textContent}`);
         // A long name is cut short on purpose.
         const mayBeCut = element.closest(".unseen, .name, .me, .logo, .entrant, option, svg");
         const hasWords = own.some((node) => node.data.trim()) && element.checkVisibility();
@@ -159,6 +161,9 @@ def test_no_text_bypasses_the_catalogue_or_is_cut_off_at_360_pixels(abroad, brow
 def test_a_german_phone_learns_founds_a_club_and_plays_a_friend(visit):
     oma, enkel = (visit(**PHONE, locale="de-DE") for _ in range(2))
     oma.page.goto("/")
+    oma.button("Anleitung").tap()
+    expect(oma.page.get_by_role("heading", name="Anleitung")).to_be_in_viewport(ratio=1)
+    oma.button("Schließen").tap()
     oma.button("In einer Übungsrunde lernen").tap()
     guide = oma.page.locator(".guide")
     oma.sees("Jede 1 eröffnet einen Stapel in der Mitte. Tippe auf deine rote 1.")
@@ -195,7 +200,7 @@ def test_a_chosen_language_outlasts_the_browsers_and_is_that_of_mails(live, visi
     visitor.page.goto("/archive")
     visitor.button(re.compile("Sprache")).click()
     visitor.button("Nederlands").click()
-    visitor.sees("Archief")
+    visitor.sees("Eerdere spellen")
     for _ in range(2):
         visitor.page.goto("/")
         visitor.sees("Spelen met vrienden")

@@ -68,10 +68,12 @@ export class RatingNotice {
 /** @param {Game} game @param {GameRating} rating @param {GameResult} result */
 function verdict(game, rating, { because, struck }) {
   if (because) return UNCOUNTED[because];
+  if (!game.club) return `${t("This game counts in the statistics.")} ${describe(game, rating)}`;
   const counts = struck
     ? t("An organiser struck this game from the club’s table.")
-    : t("This game counts.");
-  return `${counts} ${describe(game, rating)}`;
+    : t("This game counts for the club’s table.");
+  // Nobody expects a club's private game to be rated, and saying so reads as a contradiction.
+  return rating.because === "private" ? counts : `${counts} ${describe(game, rating)}`;
 }
 
 /** @param {Game} game @param {GameRating} rating */

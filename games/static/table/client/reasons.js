@@ -82,7 +82,9 @@ const FAULTS = {
   required: t("Fill in every field."),
   blank: t("Fill in every field."),
   max_length: t("That is too long."),
-  misspelt: t("Use letters of one alphabet, digits and _ . - , starting with a letter or digit."),
+  misspelt: t(
+    "Use no spaces: only letters of one alphabet, digits and _ . - , starting with a letter or digit.",
+  ),
   name_reserved: t("That name is reserved. Choose another."),
   name_cleared: t("Staff have taken that name from you. Choose another."),
   same_as_password: t("Choose a name that is not your password."),

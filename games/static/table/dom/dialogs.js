@@ -39,5 +39,10 @@ export function openDialog(title, ...children) {
   dropSecondClicks(dialog);
   document.body.append(dialog);
   dialog.showModal();
+  // The browser scrolls to the first control, which in a long dialog hides the beginning.
+  if (dialog.scrollTop) {
+    close.focus();
+    dialog.scrollTop = 0;
+  }
   return dialog;
 }

@@ -47,7 +47,8 @@ function scoreline({ seats, winners }) {
     .flatMap((seat) => {
       const total = numberText(seat.total);
       const tag = winners.includes(seat.seat) ? "b" : "span";
-      return [", ", h(tag, {}, h("bdi", {}, nameOf(seat)), `\u00a0${total}`)];
+      const left = seat.left && ` ${t("(left)")}`;
+      return [", ", h(tag, {}, h("bdi", {}, nameOf(seat)), `\u00a0${total}`, left)];
     });
   return h("span.scoreline", {}, scores.slice(1));
 }

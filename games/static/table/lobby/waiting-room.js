@@ -215,13 +215,16 @@ function controls(live, isHost) {
 }
 
 /** @param {Game} game @param {boolean} isHost @param {boolean} hostIsAbsent */
-function advice({ status, seats, you, deal_at }, isHost, hostIsAbsent) {
+function advice({ status, seats, you, deal_at, club }, isHost, hostIsAbsent) {
   if (status !== "lobby") return t("This game was cancelled.");
   if (deal_at) return t("Get ready!");
   if (you === null) return "";
   if (!isHost && hostIsAbsent) return t("The host is away, so any player may start.");
   if (!isHost) return t("Waiting for the host to start.");
-  return seats.length < 2 ? t("Share the link, or add a bot.") : "";
+  if (seats.length > 1) return "";
+  return club
+    ? t("The club’s members can see this game, and join it.")
+    : t("Share the link, or add a bot.");
 }
 
 /** @param {Game} game */

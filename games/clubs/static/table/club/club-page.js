@@ -155,8 +155,11 @@ const passwordAdvice = () =>
 function followGames(path, element, onChange) {
   const listing = new GameListing();
   /** @param {GameSummary} game */
-  const note = ({ status }) => h("span.call-to", {}, status === "lobby" ? t("Open") : t("Watch"));
-  /** @param {LobbyFrame} sent */
+  const note = ({ status }) =>
+    status === "lobby"
+      ? h("span.button.primary", {}, t("Go to the game"))
+      : h("span.call-to", {}, t("Watch"));
+  /** @param {LobbyFrame | ClubChangedFrame} sent */
   function frame(sent) {
     if (sent.type === "club_changed") return onChange();
     listing.hear(sent);

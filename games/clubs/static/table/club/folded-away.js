@@ -20,7 +20,7 @@ export function houseRules({ rules }) {
 
 /** @param {Club} club */
 export const reportButton = ({ id }) =>
-  button(t("Report"), () => openReportOf({ club: id }), ".quiet");
+  button(t("Report this club"), () => openReportOf({ club: id }), ".quiet");
 
 /** @param {Club} club @param {{save: () => unknown, openNewSeason: () => unknown}} seasons */
 export function seldomWanted(club, seasons) {
@@ -55,7 +55,7 @@ export function seldomWanted(club, seasons) {
         {},
         button(t("Run a tournament"), () => openNewTournament(undefined, club)),
         button(t("Download the standings"), seasons.save),
-        button(t("Leave"), leave, ".quiet"),
+        button(t("Leave the club"), leave, ".quiet"),
         reportButton(club),
       ),
     ),

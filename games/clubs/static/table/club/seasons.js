@@ -102,5 +102,9 @@ function standingsTable(standings) {
     each.wins,
   ]);
   const own = standings.findIndex(({ username }) => username === session.user?.username);
-  return grid([t("Player"), t("Score"), t("Points"), t("Games"), t("Wins")], rows, own);
+  return [
+    grid([t("Player"), t("Score"), t("Points"), t("Games"), t("Wins")], rows, own),
+    standings.some(({ games }) => games) &&
+      h("p.hint", {}, t("Score: 1 for coming first in a game, 0 for last, and a share between.")),
+  ];
 }
