@@ -1,5 +1,7 @@
 """The browser's pages. Each is the same HTML, whose script reads the rest from the API."""
 
+import re
+
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.clickjacking import xframe_options_exempt
@@ -27,6 +29,8 @@ def _game_preview(game_id: str) -> Preview:
         raise NotFound  # only its link guards an import, whose original may have been private
     seats, status, names = shown["seats"], shown["status"], list(map(_name_of, shown["seats"]))
     title = shown["name"] or t(" vs ").join(names) or t("A game")
+    if place := re.fullmatch(r"Heat (\d+), table (\d+)", title):  # the server's own name for it
+        title = t("Heat {heat}, table {table}", heat=place[1], table=place[2])
     scores = ", ".join(f"{name} {seat['total']}" for name, seat in zip(names, seats, strict=True))
     if status == Status.LOBBY:
         about = tn(

@@ -48,7 +48,9 @@ def test_a_game_is_found_from_a_profile_and_the_filters_outlast_a_reload(live, v
     expect(rows).to_have_count(1)
     page.reload()
     seats = sorted(lost.read()["seats"], key=lambda seat: -seat["total"])
-    scores = ", ".join(f"{seat['username']}..{-seat['total']}" for seat in seats)
+    scores = ", ".join(
+        f"{seat['username']}..{-seat['total']}" + r" \(left\)" * seat["left"] for seat in seats
+    )
     expect(rows).to_have_text(re.compile(f"<b>Lost{scores}{rival.name} wins · Tabletop"))
     expect(rows.get_by_role("link")).to_have_attribute("href", lost.path)
     assert page.evaluate("document.documentElement.scrollWidth") <= tag

@@ -39,7 +39,7 @@ def test_a_club_from_its_founding_to_its_second_season(live, visit):
     friend.sees("Your clubs")
     host.button("Open a game").click()
     friend.sees("founder opened a game in <b>Thursdays.")
-    friend.page.get_by_role("link", name="Go to the game").tap()
+    friend.page.get_by_role("link", name="Open", exact=True).tap()
     friend.button(re.compile("^(Join|Take a seat)")).tap()
 
     mate = Player(live, {}, friend.page.evaluate("localStorage['ligretto.token']"))

@@ -83,7 +83,9 @@ def abroad(tmp_path):
 
 def test_no_text_bypasses_the_catalogue_or_is_cut_off_at_360_pixels(abroad, browser):
     me, *others = [abroad.user(name) for name in ("Άννα", "Βασίλης", "Γιώργος", "Δάφνη")]
-    visitor, faults = Visitor(browser, abroad.url, me, **PHONE, locale="el-GR"), {}
+    # Without motion, nothing is measured in the middle of an animation.
+    phone = {**PHONE, "locale": "el-GR", "reduced_motion": "reduce"}
+    visitor, faults = Visitor(browser, abroad.url, me, **phone), {}
 
     def check(words, path=None, press=None):
         if path:
@@ -142,6 +144,7 @@ def test_no_text_bypasses_the_catalogue_or_is_cut_off_at_360_pixels(abroad, brow
     check("Play too", evening.path)
     evening.start_heat()
     check("Table 1")
+    check("Heat 1, table 1", "/")
     club = Club([me, others[0]], name="Λέσχη")
     check("Wins", club.path)
     check("Make an organiser", press="Members")

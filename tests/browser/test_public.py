@@ -64,7 +64,7 @@ def test_from_a_sign_up_code_by_way_of_a_forgotten_password_to_a_game(browser, t
         stranger.page.goto("/")
         stranger.button("Come in").tap()
         for code, outcome in (
-            ("guess", "not this site's sign-up code"),
+            ("guess", "not this site\u2019s sign-up code"),
             ("sesame", "against bots"),
         ):
             stranger.page.get_by_label("Sign-up code").fill(code)

@@ -21,6 +21,12 @@ def test_public_things_describe_themselves_and_names_stay_text(site):
     assert "Players: 2" in preview(Evening(site, players).path)[1]
 
 
+def test_a_tournaments_table_is_named_in_the_sites_language(site, settings):
+    settings.SITE_LANGUAGE = "de"
+    [table] = Evening(site, [site.user("ana"), site.user("bo")]).start_heat()
+    assert preview(table.path)[0] == "Durchgang 1, Tisch 1"
+
+
 def test_a_private_thing_looks_like_none_at_all_even_with_its_invite(site):
     players = [site.user("ana"), site.user("bo")]
     match = quick_game(site, players, name="Secret", visibility="private")

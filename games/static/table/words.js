@@ -6,6 +6,8 @@ import { LOCALE, numberText, t, tn } from "./language.js";
 
 /** The name that the guided round is stored under, in any language. */
 export const GUIDED_ROUND = "Guided round";
+/** The name that the server gives a tournament's game. */
+const TOURNAMENT_TABLE = /^Heat (\d+), table (\d+)$/;
 
 /** @param {string} card */
 export function cardName(card) {
@@ -76,6 +78,8 @@ export const namesOf = (players) => listOf(players.map(nameOf));
 
 /** @param {GameSummary} game */
 export function gameTitle({ name, seats, host }) {
+  const [, heat, table] = TOURNAMENT_TABLE.exec(name) ?? [];
+  if (heat) return t("Heat {heat}, table {table}", { heat, table });
   if (name) return name === GUIDED_ROUND ? t("Guided round") : name;
   return seats.length ? t("{name}’s game", { name: nameOf(seats[host ?? 0]) }) : t("A game");
 }
