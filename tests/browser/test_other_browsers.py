@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import subprocess
+import time
 from contextlib import contextmanager
 
 import httpx
@@ -42,6 +43,21 @@ def test_with_storage_blocked_a_guest_stays_the_same_from_page_to_page(visit):
     guest.button("Deutsch").tap()
     guest.page.get_by_role("link", name="Konto").tap()
     expect(guest.page.get_by_label("Benutzername")).to_have_value(re.compile("Unstored"))
+
+
+@pytest.mark.needs("chromium")
+def test_with_storage_blocked_a_slow_page_still_knows_the_guest(visit):
+    guest = visit(**PHONE)
+    guest.context.add_init_script(BLOCKED)
+    guest.page.goto("/")
+    guest.page.get_by_label("Your name").fill("Unstored")
+    guest.button("Learn in one guided round").tap()
+    guest.wait_for_socket()
+    # The move leaves something to be saved a moment later, while the next page is on its way.
+    guest.page.route("**/account", lambda route: (time.sleep(1.5), route.continue_()))
+    guest.own("R1").tap()
+    guest.page.get_by_role("link", name="Account").tap()
+    expect(guest.page.get_by_label("Username")).to_have_value(re.compile("Unstored"))
 
 
 @pytest.mark.needs("chromium")

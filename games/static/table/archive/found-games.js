@@ -1,6 +1,7 @@
 /** A list of games that grows by a page at a time. */
 
 import { get } from "../client/api.js";
+import { keepInHistory } from "../client/storage.js";
 import { button } from "../dom/controls.js";
 import { fill, h } from "../dom/elements.js";
 import { t } from "../language.js";
@@ -23,7 +24,7 @@ export class FoundGames {
     this.#list.addEventListener("click", ({ target }) => {
       if (!(target instanceof Element && target.closest("a"))) return;
       const place = { count: this.#list.querySelectorAll("a").length, scrollY };
-      history.replaceState({ ...history.state, place }, "");
+      keepInHistory({ place });
     });
   }
 

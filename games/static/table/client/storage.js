@@ -17,7 +17,14 @@ export const hasStorage = (() => {
 
 /** @type {Record<string, string>} */
 const values = globalThis.history?.state?.values ?? {};
-const save = () => history.replaceState({ ...history.state, values }, "");
+/** Chromium loses the values if the history is changed while the page is being reloaded. */
+let isReloading = false;
+
+/** Keeps something with this page, for when Back returns to it. @param {object} kept @param {string} [address] */
+export function keepInHistory(kept, address) {
+  if (!isReloading) history.replaceState({ ...history.state, ...kept }, "", address);
+}
+const save = () => keepInHistory({ values });
 
 /** @type {Store} */
 const inHistory = {
@@ -50,17 +57,18 @@ export const ofThisTab = hasStorage ? sessionStorage : inHistory;
 /** Opens another of this site's pages. @param {string} address */
 export function goTo(address, replacesThisOne = false) {
   if (hasStorage) return replacesThisOne ? location.replace(address) : location.assign(address);
-  history[replacesThisOne ? "replaceState" : "pushState"]({}, "", address);
+  if (!isReloading) history[replacesThisOne ? "replaceState" : "pushState"]({}, "", address);
   return reload();
 }
 
 export function reload() {
   if (!hasStorage) save();
+  isReloading = !hasStorage;
   location.reload();
 }
 
 /** Changes the address bar alone. @param {string} address */
-export const showAddress = (address) => history.replaceState(history.state, "", address);
+export const showAddress = (address) => keepInHistory({}, address);
 
 /** Where storage is blocked, has links and the Back button take what is remembered along. */
 export function carryValuesAlong() {
