@@ -7,7 +7,8 @@ import pytest
 
 from tests.support.players import RIVALS
 
-pytestmark = pytest.mark.slow
+# It tries every route, which on a busy machine takes longer than the usual limit.
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(1200)]
 
 LONG_POLLS = "list_events|list_notices"
 

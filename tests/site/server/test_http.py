@@ -133,7 +133,7 @@ def test_every_ipv6_address_takes_in_ipv4(tmp_path):
 @pytest.mark.parametrize("platform", ["linux", "darwin"])
 def test_workers_that_would_share_nothing_are_warned_of(monkeypatch, capsys, platform):
     monkeypatch.setattr(sys, "platform", platform)
-    serve._greet("localhost", 8000, workers=2)
+    serve._greet("http://localhost:8000", workers=2)
     assert ("Only Linux" in capsys.readouterr().err) == (platform == "darwin")
 
 
