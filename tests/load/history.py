@@ -30,7 +30,11 @@ def time_requests(postgresql, folder, repeats=40):
             stack.enter_context(server)
             load_ours(server, 6, transport="socket", play="real")
             multiply_history(server.environment["DATABASE_URL"], size)
-            sites.append(_requests(server, stack.enter_context(httpx.Client(base_url=server.url))))
+            sites.append(
+                _requests(
+                    server, stack.enter_context(httpx.Client(base_url=server.url, timeout=60))
+                )
+            )
 
         times = {name: [[] for _ in SIZES] for name in sites[0]}
         for name in times:

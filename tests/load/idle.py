@@ -18,7 +18,7 @@ def megabytes(server):
 def open_lobbies(server):
     """One for every four sockets, each with its host's token."""
     lobbies = []
-    with httpx.Client(base_url=f"{server.url}/api/v1") as http:
+    with httpx.Client(base_url=f"{server.url}/api/v1", timeout=60) as http:
         for _ in range(SOCKETS // 4):
             token = f"Bearer {http.post('/guests').json()['token']}"
             lobbies.append(

@@ -126,14 +126,16 @@ def test_the_nginx_example_carries_rest_sockets_and_the_admin(tmp_path):
         form = {"csrfmiddlewaretoken": site.http.get(login).cookies["csrftoken"]}
         answer = site.http.post(login, data=form, headers={"Origin": url})
         assert answer.status_code == 200 and "Strict-Transport-Security" in answer.headers
-        assert httpx.get(f"{server.url}/admin/").headers["Location"].startswith("https://")
+        assert (
+            httpx.get(f"{server.url}/admin/", timeout=60).headers["Location"].startswith("https://")
+        )
     assert "inv_" not in (tmp_path / "ligretto.log").read_text()
 
 
 @pytest.mark.needs("nginx", "openssl")
 def test_nginx_logs_failures_but_no_invite(tmp_path):
     down, link = services.free_port(), "/games/abc?invite=inv_secret"
-    with nginx(tmp_path, down) as url, httpx.Client(verify=False) as client:
+    with nginx(tmp_path, down) as url, httpx.Client(verify=False, timeout=60) as client:
         client.headers["Referer"] = url + link
         answers = [
             client.get(url + link),

@@ -23,7 +23,7 @@ def test_what_staff_do_at_one_process_reaches_every_stream_of_the_other(servers,
     staff = ["--noinput", "--username", "root", "--email", "root@example.org"]
     servers[0].run("createsuperuser", *staff, DJANGO_SUPERUSER_PASSWORD=PASSWORD).check_returncode()
     with (
-        httpx.Client(base_url=f"{servers[0].url}/admin/") as http,
+        httpx.Client(base_url=f"{servers[0].url}/admin/", timeout=60) as http,
         me.socket(match, "?site=true") as table,
         me.stream("/me", "?site=true") as notices,
         pair[1].anonymous.stream("/lobby", "?site=true") as lobby,

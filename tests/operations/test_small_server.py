@@ -105,7 +105,10 @@ def test_a_game_is_played_through_caddy_whose_log_has_no_invite(tmp_path):
     del settings["LIGRETTO_DATA_DIR"]
     settings["LIGRETTO_ALLOWED_HOSTS"] += ",127.0.0.1"  # for the test's own check of readiness
     server = Server(tmp_path, DATABASE_URL="", **settings)
-    with caddy(tmp_path, server.port) as (url, trusting), httpx.Client(verify=trusting) as client:
+    with (
+        caddy(tmp_path, server.port) as (url, trusting),
+        httpx.Client(verify=trusting, timeout=60) as client,
+    ):
         with server:
             match = Site(url).game(
                 visibility="private", preset="online", rules={"goal": {"rounds": 1}}

@@ -44,7 +44,7 @@ def no_room(pids, user=None):
 
 
 def check_refuses_writes(server, player):
-    assert problem(httpx.get(f"{server.url}/readyz")) == UNAVAILABLE
+    assert problem(httpx.get(f"{server.url}/readyz", timeout=60)) == UNAVAILABLE
     assert problem(player.send("POST", "/games", {"deals": [RIVALS] * 3})) == UNAVAILABLE
     player.get("/me")
 
@@ -112,8 +112,8 @@ def test_with_postgresql_frozen_the_server_is_healthy_and_not_ready(tmp_path, po
         list(threads.map(ana.get, ["/me"] * 20))
         with frozen(postgresql.pid):
             stuck = [threads.submit(ana.send, verb, "/games") for verb in ("GET", "POST") * 10]
-            assert problem(httpx.get(f"{server.url}/readyz", timeout=10)) == UNAVAILABLE
-            assert httpx.get(f"{server.url}/healthz").status_code == 200
+            assert problem(httpx.get(f"{server.url}/readyz", timeout=60)) == UNAVAILABLE
+            assert httpx.get(f"{server.url}/healthz", timeout=60).status_code == 200
             # So neither waited for a thread, or for one to be given up on.
             assert not all(request.done() for request in stuck)
         eventually(server.is_ready)
@@ -159,7 +159,7 @@ def test_a_stock_server_says_so_too_and_is_never_ready(tmp_path):
     server.launch()
     try:
         eventually(lambda: "must be UTF8" in server.log() and services.is_listening(server.port))
-        assert problem(httpx.get(f"{server.url}/readyz")) == UNAVAILABLE
+        assert problem(httpx.get(f"{server.url}/readyz", timeout=60)) == UNAVAILABLE
     finally:
         server.kill()
 

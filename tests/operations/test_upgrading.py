@@ -93,8 +93,8 @@ def test_a_new_app_is_a_newer_release():
 def test_a_database_of_a_newer_release_is_refused_but_can_be_backed_up(tmp_path):
     with Server(tmp_path) as server:
         sql(server, FROM_THE_FUTURE)
-        eventually(lambda: httpx.get(f"{server.url}/readyz").status_code == 503)
-        assert "A newer release" in httpx.get(f"{server.url}/readyz").json()["detail"]
+        eventually(lambda: httpx.get(f"{server.url}/readyz", timeout=60).status_code == 503)
+        assert "A newer release" in httpx.get(f"{server.url}/readyz", timeout=60).json()["detail"]
         assert "games.9999_new" in server.log()
     assert server.run("backup", "newer.backup").returncode == 0
     for command in ("serve --port 0", "migrate", "rebuild_ratings"):

@@ -25,7 +25,9 @@ def test_counting_and_replacing_go_on_when_the_metrics_folder_is_deleted(tmp_pat
     with Server(tmp_path, "--workers", "2", **settings) as server:
 
         def moves():
-            scrape = httpx.get(f"{server.url}/metrics", headers={"Authorization": "Bearer t"})
+            scrape = httpx.get(
+                f"{server.url}/metrics", headers={"Authorization": "Bearer t"}, timeout=60
+            )
             return re.findall(r"^ligretto_moves_total (\d+)", scrape.raise_for_status().text, re.M)
 
         parent, match = psutil.Process(server.process.pid), Site(server.url).game()

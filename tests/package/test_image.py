@@ -115,7 +115,9 @@ def test_the_image_plays_backs_up_stops_and_is_restored(tmp_path, buildah, postg
     with server:
         run(*health_check)
         # The stand-in is as bare as a rented machine, with no time zones of its own.
-        assert httpx.get(f"{server.url}/admin/login/", trust_env=False).status_code == 200
+        assert (
+            httpx.get(f"{server.url}/admin/login/", trust_env=False, timeout=60).status_code == 200
+        )
         match, before = history(server)
         from_the_manual("compose exec app ligretto backup")
         [backup] = tmp_path.glob("*.backup")

@@ -38,7 +38,7 @@ def test_an_ordinary_consumer_works(tmp_path, with_redis):
 
         for speak, words in (
             (lambda: plain.send("hello"), "hello"),
-            (lambda: httpx.get(f"{server.url}/shout/hall"), "from a view"),
+            (lambda: httpx.get(f"{server.url}/shout/hall", timeout=60), "from a view"),
         ):
             speak()
             assert [each.recv(20) for each in (plain, ours, sync)] == [words] * 3

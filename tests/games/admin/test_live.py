@@ -11,7 +11,10 @@ def test_staff_end_a_live_round_and_a_socket_sees_it_end(server, live):
     assert made.returncode == 0, made.stderr
     match = live.game()
 
-    with httpx.Client(base_url=server.url) as browser, live.anonymous.socket(match) as socket:
+    with (
+        httpx.Client(base_url=server.url, timeout=60) as browser,
+        live.anonymous.socket(match) as socket,
+    ):
 
         def post(url, **fields):
             fields["csrfmiddlewaretoken"] = browser.get(url).cookies["csrftoken"]

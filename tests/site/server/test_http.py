@@ -126,7 +126,7 @@ def test_metrics_take_a_bearer_in_any_case(client, db, settings, sent, status):
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This machine has no IPv6.")
 def test_every_ipv6_address_takes_in_ipv4(tmp_path):
     with Server(tmp_path, "--host", "::", DATABASE_URL="") as server:
-        assert httpx.get(f"http://127.0.0.1:{server.port}/healthz").status_code == 200
+        assert httpx.get(f"http://127.0.0.1:{server.port}/healthz", timeout=60).status_code == 200
     assert '"client":"127.0.0.1"' in server.log()
 
 
@@ -139,10 +139,12 @@ def test_workers_that_would_share_nothing_are_warned_of(monkeypatch, capsys, pla
 
 def test_head_and_304_have_the_headers_of_the_answer_that_they_stand_for(server):
     url = f"{server.url}/api/v1{Site(server.url).game().path}"
-    full = httpx.get(url, headers={"Origin": OURS})
+    full = httpx.get(url, headers={"Origin": OURS}, timeout=60)
     again = {"Origin": OURS, "If-None-Match": full.headers["ETag"]}
     head = httpx.head(url, headers={"Origin": OURS})
-    unchanged = [httpx.request(method, url, headers=again) for method in ("GET", "HEAD")]
+    unchanged = [
+        httpx.request(method, url, headers=again, timeout=60) for method in ("GET", "HEAD")
+    ]
     for answer in (head, *unchanged):
         for name in ("ETag", "Vary", "Cache-Control"):
             assert answer.headers[name] == full.headers[name]

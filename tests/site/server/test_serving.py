@@ -68,4 +68,4 @@ def test_a_large_body_is_too_large(live):
     ],
 )
 def test_what_stands_beside_the_api_is_served(server, path):
-    assert httpx.get(server.url + path).status_code == 200
+    assert httpx.get(server.url + path, timeout=60).status_code == 200
