@@ -27,32 +27,35 @@ def _public_game(game_id: str) -> GameSummary:
 def _game_preview(game_id: str) -> Preview:
     if (shown := _public_game(game_id))["imported"]:
         raise NotFound  # only its link guards an import, whose original may have been private
-    seats, status, names = shown["seats"], shown["status"], list(map(_name_of, shown["seats"]))
+    names = list(map(_name_of, shown["seats"]))
     title = shown["name"] or t(" vs ").join(names) or t("A game")
     if place := re.fullmatch(r"Heat (\d+), table (\d+)", title):  # the server's own name for it
         title = t("Heat {heat}, table {table}", heat=place[1], table=place[2])
+    return Preview(title, _description_of(shown, names))
+
+
+def _description_of(shown: GameSummary, names: list[str]) -> str:
+    seats, status = shown["seats"], shown["status"]
     scores = ", ".join(f"{name} {seat['total']}" for name, seat in zip(names, seats, strict=True))
     if status == Status.LOBBY:
-        about = tn(
+        return tn(
             "Take a seat: {count} of {most} is taken.",
             "Take a seat: {count} of {most} are taken.",
             len(seats),
             most=shown["rules"]["max_players"],
         )
-    elif status == Status.FINISHED:
+    if status == Status.FINISHED:
         winners = [names[seat] for seat in shown["winners"]]
-        about = tn(
+        return tn(
             "{names} won. {scores}. Watch the replay.",
             "{names} shared the win. {scores}. Watch the replay.",
             len(winners),
             names=listed(winners),
             scores=scores,
         )
-    elif status == Status.CANCELLED:
-        about = t("This game was cancelled.")
-    else:
-        about = t("In play now: {scores}. Come and watch.", scores=scores)
-    return Preview(title, about)
+    if status == Status.CANCELLED:
+        return t("This game was cancelled.")
+    return t("In play now: {scores}. Come and watch.", scores=scores)
 
 
 def _name_of(seat: Seat) -> str:

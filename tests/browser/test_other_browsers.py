@@ -24,13 +24,19 @@ navigator.locks.request = async () => refuse();
 """
 
 
-@pytest.mark.needs("chromium")
-def test_with_storage_blocked_a_guest_stays_the_same_from_page_to_page(visit):
+@pytest.fixture
+def guest(visit):
+    """A phone that blocks storage, in the guided round."""
     guest = visit(**PHONE)
     guest.context.add_init_script(BLOCKED)
     guest.page.goto("/")
     guest.page.get_by_label("Your name").fill("Unstored")
     guest.button("Learn in one guided round").tap()
+    return guest
+
+
+@pytest.mark.needs("chromium")
+def test_with_storage_blocked_a_guest_stays_the_same_from_page_to_page(guest):
     guest.own("R1").tap()
     guest.sees_on(guest.spot("pile", 0), "pile 1: red 1")
     guest.page.reload()
@@ -46,12 +52,7 @@ def test_with_storage_blocked_a_guest_stays_the_same_from_page_to_page(visit):
 
 
 @pytest.mark.needs("chromium")
-def test_with_storage_blocked_a_slow_page_still_knows_the_guest(visit):
-    guest = visit(**PHONE)
-    guest.context.add_init_script(BLOCKED)
-    guest.page.goto("/")
-    guest.page.get_by_label("Your name").fill("Unstored")
-    guest.button("Learn in one guided round").tap()
+def test_with_storage_blocked_a_slow_page_still_knows_the_guest(guest):
     guest.wait_for_socket()
     # The move leaves something to be saved a moment later, while the next page is on its way.
     guest.page.route("**/account", lambda route: (time.sleep(1.5), route.continue_()))
