@@ -149,7 +149,7 @@ def seconds_into_round(game: LockedGame) -> float:
 
 def _credit_seats(game: LockedGame, seconds: float) -> None:
     table = game.table
-    standings = scoring.after_round([seat.standing for seat in game.seats], table)
+    standings = scoring.after_round([seat.standing for seat in game.seats], scoring.scores(table))
     for seat, standing in zip(game.seats, standings, strict=True):
         seat.total, seat.round_wins = standing.total, standing.round_wins
         if cards := table.seats.get(seat.number):

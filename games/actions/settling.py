@@ -1,6 +1,5 @@
 """Storing a game's result as it ends, and voiding it."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from django.db import transaction
@@ -9,7 +8,7 @@ from django.db.models.functions import Coalesce
 
 from games.actions.ratings import rate
 from games.actions.signals import ended
-from games.engine.scoring import merit
+from games.engine.scoring import Score
 from games.models import Game, Place, Race, Result, Seat
 from games.results import counting
 from games.shapes.games import Status
@@ -28,10 +27,10 @@ def settle(game: Game, seats: Sequence[Seat]) -> None:
         races_won=_races(game, "winner"),
         races_lost=_races(game, "loser"),
     )
-    Place.objects.bulk_create(_places(result, seats))
+    Place.objects.bulk_create(_places(result, game, seats))
     if counts == Seat.Counts.FOR_ANYONE:
         rate(game, seats)
-    ended.send(Game, result=result, seats=seats)
+    ended.send(Game, game=game, result=result, seats=seats)
 
 
 def _races(game: Game, role: str) -> Coalesce:
@@ -39,25 +38,21 @@ def _races(game: Game, role: str) -> Coalesce:
     return Coalesce(Subquery(its.values(role).annotate(count=Count("*")).values("count")), 0)
 
 
-def _places(result: Result, seats: Sequence[Seat]) -> list[Place]:
+def _places(result: Result, game: Game, seats: Sequence[Seat]) -> list[Place]:
     """Builds each person's Place. With no card laid, only leaving or aborting gives places."""
-    game, is_contested = result.game, False
-    points: dict[int, int] = defaultdict(int)
-    for reason, scores in game.rounds.values_list("reason", "scores"):
-        was_played = any(score["played"] for score in scores or ())
-        is_contested |= was_played or (game.status == Status.FINISHED and reason != "timeout")
-        for score in scores if scores and was_played else ():
-            points[score["seat"]] += score["points"]
-    merits = [merit(game.rules.goal, seat.standing) for seat in seats]
+    rounds = game.rounds.values_list("reason", "scores")
+    points = counting.points_by_seat([Score(**each) for each in its or ()] for _, its in rounds)
+    was_given_up = game.status == Status.FINISHED and any(why != "timeout" for why, _ in rounds)
+    standings = [seat.standing for seat in seats]
     return [
         Place(
             result=result,
             seat=seat,
-            place=1 + sum(other > own for other in merits),
+            place=counting.place_of(seat.standing, standings, game.rules.goal),
             points=points.get(seat.number),
         )
-        for seat, own in zip(seats, merits, strict=True)
-        if is_contested and seat.user_id
+        for seat in seats
+        if seat.user_id and (points or was_given_up)
     ]
 
 

@@ -8,7 +8,7 @@ opened = Signal()
 # Sent in the transaction that starts games or their first countdown, with the players' `user_ids`.
 starting = Signal()
 
-# Sent in the transaction that ends a game, with its `result` and `seats`. Other games' moves may
+# Sent in the transaction that ends a `game`, with its `result` and `seats`. Other games' moves may
 # share that transaction, so a receiver must wait for no lock.
 ended = Signal()
 

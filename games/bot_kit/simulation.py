@@ -157,7 +157,7 @@ class Simulation:
 
     def _end(self) -> list[scoring.Standing]:
         standings = scoring.after_round(
-            [scoring.Standing(seat) for seat in self._decks], self.table
+            [scoring.Standing(seat) for seat in self._decks], scoring.scores(self.table)
         )
         seating = {"seats": self._seats(standings), "host": 0, "clock": None}
         self._tell(

@@ -9,7 +9,8 @@ from accounts.models import Block
 from games.actions import notices, signals
 from games.clubs import limits
 from games.clubs.models import Member
-from games.models import Game, Result, Seat
+from games.models import Game, Seat
+from games.results.counting import was_played
 from ligretto_site.core.problems import RateLimited
 
 
@@ -35,8 +36,7 @@ def _tell_of_new_game(game: Game, user_id: int, **_: Any) -> None:
 
 
 @receiver(signals.ended)
-def _tell_of_ended_game(result: Result, seats: Sequence[Seat], **_: Any) -> None:
-    game = result.game
-    was_played = sum(seat.user_id is not None and seat.cards_played > 0 for seat in seats) >= 2
-    if game.club_id and (was_played or may_have_news(game.club_id)):
+def _tell_of_ended_game(game: Game, seats: Sequence[Seat], **_: Any) -> None:
+    by_people = was_played(seat.cards_played for seat in seats if seat.user_id)
+    if game.club_id and (by_people or may_have_news(game.club_id)):
         tell_members(game.club_id, "club_game_ended", 0, **notices.about(game))

@@ -1,7 +1,8 @@
 """A club's table: entering a result in it, striking one, and adding it up."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
 from django.dispatch import receiver
@@ -9,11 +10,11 @@ from django.dispatch import receiver
 from accounts.models import User
 from games.actions import signals
 from games.clubs import actions, limits, queries, shapes
-from games.clubs.models import Club, Season
+from games.clubs.models import Club, Member, Season
 from games.clubs.notices import tell_members
 from games.clubs.problems import SeasonOver
 from games.engine.standings import standings
-from games.models import Place, Result
+from games.models import Game, Place, Result
 from games.problems import GameNotOver, NoSuchGame
 from games.queries import Viewer
 from games.results import counting
@@ -23,21 +24,31 @@ from ligretto_site.core.offload import offload
 A_SHORT_HISTORY = 50
 
 
+class Entrant(NamedTuple):
+    """A user who has a place in a result."""
+
+    place_id: int
+    user_id: int | None
+    cards_laid: int
+
+
 @receiver(signals.ended)
-def _enter(result: Result, **_: Any) -> None:
+def _enter_game(game: Game, result: Result, **_: Any) -> None:
+    if game.club_id:
+        rows = result.places.values_list("pk", "seat__user", "seat__cards_played")
+        enter(game.club_id, result, (Entrant(*row) for row in rows))
+
+
+def enter(club_id: str, result: Result, entrants: Iterable[Entrant]) -> None:
     """Enters a result in the club's season. It credits members only if two of them laid a card."""
-    if (club_id := result.game.club_id) is None:
-        return
     result.season = Season.objects.filter(club=club_id).order_by("number").last()
     result.save(update_fields=["season"])
-    of_members = result.places.filter(
-        seat__user__memberships__club=club_id, seat__user__is_active=True
-    )
-    rows = list(of_members.values_list("pk", "seat__user", "seat__cards_played"))
-    if sum(cards > 0 for *_, cards in rows) >= 2:
-        Place.objects.bulk_update(
-            [Place(pk=pk, member_id=user) for pk, user, _ in rows], ["member"]
-        )
+    by_user = {each.user_id: each for each in entrants}
+    members = Member.objects.filter(club=club_id, user__in=by_user, user__is_active=True)
+    credited = [by_user[each] for each in members.values_list("user", flat=True)]
+    if counting.was_played(each.cards_laid for each in credited):
+        places = [Place(pk=each.place_id, member_id=each.user_id) for each in credited]
+        Place.objects.bulk_update(places, ["member"])
 
 
 def strike(club_id: str, by: Viewer, game_id: str, counts: bool) -> None:
@@ -77,18 +88,24 @@ def _ended_seasons_of(club: Club, user_id: int) -> set[int]:
     return set(theirs.values_list("pk", flat=True))
 
 
-def standings_json(club: Club, season: Season | None) -> list[shapes.ClubStanding]:
-    """Returns a season's standings, or those over all seasons if `season` is None."""
-    is_long = _results(club, season)[A_SHORT_HISTORY:].exists()
-    return offload(_standings, club, season) if is_long else _standings(club, season)
+def standings_json(
+    club: Club, season: Season | None, cards: str | None = None
+) -> list[shapes.ClubStanding]:
+    """Returns a season's standings, or those over all seasons if `season` is None.
+
+    `cards` keeps only the results of `real` cards, or only those of `online` games.
+    """
+    is_long = _results(club, season, cards)[A_SHORT_HISTORY:].exists()
+    return offload(_standings, club, season, cards) if is_long else _standings(club, season, cards)
 
 
-def _results(club: Club, season: Season | None) -> QuerySet[Result]:
-    return season.results.all() if season else Result.objects.filter(season__club=club)
+def _results(club: Club, season: Season | None, cards: str | None) -> QuerySet[Result]:
+    results = season.results.all() if season else Result.objects.filter(season__club=club)
+    return results.filter(game__isnull=cards == "real") if cards else results
 
 
-def _standings(club: Club, season: Season | None) -> list[shapes.ClubStanding]:
-    results = counting.in_a_clubs_table(_results(club, season))
+def _standings(club: Club, season: Season | None, cards: str | None) -> list[shapes.ClubStanding]:
+    results = counting.in_a_clubs_table(_results(club, season, cards))
     present = listed = set(queries.members_of(club).values_list("user", flat=True))
     if season and season.ended_at:
         listed = set(season.members.values_list("pk", flat=True))

@@ -25,15 +25,16 @@ class Standing(NamedTuple):
     left: bool = False
 
 
+def score(seat: int, played: int, stack_left: int) -> Score:
+    return Score(seat, played, stack_left, played - STACK_PENALTY * stack_left)
+
+
 def scores(table: Table) -> list[Score]:
-    return [
-        Score(seat, cards.played, len(cards.stack), cards.played - STACK_PENALTY * len(cards.stack))
-        for seat, cards in table.seats.items()
-    ]
+    return [score(seat, cards.played, len(cards.stack)) for seat, cards in table.seats.items()]
 
 
-def after_round(standings: Sequence[Standing], table: Table) -> list[Standing]:
-    points = {score.seat: score.points for score in scores(table)}
+def after_round(standings: Sequence[Standing], its_scores: Sequence[Score]) -> list[Standing]:
+    points = {each.seat: each.points for each in its_scores}
     best = max(points.values())
     return [
         standing._replace(

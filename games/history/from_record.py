@@ -205,7 +205,9 @@ class RebuiltGame:
                 seat.stack_size = size or STACK_SIZE
             dealt = {"commitment": round["commitment"], "cards": table_view(table)["cards"]}
             return {**event, "type": "round_started", **dealt, **self._seating()}
-        standings = scoring.after_round([seat.standing for seat in self.seats], table)
+        standings = scoring.after_round(
+            [seat.standing for seat in self.seats], scoring.scores(table)
+        )
         for seat, standing in zip(self.seats, standings, strict=True):
             seat.total, seat.round_wins = standing.total, standing.round_wins
         return {**event, "type": "round_ended", "result": result_view(table), **self._seating()}

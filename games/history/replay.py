@@ -121,7 +121,7 @@ class Replay:
         if round["checksum"] != checksum(round):
             raise Fault(f"{where}: a card or a move was changed, for the checksum does not match")
         self._check_races(round, where)
-        self.standings = scoring.after_round(self.standings, self.table)
+        self.standings = scoring.after_round(self.standings, scoring.scores(self.table))
         self.rounds += 1
 
     def _check_races(self, round: RecordedRound, where: str) -> None:

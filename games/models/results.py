@@ -1,4 +1,4 @@
-"""The result of each game. `games.actions.settling` stores it once, as the game ends."""
+"""The result of each game, and of each club's score sheet. It is stored once, at the end."""
 
 from django.db import models
 
@@ -9,7 +9,8 @@ from games.models.games import Game, Seat
 class Result(models.Model):
     """A game's result, changed only by voiding and striking. See `games.results.counting`."""
 
-    game = models.OneToOneField(Game, models.PROTECT, related_name="result")
+    # Null for a game that was played with real cards, and so has only a score sheet.
+    game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="result")
     # Why the game does not count, as `GET /games/{id}/result` gives it. Blank if it counts.
     because = models.CharField(max_length=9, blank=True)
     private = models.BooleanField()
@@ -25,14 +26,15 @@ class Result(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"The result of {self.game_id}"
+        return f"Result {self.pk}"
 
 
 class Place(models.Model):
     """How one person finished."""
 
     result = models.ForeignKey(Result, models.CASCADE, related_name="places")
-    seat = models.OneToOneField(Seat, models.PROTECT, related_name="+")
+    # Null if the result has no game.
+    seat = models.OneToOneField(Seat, models.PROTECT, null=True, related_name="+")
     # The rank among all seats, from 1. Tied seats share a place.
     place = models.PositiveSmallIntegerField()
     # The total over rounds in which somebody laid a card. Null if the seat was in no such round.

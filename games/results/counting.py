@@ -1,11 +1,13 @@
 """What counts, and where. Ratings, profiles, head to head and the tables all ask here."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db.models import QuerySet
 
+from games.engine.rules import Goal
+from games.engine.scoring import Score, Standing, merit
 from games.engine.standings import Finish
 from games.models import Game, Place, Result, Seat
 from games.shapes.games import Status
@@ -21,8 +23,27 @@ def reasons(game: Game, seats: Sequence[Seat]) -> dict[Uncounted, bool]:
         "voided": game.unrated_because == "voided",
         "set_deals": game.set_deals,
         "removal": game.is_private and any(seat.user_id and seat.removed_seq for seat in seats),
-        "no_play": sum(seat.cards_played > 0 for seat in seats) < 2,
+        "no_play": not was_played(seat.cards_played for seat in seats),
     }
+
+
+def was_played(cards_laid: Iterable[int]) -> bool:
+    """Whether at least two of these players laid a card."""
+    return sum(cards > 0 for cards in cards_laid) >= 2
+
+
+def place_of(own: Standing, standings: Sequence[Standing], goal: Goal) -> int:
+    """A player's rank, from 1. Tied players share one."""
+    return 1 + sum(merit(goal, each) > merit(goal, own) for each in standings)
+
+
+def points_by_seat(rounds: Iterable[Sequence[Score]]) -> dict[int, int]:
+    """The points that each seat takes to a table: those of rounds in which a card was laid."""
+    points: dict[int, int] = defaultdict(int)
+    for scores in rounds:
+        for each in scores if any(each.played for each in scores) else ():
+            points[each.seat] += each.points
+    return points
 
 
 def in_profiles(result: Result) -> Seat.Counts:

@@ -51,6 +51,11 @@ class SeasonQuery(InviteQuery):
         error_messages={"invalid": "Send a season's number, or `all`."},
         help_text="A number, or `all`. By default, the present one.",
     )
+    cards = Choice(
+        ["real", "online"],
+        required=False,
+        help_text="Only score sheets, or only games played here. By default, both.",
+    )
 
 
 class Games(PlayInAClub):
@@ -140,7 +145,8 @@ class Standings(PlayInAClub):
     def get(self, request: Request, club_id: str) -> HttpResponseBase:
         """Over the games that finished in the season. Those who were members then count."""
         club = visible(club_id, viewer(request))
-        asked = SeasonQuery.read(request).get("season")
+        query = SeasonQuery.read(request)
+        asked = query.get("season")
         season = None if asked == "all" else queries.season_of(club, asked and int(asked))
-        results = table.standings_json(club, season)
+        results = table.standings_json(club, season, query.get("cards"))
         return standings_response(request, results, CSV_COLUMNS, club_id)

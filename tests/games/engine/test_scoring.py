@@ -13,7 +13,7 @@ def test_a_card_in_the_centre_is_one_point_and_a_stack_card_minus_two():
 
 def test_a_tied_round_is_a_win_for_each_and_a_seat_not_dealt_gets_nothing():
     table = table_from("stack: R1", "stack: R1", "stack: R1 R2")
-    standings = after_round([Standing(seat, total=5) for seat in range(4)], table)
+    standings = after_round([Standing(seat, total=5) for seat in range(4)], scores(table))
     assert [(s.total, s.round_wins) for s in standings] == [(3, 1), (3, 1), (1, 0), (5, 0)]
 
 
