@@ -19,7 +19,7 @@ from games.api import (
 from games.api.access import DatesQuery, InviteQuery
 from games.shapes.frames import MoveFrame, PingFrame, ServerFrame
 from games.shapes.notices import LobbyFrame, PlayerFrame
-from games.views import assets, monitoring, pages
+from games.views import assets, monitoring, pages, qr_codes
 from games.views import site as site_files
 from ligretto_site.api.routes import csv_twin, routes
 from ligretto_site.api.schema import shape
@@ -104,6 +104,7 @@ urlpatterns += [
     path("robots.txt", site_files.robots),
     path("manifest.webmanifest", site_files.manifest),
     path("client.js", assets.kit),
+    path("qr-code.svg", qr_codes.qr_code),
     re_path(r"^metrics/?$", monitoring.metrics),
 ]
 

@@ -25,6 +25,11 @@ class Preview(NamedTuple):
     description: str
 
 
+def home_of(request: HttpRequest) -> str:
+    """The site's address, with no slash at its end."""
+    return str(settings.SITE_URL or request.build_absolute_uri("/")[:-1])
+
+
 def render_page(
     request: HttpRequest,
     template: str,
@@ -36,7 +41,7 @@ def render_page(
     parts = list(map(str, request.resolver_match.kwargs.values())) if request.resolver_match else []
     context["screen"] = screen and {**vars(screen), "parts": parts}
     # A preview is in the site's language, and its addresses have no query, which may be an invite.
-    home = settings.SITE_URL or request.build_absolute_uri("/")[:-1]
+    home = home_of(request)
     context |= {"home": home, "address": home + iri_to_uri(request.path)}
     context["about"] = t("The card game with no turns. The fastest card wins.")
     with speaking(wanted_by(request)):
