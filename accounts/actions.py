@@ -21,14 +21,19 @@ BETWEEN_RENAMES = timedelta(days=30)
 NOT_THEIR_PASSWORD = "That is not your present password. Check it."
 
 
+@transaction.atomic
 def create_guest(name: str) -> tuple[User, str]:
+    user = create_guest_with_no_token(name)
+    return user, tokens.issue(user)
+
+
+def create_guest_with_no_token(name: str) -> User:
     for username in usernames.for_guest(name):
         try:
             with transaction.atomic():
-                user = User.objects.create(
+                return User.objects.create(
                     username=username, guest=True, password=make_password(None)
                 )
-                return user, tokens.issue(user)
         except IntegrityError:
             continue
     raise Unavailable

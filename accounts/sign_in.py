@@ -5,6 +5,7 @@ from django.http import HttpRequest
 
 from accounts import actions, blocks, erasure, signals, tokens
 from accounts.models import User
+from accounts.personal_data import identities
 from accounts.problems import Deactivated, DeadToken
 from ligretto_site.core.problems import Unauthenticated
 
@@ -29,15 +30,16 @@ def sign_in(checked: User, label: str, revoke_others: bool, guest: User | None) 
         user.tokens.all().delete()
     token = tokens.issue(user, label)
     if guest:
-        _merge(guest.pk, user)
+        merge(guest.pk, user)
     return user, token
 
 
-def _merge(guest_id: int, account: User) -> None:
+def merge(guest_id: int, account: User) -> None:
+    """Gives the account all that is the guest's. Lock both users first."""
     if (guest := User.objects.filter(pk=guest_id, guest=True).first()) is None:
         raise DeadToken
     erasure.lock_what_is_theirs([guest.pk, account.pk])
-    User.objects.filter(pk=guest.pk).update(merged_into=account)
+    User.objects.filter(pk__in=identities(guest.pk)).update(merged_into=account)
     blocks.pass_on(guest, account)
     if guest.is_muted:
         actions.mute(account.pk, max(filter(None, [guest.muted_until, account.muted_until])))

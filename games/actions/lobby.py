@@ -45,7 +45,7 @@ def create_game(
     bots: Sequence[str] = (),
     start: bool = False,
     named_by: int | None = None,
-    stack_size: int = STACK_SIZE,
+    stack_size: int | None = None,
     pauses: int = 0,
     club_id: str | None = None,
 ) -> str:
@@ -61,7 +61,7 @@ def create_game(
     )
     with locked(row.pk) as game:
         game.invitations = []
-        game.add_seat(_player(user_id), stack_size=stack_size)
+        game.add_seat(_player(user_id), stack_size=stack_size or _usual_stack(user_id, club_id))
         game.append(GameCreatedEvent(**game.stamp(), type="game_created", **game.seating()))
         opened.send(Game, game=row, user_id=user_id)
         for level in bots:
@@ -177,7 +177,8 @@ def take_seat(
         check_welcome(game, user)
         check_open_games(user.pk)
         before = Seat.objects.filter(user=user, game__rematch=game.id)
-        stack_size = before.values_list("stack_size", flat=True).first() or stack_size
+        had = before.values_list("stack_size", flat=True).first()
+        stack_size = had or _usual_stack(user.pk, game.game.club_id)
     else:
         limits.BOTS.check(queries.bots_at_the_tables_of(game.host_id))
     if invitation:
@@ -193,6 +194,13 @@ def _player(user_id: int) -> User:
     if (user := User.objects.filter(pk=user_id, is_active=True).first()) is None:
         raise DeadToken
     return user
+
+
+def _usual_stack(user_id: int, club_id: str | None) -> int:
+    """The stack size with which a user sits down: their handicap, in a game of their club."""
+    member = User.objects.filter(pk=user_id, memberships__club=club_id)
+    remembered = club_id and member.values_list("memberships__stack_size", flat=True).first()
+    return remembered or STACK_SIZE
 
 
 def check_welcome(game: LockedGame, user: User) -> None:

@@ -2,14 +2,14 @@
 
 from datetime import timedelta
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts import mentions
 from accounts.models import Token, User
 from accounts.tokens import LIFETIME
 from games.actions import importing, notices
-from games.models import Event, Mailbox
+from games.models import Event, Mailbox, Place
 
 GUEST_UNUSED_FOR = timedelta(days=30)
 MOST_AT_ONCE = 2000
@@ -26,6 +26,8 @@ def _delete_unused_guests() -> None:
     never_played = User.objects.filter(
         ~Exists(Token.objects.filter(user=OuterRef("pk"), expires_at__gt=lately + LIFETIME)),
         ~Exists(Event.objects.filter(author=OuterRef("pk"))),
+        ~Exists(Place.objects.filter(member=OuterRef("pk"))),
+        ~Q(memberships__claim__gt=""),  # a member with no device never signs in
         guest=True,
         merged_into=None,  # erasing an account needs its merged guests' rows to find their data
         created_at__lt=lately,

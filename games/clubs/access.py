@@ -18,6 +18,12 @@ class Access(NamedTuple):
     role: ClubRole | None
     # None unless this viewer is given the club's invite.
     invite: str | None
+    # The member with no device whose `claim` the viewer has sent.
+    claimed: Member | None = None
+
+    @property
+    def sees_claims(self) -> bool:
+        return self.role == ClubRole.ORGANISER and self.invite is not None
 
     def check(self, needed: ClubRole | None = None) -> None:
         """Raises unless the viewer sees the club, and has at least the role that is `needed`."""
@@ -31,14 +37,25 @@ class Access(NamedTuple):
 
 def access_of(club: Club, viewer: Viewer, roles: Roles | None = None) -> Access:
     """Decides what a viewer may see and do in a club. Given the `roles`, it makes no query."""
+    claimed = None
     if roles is None:
+        claimed = _claimed_by(viewer, club)
         roles = dict(club.members.filter(user=viewer.user_id or 0).values_list("user", "role"))
     role = roles.get(viewer.user_id)
     return Access(
-        may_see=not club.deleted and bool(role or viewer.holds(club.invite)),
+        may_see=not club.deleted and bool(role or claimed or viewer.holds(club.invite)),
         role=ClubRole(role) if role else None,
         invite=club.invite if role and "account" in viewer.scopes else None,
+        claimed=claimed,
     )
+
+
+def _claimed_by(viewer: Viewer, club: Club) -> Member | None:
+    if not viewer.invite or viewer.holds(club.invite):
+        return None
+    claims = club.members.exclude(claim="").filter(user__is_active=True).values_list("pk", "claim")
+    found = [pk for pk, claim in claims if viewer.holds(claim)]
+    return club.members.select_related("user").filter(pk__in=found).first()
 
 
 def visible(club_id: str, viewer: Viewer, needed: ClubRole | None = None) -> Club:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -18,6 +19,7 @@ from games.models import new_invite
 from games.queries import Viewer
 from ligretto_site.core.database.locks import advisory_lock
 from ligretto_site.core.json import Json
+from ligretto_site.core.problems import invalid
 
 
 @contextmanager
@@ -52,7 +54,8 @@ def create(user_id: int, name: str, preset: str, options: Json) -> Club:
         name=name, named_by=user_id, preset=preset, options=options, created_at=now
     )
     club.seasons.create(number=1, name="Season 1", began_at=now)
-    _admit(club, user_id, ClubRole.ORGANISER)
+    check_welcome(club, user_id)
+    admit(club, user_id, role=ClubRole.ORGANISER)
     return club
 
 
@@ -62,20 +65,25 @@ def join(club_id: str, user_id: int, invite: str) -> Club:
     _lock_user(user_id)
     with locked(club_id, Viewer(user_id, invite)) as club:
         if not club.members.filter(user=user_id).exists():
-            for organiser in queries.organisers_of(club):
-                blocks.check_not_blocked(user_id, by=organiser)
-            _admit(club, user_id, ClubRole.MEMBER)
+            check_welcome(club, user_id)
+            admit(club, user_id)
             find_an_organiser(club)
         return club
 
 
-def _admit(club: Club, user_id: int, role: str) -> None:
+def check_welcome(club: Club, user_id: int) -> None:
+    """Raises if an organiser blocks this user, or if the user has as many clubs as one may."""
+    for organiser in queries.organisers_of(club):
+        blocks.check_not_blocked(user_id, by=organiser)
     if Member.objects.filter(user=user_id).count() >= limits.MOST_CLUBS:
         raise TooManyClubs
+
+
+def admit(club: Club, user_id: int, **columns: str) -> Member:
     if queries.members_of(club).count() >= limits.MOST_MEMBERS:
         raise ClubFull
-    club.members.create(user_id=user_id, role=role)
     club.former_members.filter(user=user_id).delete()
+    return club.members.create(user_id=user_id, **columns)
 
 
 def leave(club_id: str, viewer: Viewer) -> Club:
@@ -86,7 +94,9 @@ def leave(club_id: str, viewer: Viewer) -> Club:
 
 
 def drop(club: Club, user_id: int) -> None:
-    """Drops a member, and deletes the club if they were its last. The caller holds the lock."""
+    """Drops a member. The club goes with the last who has a device. The caller holds the lock."""
+    if user_id in queries.organisers_of(club):
+        _replace_claims(club)
     club.members.filter(user=user_id).delete()
     _carry_on(club)
 
@@ -100,7 +110,7 @@ def tidy_up() -> None:
 
 
 def _carry_on(club: Club) -> None:
-    if club.members.exists():
+    if club.members.filter(claim="").exists():
         find_an_organiser(club)
     else:
         _empty(club)
@@ -111,12 +121,13 @@ def _empty(club: Club) -> None:
     club.members.all().delete()
     club.former_members.all().delete()
     club.seasons.update(name="", named_by=None)
-    Club.objects.filter(pk=club.pk).update(deleted=True, name="", named_by=None, invite="")
+    blank = {"name": "", "named_by": None, "invite": "", "evening": None}
+    Club.objects.filter(pk=club.pk).update(deleted=True, **blank)
 
 
 def find_an_organiser(club: Club, other_than: int = 0) -> None:
     """Makes the longest-standing member an organiser, if the club has none."""
-    members = queries.members_of(club)
+    members = queries.members_of(club).filter(claim="")
     if not members.filter(role=ClubRole.ORGANISER).exists():
         heir = members.exclude(user=other_than).first() or members.first()
         members.filter(pk=heir.pk if heir else 0).update(role=ClubRole.ORGANISER)
@@ -128,11 +139,16 @@ def _member(club: Club, username: str) -> Member:
     return member
 
 
-def set_role(club_id: str, by: Viewer, username: str, role: str) -> Member:
+def change_member(club_id: str, by: Viewer, username: str, **changes: Any) -> Member:
+    """Sets a member's `role` or `stack_size`."""
     with as_organiser(club_id, by) as club:
         member = _member(club, username)
-        member.role = role
-        member.save()
+        role = changes.get("role", member.role)
+        if member.claim and role == ClubRole.ORGANISER:
+            raise invalid("role", "A member with no device cannot organise.")
+        if member.role == ClubRole.ORGANISER != role:
+            _replace_claims(club)
+        club.members.filter(pk=member.pk).update(**changes)
         find_an_organiser(club, other_than=member.user_id)
         return club.members.get(pk=member.pk)
 
@@ -155,6 +171,14 @@ def replace_invite(club: Club) -> None:
     """Gives the club a new invite. The caller holds the lock."""
     club.invite = new_invite()
     club.save()
+
+
+def _replace_claims(club: Club) -> None:
+    """Gives members with no device new claims, since a former organiser has seen the old ones."""
+    members = list(club.members.exclude(claim=""))
+    for member in members:
+        member.claim = new_invite()
+    Member.objects.bulk_update(members, ["claim"])
 
 
 def rename(club: Club, name: str, by: int | None) -> bool:

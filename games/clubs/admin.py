@@ -36,7 +36,7 @@ class ClubAdmin(AsForGames):
     search_fields = ("id",)
     search_help_text = "A club's id, or part of its name."
     ordering = ("-created_at",)
-    fields = (*list_display, "preset", "options", "its_members", "its_seasons")
+    fields = (*list_display, "preset", "options", "evening", "its_members", "its_seasons")
     actions = ("rename", "blank_season", "delete_club")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
@@ -61,7 +61,10 @@ class ClubAdmin(AsForGames):
 
     @admin.display(description="Members")
     def its_members(self, row: Club) -> str:
-        members = queries.members_of(row).values_list("user__username", "role")
+        members = (
+            (each.user.username, "no device" if each.claim else each.role)
+            for each in queries.members_of(row).select_related("user")
+        )
         return format_html_join("", "<div><bdi>{}</bdi>, {}</div>", members)
 
     @admin.display(description="Seasons")

@@ -39,6 +39,6 @@ shows("seasons_completed", Season.members.through, "user", "season__club", "seas
 shows("clubs_left", FormerMember, "user", "club")
 
 
-shows("clubs", Member, "user", "club", "club__name", "role")
+shows("clubs", Member, "user", "club", "club__name", "role", "stack_size")
 shows("clubs_named", Club, "named_by", "id", "name")
 shows("seasons_named", Season, "named_by", "club", "number", "name")

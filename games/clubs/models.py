@@ -4,6 +4,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.clubs.shapes import ClubRole
 from games.engine.rules import Rules, parse_rules
+from games.engine.table import STACK_SIZE
 from games.models import new_game_id, new_invite
 
 
@@ -17,6 +18,8 @@ class Club(models.Model):
     preset = models.CharField(max_length=20)
     # The rule options, which override the preset's.
     options = models.JSONField(default=dict)
+    # The weekly evening, as the API gives it.
+    evening = models.JSONField(null=True)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     # The row of a deleted club stays, with no name or members, for its games to refer to.
@@ -34,6 +37,10 @@ class Member(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=9, choices=ClubRole, default=ClubRole.MEMBER)
+    # The handicap with which they sit down in the club's games.
+    stack_size = models.PositiveSmallIntegerField(default=STACK_SIZE, db_default=STACK_SIZE)
+    # For a member with no device: the code with which someone takes over this row. Else blank.
+    claim = models.CharField(max_length=40, blank=True, default="", db_default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "user"], name="one_membership")]

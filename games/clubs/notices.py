@@ -16,7 +16,7 @@ from ligretto_site.core.problems import RateLimited
 
 def tell_members(club_id: str, type: str, unless_blocking: int = 0, **details: object) -> None:
     blockers = Block.objects.filter(blocked=unless_blocking).values("user")
-    members = Member.objects.filter(club=club_id).exclude(user__in=blockers)
+    members = Member.objects.filter(club=club_id, claim="").exclude(user__in=blockers)
     notices.send_to_many(members, type, {**details, "club": club_id}, queue=club_id)
 
 

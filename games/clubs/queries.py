@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from accounts.usernames import ANONYMOUS
-from games.clubs import shapes
+from games.clubs import evenings, shapes
 from games.clubs.access import Access
 from games.clubs.models import Club, Member, Season
 from games.models import Game
@@ -30,11 +30,20 @@ def club_json(club: Club, access: Access) -> shapes.Club:
         "preset": club.preset,
         "rules": club.rules.as_json(),
         "role": access.role,
+        "evening": club.evening,
+        "next_evening": club.evening and timestamp(evenings.next_start(club.evening)),
+        "claims": access.claimed.user.username if access.claimed else None,
     }
 
 
-def member_json(member: Member) -> shapes.ClubMember:
-    return {"username": member.user.username, "role": shapes.ClubRole(member.role)}
+def member_json(member: Member, access: Access) -> shapes.ClubMember:
+    return {
+        "username": member.user.username,
+        "role": shapes.ClubRole(member.role),
+        "stack_size": member.stack_size,
+        "has_device": not member.claim,
+        "claim": (access.sees_claims and member.claim) or None,
+    }
 
 
 def season_json(season: Season) -> shapes.Season:

@@ -10,6 +10,7 @@ from accounts import signals
 from games.clubs import actions, table
 from games.clubs.models import Club, FormerMember, Member, Season
 from games.clubs.shapes import ClubRole
+from games.engine.table import STACK_SIZE
 from games.models import Place, Result
 
 
@@ -35,8 +36,10 @@ def pass_on(guest_id: int, user_id: int, **_: Any) -> None:
         if any(each.role == ClubRole.ORGANISER for each in both):
             first.role = ClubRole.ORGANISER
         for each in later:
+            if first.stack_size == STACK_SIZE:
+                first.stack_size = each.stack_size
             each.delete()
-        first.user_id = user_id
+        first.user_id, first.claim = user_id, ""
         first.save()
     FormerMember.objects.filter(user=guest_id).update(user=user_id)
     for model in (Club, Season):

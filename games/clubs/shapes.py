@@ -1,3 +1,5 @@
+from typing import Literal
+
 from django.db.models import TextChoices
 from typing_extensions import TypedDict
 
@@ -10,6 +12,19 @@ class ClubRole(TextChoices):
     MEMBER = "member"
 
 
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+
+
+class Evening(TypedDict):
+    """A club's weekly evening. It keeps to the local time across summer time."""
+
+    day: Weekday
+    time: str
+    """Such as `20:00`."""
+    time_zone: str
+    """Such as `Europe/Berlin`."""
+
+
 class Club(TypedDict):
     id: str
     name: str
@@ -20,6 +35,10 @@ class Club(TypedDict):
     """Its house rules."""
     role: ClubRole | None
     """Yours."""
+    evening: Evening | None
+    next_evening: Timestamp | None
+    claims: str | None
+    """If the `invite` that you sent is a `claim`: the member whose row you would take over."""
 
 
 class ClubPage(Page):
@@ -29,6 +48,12 @@ class ClubPage(Page):
 class ClubMember(TypedDict):
     username: str
     role: ClubRole
+    stack_size: int
+    """The handicap with which they sit down in the club's games."""
+    has_device: bool
+    """False for a member whom an organiser added by name, until someone claims the row."""
+    claim: str | None
+    """For organisers, by a token with `account`. Whoever joins with it takes over this row."""
 
 
 class ClubMemberPage(Page):

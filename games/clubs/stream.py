@@ -1,5 +1,6 @@
 """The WebSocket that lists a club's games that are open or in play."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from games.clubs import limits, play
@@ -14,6 +15,8 @@ from games.stream.handshake import InviteQuery
 from games.stream.listing import Listing, frames_between, listing_of
 from ligretto_site.core.json import Json
 from ligretto_site.realtime.boards import Boards
+
+SETTINGS_OF = attrgetter("name", "preset", "options", "evening")
 
 
 class Shown(NamedTuple):
@@ -40,7 +43,7 @@ def _read(known: dict[str, Shown | None]) -> dict[str, Shown]:
             clubs[pk],
             roles[pk],
             listing_of(versions[pk], was.games if was else {}),
-            (clubs[pk].name, clubs[pk].preset, clubs[pk].options, roles[pk], season.get(pk)),
+            (*SETTINGS_OF(clubs[pk]), roles[pk], season.get(pk)),
         )
         for pk, was in known.items()
     }

@@ -82,6 +82,19 @@ def pass_on_rows(club: Club, guest_id: int, user_id: int) -> bool:
     return False
 
 
+def take_over_rows(club: Club, claimed_id: int, user_id: int) -> None:
+    """Gives a user the results of a member with no device, whose row they have claimed.
+
+    A game in which both played stays as it is, and so does an ended season that lists both.
+    """
+    shared = _ended_seasons_of(club, claimed_id) & _ended_seasons_of(club, user_id)
+    together = Place.objects.filter(member=user_id).values("result")
+    places = Place.objects.filter(member=claimed_id).exclude(result__season__in=shared)
+    places.exclude(result__in=together).update(member=user_id)
+    listed = Season.members.through.objects.filter(user=claimed_id).exclude(season__in=shared)
+    listed.update(user=user_id)
+
+
 def _ended_seasons_of(club: Club, user_id: int) -> set[int]:
     played = Place.objects.filter(member=user_id).values("result__season")
     theirs = club.seasons.exclude(ended_at=None).filter(Q(members=user_id) | Q(pk__in=played))

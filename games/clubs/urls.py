@@ -1,7 +1,7 @@
 from django.urls import re_path
 
 from games.api.events import NeedsUpgrade
-from games.clubs.api import clubs, members, play
+from games.clubs.api import clubs, evenings, members, play
 from games.shapes.notices import ClubChangedFrame
 from ligretto_site.api.routes import csv_twin, routes
 from ligretto_site.api.schema import shape
@@ -19,6 +19,7 @@ urlpatterns = routes(
         "me/clubs": clubs.MyClubs,
         ONE: clubs.OneClub,
         f"{ONE}/invite": clubs.NewInvite,
+        f"{ONE}/calendar.ics": evenings.ClubCalendar,
         f"{ONE}/join": members.Join,
         f"{ONE}/leave": members.Leave,
         f"{ONE}/members": members.Members,

@@ -28,6 +28,8 @@ class Body(serializers.Serializer[Any]):
         return dict(body.validated_data)
 
     def to_internal_value(self, data: Json) -> Any:
+        if not isinstance(data, dict):  # a body may be a field of another
+            raise serializers.ValidationError(f"Send an object with {', '.join(self.fields)}.")
         if unknown := [name for name in data if name not in self.fields]:
             advice = f"Unknown field. This route takes: {', '.join(self.fields) or 'no fields'}."
             raise serializers.ValidationError({name: [advice] for name in unknown[:MOST_NAMED]})

@@ -15,6 +15,7 @@ from games.api.access import InviteQuery, viewer
 from games.api.games import Options, read_rules
 from games.clubs import actions, queries, shapes
 from games.clubs.access import access_of, visible
+from games.clubs.api.evenings import NewEvening
 from games.clubs.models import Club, Member
 from games.clubs.problems import TooManyClubs
 from games.engine.rules import PRESETS
@@ -42,6 +43,7 @@ class ClubChanges(Body):
     name = Line(max_length=100, required=False)
     preset = Choice(list(PRESETS), required=False)
     rules = Options(required=False, help_text="Laid over `preset`, or else the present options.")
+    evening = NewEvening(required=False, allow_null=True)
 
 
 def _options(sent: Json, preset: str) -> Json:
@@ -113,6 +115,7 @@ class OneClub(OfAClub):
             kept = {} if "preset" in sent else club.options
             club.preset = sent.get("preset", club.preset)
             club.options = _options(kept | sent.get("rules", {}), club.preset)
+            club.evening = sent.get("evening", club.evening)
             club.save()
             actions.rename(club, sent.get("name", club.name), by=request.user.pk)
         return shown(request, club)

@@ -1,6 +1,7 @@
 """Who belongs to a club."""
 
 from collections.abc import Collection
+from functools import partial
 
 from django.http import HttpResponse
 from rest_framework.request import Request
@@ -11,23 +12,43 @@ from accounts.models import User
 from accounts.problems import Blocked
 from games.api.access import InviteQuery, viewer
 from games.api.seats import Invitation, invite_sent
-from games.clubs import actions, queries, shapes
-from games.clubs.access import visible
+from games.clubs import actions, claims, queries, shapes
+from games.clubs.access import access_of, visible
 from games.clubs.api.clubs import AS_ORGANISER, OfAClub, PlayInAClub, shown
+from games.clubs.models import Member
 from games.clubs.problems import ClubFull, NotMember, TooManyClubs
+from games.engine.table import LARGEST_STACK, SMALLEST_STACK
 from games.queries import Viewer
-from ligretto_site.api.inputs import Body, Choice
+from ligretto_site.api.inputs import Body, Choice, Line, Whole
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.schema import operation
+
+
+class NewMember(Body):
+    example = {"name": "Oma"}
+
+    name = Line(max_length=100, help_text="Their username is made from it, as a guest's is.")
 
 
 class MemberChange(Body):
     example = {"role": "organiser"}
 
-    role = Choice(shapes.ClubRole.values)
+    role = Choice(shapes.ClubRole.values, required=False)
+    stack_size = Whole(min_value=SMALLEST_STACK, max_value=LARGEST_STACK, required=False)
+
+
+def _shown(request: Request, member: Member, status: int = 200) -> Response:
+    return Response(queries.member_json(member, access_of(member.club, viewer(request))), status)
 
 
 class Join(PlayInAClub):
+    def prepare(self, request: Request) -> None:
+        who = Viewer(request.user.pk, invite_sent(request))
+        self.claimed = access_of(visible(self.kwargs["club_id"], who), who).claimed
+
+    def changed_users(self, request: Request) -> Collection[int]:
+        return [self.claimed.user_id, caller(request).pk] if self.claimed else []
+
     @operation(
         "join_club",
         "Join a club",
@@ -37,7 +58,11 @@ class Join(PlayInAClub):
         problems=[Blocked, ClubFull, TooManyClubs],
     )
     def post(self, request: Request, club_id: str) -> Response:
-        return shown(request, actions.join(club_id, caller(request).pk, invite_sent(request)))
+        """With a member's `claim` as the `invite`, you take over their row and its results."""
+        user, invite = caller(request), invite_sent(request)
+        if self.claimed:
+            return shown(request, claims.take_over(club_id, user, invite, self.claimed.user_id))
+        return shown(request, actions.join(club_id, user.pk, invite))
 
 
 class Leave(OfAClub):
@@ -57,8 +82,23 @@ class Members(OfAClub):
         parameters=[PageQuery, InviteQuery],
     )
     def get(self, request: Request, club_id: str) -> HttpResponse:
-        members = queries.members_of(visible(club_id, viewer(request)))
-        return self.page(members.select_related("user"), queries.member_json)
+        club = visible(club_id, viewer(request))
+        members, access = queries.members_of(club), access_of(club, viewer(request))
+        return self.page(
+            members.select_related("user"), partial(queries.member_json, access=access)
+        )
+
+    @operation(
+        "add_club_member",
+        "Add a member who has no device",
+        (201, shapes.ClubMember),
+        body=NewMember,
+        problems=[*AS_ORGANISER, ClubFull],
+    )
+    def post(self, request: Request, club_id: str) -> Response:
+        """They play with real cards. If they get a device, they join with their `claim`."""
+        member = claims.add_member(club_id, viewer(request), **NewMember.read(request))
+        return _shown(request, member, status=201)
 
 
 class OneMember(OfAClub):
@@ -72,15 +112,14 @@ class OneMember(OfAClub):
 
     @operation(
         "change_club_member",
-        "Change a member's role",
+        "Change a member's role or handicap",
         (200, shapes.ClubMember),
         body=MemberChange,
         problems=AS_ORGANISER,
     )
     def patch(self, request: Request, club_id: str, username: str) -> Response:
-        role = MemberChange.read(request)["role"]
-        member = actions.set_role(club_id, viewer(request), username, role)
-        return Response(queries.member_json(member))
+        sent = MemberChange.read(request)
+        return _shown(request, actions.change_member(club_id, viewer(request), username, **sent))
 
     @operation("remove_club_member", "Remove a member", (204, None), problems=AS_ORGANISER)
     def delete(self, request: Request, club_id: str, username: str) -> Response:
