@@ -5,20 +5,29 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0036_drop_voided'),
+        ("games", "0036_drop_voided"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='place',
-            name='seat',
-            field=models.OneToOneField(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='games.seat'),
+            model_name="place",
+            name="seat",
+            field=models.OneToOneField(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="games.seat",
+            ),
         ),
         migrations.AlterField(
-            model_name='result',
-            name='game',
-            field=models.OneToOneField(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='result', to='games.game'),
+            model_name="result",
+            name="game",
+            field=models.OneToOneField(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="result",
+                to="games.game",
+            ),
         ),
     ]

@@ -17,9 +17,11 @@ from games import problems
 from games.actions import leaving, notices, staff
 from games.actions.locking import LockedGame
 from games.actions.locking import locked as locked_game
+from games.clubs import access as clubs
 from games.clubs import signals as club_signals
 from games.clubs.models import Club
 from games.clubs.notices import may_have_news, tell_members
+from games.clubs.shapes import ClubRole
 from games.engine.rules import FEWEST_PLAYERS
 from games.models import Seat, new_invite
 from games.queries import Viewer
@@ -41,6 +43,11 @@ from ligretto_site.core.problems import NotFound, invalid
 ABANDONED_AFTER = timedelta(days=30)
 # A start time just past is accepted, since a clock may be a little off or a form sent late.
 JUST_PAST, FURTHEST_START = timedelta(minutes=5), timedelta(days=366)
+# What a tournament keeps when it is run again.
+COPIED = (
+    *("name", "named_by", "visibility", "preset", "options", "table_size"),
+    *("heat_count", "auto_start_seconds", "rated"),
+)
 
 
 @contextmanager
@@ -52,8 +59,12 @@ def locked(tournament_id: str) -> Iterator[Tournament]:
         yield found
 
 
+def _is_on(tournament: Tournament) -> bool:
+    return queries.status_of(tournament) in (TournamentStatus.OPEN, TournamentStatus.PLAYING)
+
+
 def check_not_over(tournament: Tournament) -> None:
-    if queries.status_of(tournament) not in (TournamentStatus.OPEN, TournamentStatus.PLAYING):
+    if not _is_on(tournament):
         raise TournamentOver
 
 
@@ -62,19 +73,37 @@ def create(
     organiser: User, visibility: str, starts_at: datetime | None = None, **columns: Any
 ) -> str:
     limits.NEW_TOURNAMENTS.take(organiser.pk)
+    columns.setdefault("named_by", organiser.pk)
+    columns.setdefault("invite", new_invite() if visibility == Visibility.PRIVATE else "")
     tournament = Tournament(
-        organiser=organiser,
-        named_by=organiser.pk,
-        visibility=visibility,
-        invite=new_invite() if visibility == Visibility.PRIVATE else "",
-        created_at=timezone.now(),
-        **columns,
+        organiser=organiser, visibility=visibility, created_at=timezone.now(), **columns
     )
     plan_start(tournament, starts_at)
     tournament.save(force_insert=True)
     if (club_id := tournament.club_id) and may_have_news(club_id):
         tell_members(club_id, "club_tournament_opened", organiser.pk, tournament=tournament.id)
     return tournament.id
+
+
+def run_again(tournament_id: str, organiser: User, by: Viewer) -> str:
+    """Opens a copy of a tournament that is over, with no players. A repeat finds that copy."""
+    with locked(tournament_id) as old:
+        access_of(old, by).check_organiser()
+        if _is_on(old):
+            raise problems.GameNotOver("This tournament is still on. Run it again when it is over.")
+        if old.again and _is_on(old.again):
+            access_of(old.again, Viewer(by.user_id, old.invite)).check()
+            return old.again.id
+        club = old.club if old.club and not old.club.deleted else None
+        if club:
+            clubs.access_of(club, Viewer(by.user_id, club.invite)).check(ClubRole.MEMBER)
+        copied = {name: getattr(old, name) for name in COPIED}
+        # The link that people have still works. Not in a club, which may have removed some of them.
+        if not old.club_id:
+            copied["invite"] = old.invite
+        old.again_id = create(organiser, club=club, **copied)
+        old.save()
+        return old.again_id
 
 
 def plan_start(tournament: Tournament, starts_at: datetime | None) -> None:

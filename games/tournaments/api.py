@@ -14,12 +14,14 @@ from games.api.events import NeedsUpgrade
 from games.api.seats import Invitation, invite_sent
 from games.api.standings import FormatQuery, standings_response
 from games.clubs import access as clubs
+from games.clubs.calendars import CALENDAR, calendar_response
 from games.clubs.problems import NotMember
 from games.clubs.shapes import ClubRole
 from games.problems import (
     AlreadyStarted,
     BotsNotAllowed,
     GameFull,
+    GameNotOver,
     GameOver,
     NotEnoughPlayers,
     NotOrganiser,
@@ -43,7 +45,7 @@ from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.routes import CSV
 from ligretto_site.api.schema import operation, shape
 from ligretto_site.api.views import View
-from ligretto_site.core.problems import Maintenance
+from ligretto_site.core.problems import Maintenance, NotFound
 
 AS_ORGANISER = [NotOrganiser, GameOver]
 AS_REFEREE = [*AS_ORGANISER, OrganiserPlays]
@@ -245,6 +247,38 @@ class Finish(OfATournament):
         """
         actions.finish(tournament_id, viewer(request))
         return _answer(request, tournament_id)
+
+
+class Again(OfATournament):
+    @operation(
+        "run_tournament_again",
+        "Run it again",
+        (201, shapes.Tournament),
+        problems=[NotOrganiser, NotMember, GameNotOver],
+    )
+    def post(self, request: Request, tournament_id: str) -> Response:
+        """A new tournament with the same settings, no players and no start.
+
+        Until that one is over, a repeat answers with it.
+        """
+        return _created(request, actions.run_again(tournament_id, caller(request), viewer(request)))
+
+
+class TournamentCalendar(OfATournament):
+    has_etag = False
+
+    @operation(
+        "get_tournament_calendar",
+        "Download its start, for a calendar",
+        (200, str),
+        parameters=[InviteQuery],
+        media_type=CALENDAR,
+    )
+    def get(self, request: Request, tournament_id: str) -> HttpResponse:
+        shown = visible(tournament_id, viewer(request))
+        if shown.starts_at is None:
+            raise NotFound("This tournament has no start. Its organiser can set `starts_at`.")
+        return calendar_response(request, f"/tournaments/{shown.id}", shown.name, shown.starts_at)
 
 
 class OneTable(OfATournament):

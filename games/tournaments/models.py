@@ -37,6 +37,8 @@ class Tournament(models.Model):
     starts_at = models.DateTimeField(null=True)
     # The club's members may see the tournament and enter it.
     club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="tournaments")
+    # The tournament that was last made by running this one again.
+    again = models.ForeignKey("self", models.PROTECT, null=True, related_name="+", db_index=False)
     # The random seed for seating the heats.
     draw = models.CharField(max_length=16, default=new_draw)
     created_at = models.DateTimeField(db_index=True)

@@ -141,6 +141,7 @@ def tournament_json(tournament: Tournament) -> shapes.Tournament:
         "invite": None,
         "may_organise": False,
         "may_referee": False,
+        "again": tournament.again_id,
         "organiser_plays": was_seated(tournament, tournament.organiser_id),
         "tables": [
             {

@@ -66,6 +66,8 @@ class Tournament(TournamentSummary):
     """You may organise it, and do not play in it."""
     organiser_plays: bool
     """The organiser has been seated in a heat, and so is not its referee."""
+    again: str | None
+    """The id of the next, if it has been run again. Outside a club, `invite` opens that too."""
     tables: list[HeatTable]
     """Of the latest heat."""
 

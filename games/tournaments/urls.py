@@ -40,6 +40,8 @@ api_routes = routes(
         f"{ONE}/players/<name:username>": api.OnePlayer,
         f"{ONE}/heats": api.Heats,
         f"{ONE}/finish": api.Finish,
+        f"{ONE}/again": api.Again,
+        f"{ONE}/calendar.ics": api.TournamentCalendar,
         f"{ONE}/games/<name:game_id>": api.OneTable,
         f"{ONE}/standings": api.Standings,
         f"{ONE}/standings.csv": csv_twin(
