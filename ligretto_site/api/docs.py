@@ -1,5 +1,6 @@
 """Serving the schema, the page that shows it, and a page for each type of problem."""
 
+import threading
 from collections.abc import Callable
 from functools import cache, wraps
 
@@ -17,10 +18,16 @@ from ligretto_site.core.problems import CODES, MethodNotAllowed, NotFound, title
 View = Callable[..., HttpResponse]
 
 
+# drf-spectacular changes its own classes on first use, and fails if two threads do so at once.
+_generating = threading.Lock()
+
+
 @cache
 def openapi() -> Json:
+    with _generating:
+        schema = SchemaGenerator().get_schema(public=True)
     # A round trip through JSON leaves only plain values for YAML to write.
-    plain: Json = orjson.loads(orjson.dumps(SchemaGenerator().get_schema(public=True)))
+    plain: Json = orjson.loads(orjson.dumps(schema))
     return plain
 
 
