@@ -359,6 +359,82 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/clubs/{club_id}/calendar.ics:
+    get:
+      operationId: get_club_calendar
+      summary: Download a club's weekly evening, for a calendar
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/calendar:
+              schema:
+                type: string
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/clubs/{club_id}/games:
     get:
       operationId: list_club_games
@@ -866,6 +942,7 @@ paths:
   /api/v1/clubs/{club_id}/join:
     post:
       operationId: join_club
+      description: With a member's `claim` as the `invite`, you take over their row and its results.
       summary: Join a club
       parameters:
       - in: path
@@ -1161,10 +1238,113 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+    post:
+      operationId: add_club_member
+      description: They play with real cards. If they get a device, they join with their `claim`.
+      summary: Add a member who has no device
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMember'
+            example:
+              name: Oma
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`club_full`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/clubs/{club_id}/members/{username}:
     patch:
       operationId: change_club_member
-      summary: Change a member's role
+      summary: Change a member's role or handicap
       parameters:
       - in: path
         name: club_id
@@ -1194,7 +1374,6 @@ paths:
               $ref: '#/components/schemas/MemberChange'
             example:
               role: organiser
-        required: true
       security:
       - token: []
       responses:
@@ -1544,12 +1723,237 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/clubs/{club_id}/sheets:
+    get:
+      operationId: list_club_sheets
+      summary: List a club's sheets, newest first
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+        description: Follow `next`, which sets this.
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: query
+        name: status
+        schema:
+          enum:
+          - open
+          - finished
+          type: string
+          x-spec-enum-id: ec57b7e9733ece49
+          minLength: 1
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetPage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: create_club_sheet
+      description: Every member can read and write it. Its goal is by default that of the house rules.
+      summary: Start a score sheet in a club
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSheet'
+            example:
+              players:
+              - name: Oma
+              - name: Jonas
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_member`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_many_games`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/clubs/{club_id}/standings:
     get:
       operationId: get_club_standings
       description: Over the games that finished in the season. Those who were members then count.
       summary: Read a club's standings
       parameters:
+      - in: query
+        name: cards
+        schema:
+          enum:
+          - real
+          - online
+          type: string
+          x-spec-enum-id: 70c3c7e599c03c06
+          minLength: 1
+        description: Only score sheets, or only games played here. By default, both.
       - in: path
         name: club_id
         schema:
@@ -1653,6 +2057,16 @@ paths:
       operationId: get_club_standings_csv
       summary: Download the standings
       parameters:
+      - in: query
+        name: cards
+        schema:
+          enum:
+          - real
+          - online
+          type: string
+          x-spec-enum-id: 70c3c7e599c03c06
+          minLength: 1
+        description: Only score sheets, or only games played here. By default, both.
       - in: path
         name: club_id
         schema:
@@ -7069,6 +7483,94 @@ paths:
           minLength: 1
           maxLength: 100
         description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/me/sheets:
+    get:
+      operationId: list_my_sheets
+      description: Those that you keep, and those of your clubs that you are on.
+      summary: List your sheets, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          pattern: \S
+        description: Follow `next`, which sets this.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 50
+      - in: query
+        name: status
+        schema:
+          enum:
+          - open
+          - finished
+          type: string
+          x-spec-enum-id: ec57b7e9733ece49
+          minLength: 1
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - me
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetPage'
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/me/statistics:
     get:
       operationId: get_my_statistics
@@ -7351,7 +7853,7 @@ paths:
     post:
       operationId: report_player
       description: A repeat of a report that is still open answers with that one.
-      summary: Report a player, a game or a club to staff
+      summary: Report a player, a game, a club or a sheet to staff
       parameters:
       - in: query
         name: invite
@@ -7688,6 +8190,1191 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/sheets:
+    post:
+      operationId: create_sheet
+      description: 'For a game with real cards. You are its keeper. It is private: share its `invite`.'
+      summary: Start a score sheet
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSheet'
+            example:
+              players:
+              - name: Oma
+              - name: Jonas
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+  /api/v1/sheets/{sheet_id}:
+    get:
+      operationId: get_sheet
+      summary: Read a sheet
+      parameters:
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - csv
+          type: string
+          x-spec-enum-id: 2d1a7513ddee4786
+          default: json
+          minLength: 1
+        description: A generated client gets CSV from `scores.csv`.
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: Its `invite`, or its `watch`.
+      - in: path
+        name: sheet_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - sheets
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+            text/csv:
+              schema:
+                type: string
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    patch:
+      operationId: change_sheet
+      summary: Change a sheet's name or goal
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: Its `invite`, or its `watch`.
+      - in: path
+        name: sheet_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetChanges'
+            example:
+              goal:
+                rounds: 5
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`season_over`, `game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: delete_sheet
+      description: For its keeper, or an organiser of its club. Its result leaves the club's table.
+      summary: Delete a sheet
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: Its `invite`, or its `watch`.
+      - in: path
+        name: sheet_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - sheets
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`season_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/sheets/{sheet_id}/again:
+    post:
+      operationId: play_sheet_again
+      description: A new sheet, with the same keeper and `invite`. A repeat answers with that one.
+      summary: Play again with the same people
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: Its `invite`, or its `watch`.
+      - in: path
+        name: sheet_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - sheets
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_not_over`, `not_enough_players`, `too_many_games`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/sheets/{sheet_id}/finish:
+    post:
+      operationId: finish_sheet
+      description: Its complete rounds decide the `winners`. Meeting the goal finishes nothing by itself.
+      summary: Finish a sheet
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: Its `invite`, or its `watch`.
+      - in: path
+        name: sheet_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - sheets
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`season_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: reopen_sheet
+      description: Its result leaves the club's table until it is finished again.
+      summary: Open a sheet again
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: Its `invite`, or its `watch`.
+      - in: path
+        name: sheet_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - sheets
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`season_over`, `too_many_games`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/sheets/{sheet_id}/players:
+    post:
+      operationId: add_sheet_player
+      description: They start from 0 in the next round.
+      summary: Add a latecomer
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: Its `invite`, or its `watch`.
+      - in: path
+        name: sheet_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSheetPlayer'
+            example:
+              name: Lena
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`season_over`, `game_over`, `game_full`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/sheets/{sheet_id}/players/{player}:
+    patch:
+      operationId: change_sheet_player
+      summary: Rename a player, or say that they have left
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: Its `invite`, or its `watch`.
+      - in: path
+        name: player
+        schema:
+          type: integer
+          minimum: 0
+        required: true
+      - in: path
+        name: sheet_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetPlayerChanges'
+            example:
+              name: Oma Erna
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`season_over`, `game_over`, `not_enough_players`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/sheets/{sheet_id}/rounds/{round_number}:
+    patch:
+      operationId: enter_scores
+      description: For some players or all. The next round can begin once the last is complete.
+      summary: Enter or correct scores
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: Its `invite`, or its `watch`.
+      - in: path
+        name: round_number
+        schema:
+          type: integer
+          minimum: 0
+        required: true
+      - in: path
+        name: sheet_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewScores'
+            example:
+              scores:
+              - player: 0
+                played: 19
+                stack_left: 4
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`season_over`, `game_over`, `round_incomplete`, `not_enough_players`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: delete_sheet_round
+      summary: Delete the last round
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: Its `invite`, or its `watch`.
+      - in: path
+        name: round_number
+        schema:
+          type: integer
+          minimum: 0
+        required: true
+      - in: path
+        name: sheet_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - sheets
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`forbidden`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`season_over`, `game_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/sheets/{sheet_id}/scores.csv:
+    get:
+      operationId: get_sheet_csv
+      summary: Download a sheet's scores
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: Its `invite`, or its `watch`.
+      - in: path
+        name: sheet_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - sheets
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: Done.
+        '304':
+          description: It still has that `ETag`.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
         '429':
           content:
             application/problem+json:
@@ -8515,6 +10202,175 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/again:
+    post:
+      operationId: run_tournament_again
+      description: 'A new tournament with the same settings, no players and no start.
+
+
+        Until that one is over, a repeat answers with it.'
+      summary: Run it again
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+        description: It is done at most once, and a repeat gets the first answer again.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_organiser`, `not_member`, `insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`game_not_over`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/calendar.ics:
+    get:
+      operationId: get_tournament_calendar
+      summary: Download its start, for a calendar
+      parameters:
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/calendar:
+              schema:
+                type: string
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
         '429':
           content:
             application/problem+json:
@@ -10177,6 +12033,21 @@ components:
           - $ref: '#/components/schemas/ClubRole'
           - type: 'null'
           description: Yours.
+        evening:
+          oneOf:
+          - $ref: '#/components/schemas/Evening'
+          - type: 'null'
+        next_evening:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        claims:
+          type:
+          - string
+          - 'null'
+          description: 'If the `invite` that you sent is a `claim`: the member whose row you would take
+            over.'
       required:
       - id
       - name
@@ -10184,6 +12055,9 @@ components:
       - preset
       - rules
       - role
+      - evening
+      - next_evening
+      - claims
     ClubChangedFrame:
       type: object
       properties:
@@ -10212,6 +12086,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/RuleOptions'
           description: Laid over `preset`, or else the present options.
+        evening:
+          oneOf:
+          - $ref: '#/components/schemas/NewEvening'
+          - type: 'null'
       additionalProperties: false
     ClubMember:
       type: object
@@ -10220,9 +12098,24 @@ components:
           type: string
         role:
           $ref: '#/components/schemas/ClubRole'
+        stack_size:
+          type: integer
+          description: The handicap with which they sit down in the club's games.
+        has_device:
+          type: boolean
+          description: False for a member whom an organiser added by name, until someone claims the row.
+        claim:
+          type:
+          - string
+          - 'null'
+          description: For organisers, by a token with `account`. Whoever joins with it takes over this
+            row.
       required:
       - username
       - role
+      - stack_size
+      - has_device
+      - claim
     ClubMemberPage:
       type: object
       properties:
@@ -10380,6 +12273,30 @@ components:
       - email
       - confirmed
       - pending
+    Evening:
+      type: object
+      properties:
+        day:
+          enum:
+          - monday
+          - tuesday
+          - wednesday
+          - thursday
+          - friday
+          - saturday
+          - sunday
+          type: string
+        time:
+          type: string
+          description: Such as `20:00`.
+        time_zone:
+          type: string
+          description: Such as `Europe/Berlin`.
+      required:
+      - day
+      - time
+      - time_zone
+      description: A club's weekly evening. It keeps to the local time across summer time.
     Event:
       oneOf:
       - $ref: '#/components/schemas/GameCreatedEvent'
@@ -11429,8 +13346,10 @@ components:
           - member
           type: string
           x-spec-enum-id: 168c0d3b6c8c4ce0
-      required:
-      - role
+        stack_size:
+          type: integer
+          maximum: 20
+          minimum: 3
       additionalProperties: false
     MessageEvent:
       type: object
@@ -11873,6 +13792,35 @@ components:
       required:
       - name
       additionalProperties: false
+    NewEvening:
+      type: object
+      properties:
+        day:
+          enum:
+          - monday
+          - tuesday
+          - wednesday
+          - thursday
+          - friday
+          - saturday
+          - sunday
+          type: string
+          x-spec-enum-id: da3f1c055dd888e5
+        time:
+          type: string
+          description: On the local clock, such as `20:00`.
+          minLength: 1
+          pattern: \S
+        time_zone:
+          type: string
+          description: Its IANA name, such as `Europe/Berlin`.
+          minLength: 1
+          pattern: \S
+      required:
+      - day
+      - time
+      - time_zone
+      additionalProperties: false
     NewGame:
       type: object
       properties:
@@ -11942,6 +13890,18 @@ components:
       required:
       - username
       additionalProperties: false
+    NewMember:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Their username is made from it, as a guest's is.
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+      required:
+      - name
+      additionalProperties: false
     NewMessage:
       type: object
       properties:
@@ -11989,7 +13949,7 @@ components:
       properties:
         username:
           type: string
-          description: It is not needed with `message`, or to report a game or club itself.
+          description: It is not needed with `message`, or to report a game, club or sheet itself.
           minLength: 1
           pattern: \S
           maxLength: 100
@@ -12022,6 +13982,12 @@ components:
           minLength: 1
           pattern: \S
           maxLength: 100
+        sheet:
+          type: string
+          description: A score sheet's id.
+          minLength: 1
+          pattern: \S
+          maxLength: 100
         text:
           type: string
           description: For staff to read.
@@ -12048,6 +14014,39 @@ components:
           minItems: 1
       required:
       - scopes
+      additionalProperties: false
+    NewScore:
+      type: object
+      properties:
+        player:
+          type: integer
+          maximum: 11
+          minimum: 0
+        played:
+          type: integer
+          maximum: 40
+          minimum: 0
+          description: Their cards in the centre.
+        stack_left:
+          type: integer
+          maximum: 20
+          minimum: 0
+      required:
+      - played
+      - player
+      - stack_left
+      additionalProperties: false
+    NewScores:
+      type: object
+      properties:
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewScore'
+          maxItems: 12
+          minItems: 1
+      required:
+      - scores
       additionalProperties: false
     NewSeason:
       type: object
@@ -12081,6 +14080,38 @@ components:
           maximum: 3600
           minimum: 0
           description: Seconds after which built-in bots fill the table. By default, never.
+      additionalProperties: false
+    NewSheet:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewSheetPlayer'
+          maxItems: 12
+          minItems: 2
+        name:
+          type: string
+          maxLength: 100
+        goal:
+          $ref: '#/components/schemas/Goal'
+      required:
+      - players
+      additionalProperties: false
+    NewSheetPlayer:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        username:
+          type: string
+          description: A member's, on a club's sheet.
+          minLength: 1
+          pattern: \S
+          maxLength: 100
       additionalProperties: false
     NewToken:
       type: object
@@ -12193,7 +14224,9 @@ components:
 
             `removed`, `seat_lost`, `heat_started`, `heat_ended`, `renamed`, `club_game_opened`,
 
-            `club_game_ended`, `club_game_struck`, `club_tournament_opened` or `club_name_erased`. Ignore
+            `club_game_ended`, `club_game_struck`, `club_tournament_opened`, `club_name_erased`,
+
+            `club_sheet_opened`, `club_sheet_ended`, `club_sheet_reopened` or `club_sheet_deleted`. Ignore
 
             types that you don''t know.'
         at:
@@ -12209,6 +14242,9 @@ components:
           type: string
           description: A club's id, with the notices whose type begins so, and with a removal from that
             club.
+        sheet:
+          type: string
+          description: A score sheet's id.
         counts:
           type: boolean
           description: 'With `club_game_struck`: false if it was struck, and true if it was put back.'
@@ -12725,6 +14761,7 @@ components:
       - record_does_not_hold
       - removed
       - request_timeout
+      - round_incomplete
       - round_not_over
       - round_over
       - season_over
@@ -13135,7 +15172,7 @@ components:
           type:
           - string
           - 'null'
-          description: The player's present name. Null for a game or a club.
+          description: The player's present name. Null for a game, a club or a sheet.
         reason:
           $ref: '#/components/schemas/ReportReason'
         created_at:
@@ -13833,6 +15870,197 @@ components:
           message: '#/components/schemas/MessageEvent'
           message_hidden: '#/components/schemas/MessageHiddenEvent'
           unrecorded: '#/components/schemas/UnrecordedEvent'
+    Sheet:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+          description: It rises with each write, so that a late answer can be told from a newer frame.
+        name:
+          type: string
+        status:
+          $ref: '#/components/schemas/SheetStatus'
+        goal:
+          $ref: '#/components/schemas/Goal'
+        club:
+          type:
+          - string
+          - 'null'
+        invite:
+          type:
+          - string
+          - 'null'
+          description: The code to read and write it, for those who may do both.
+        watch:
+          type: string
+          description: The code only to read it.
+        may_delete:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        goal_met:
+          type: boolean
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Empty until it is finished.
+        again:
+          type:
+          - string
+          - 'null'
+          description: The id of the sheet on which they played again, which the same `invite` opens.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetPlayer'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRound'
+      required:
+      - id
+      - version
+      - name
+      - status
+      - goal
+      - club
+      - invite
+      - watch
+      - may_delete
+      - created_at
+      - ended_at
+      - goal_met
+      - winners
+      - again
+      - players
+      - rounds
+      description: The score of a game that is played with real cards.
+    SheetChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        goal:
+          $ref: '#/components/schemas/Goal'
+      additionalProperties: false
+    SheetFrame:
+      oneOf:
+      - $ref: '#/components/schemas/WholeSheetFrame'
+      - $ref: '#/components/schemas/HeartbeatFrame'
+      - $ref: '#/components/schemas/PongFrame'
+      - $ref: '#/components/schemas/RefusedFrame'
+      - $ref: '#/components/schemas/SiteFrame'
+      description: What the server sends on `/sheets/{id}/stream`.
+      discriminator:
+        propertyName: type
+        mapping:
+          sheet: '#/components/schemas/WholeSheetFrame'
+          heartbeat: '#/components/schemas/HeartbeatFrame'
+          pong: '#/components/schemas/PongFrame'
+          refused: '#/components/schemas/RefusedFrame'
+          site: '#/components/schemas/SiteFrame'
+    SheetPage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sheet'
+      required:
+      - next
+      - results
+    SheetPlayer:
+      type: object
+      properties:
+        player:
+          type: integer
+        name:
+          type: string
+        username:
+          type:
+          - string
+          - 'null'
+          description: Of a club's member. Null for anyone else.
+        left:
+          type: boolean
+        total:
+          type: integer
+          description: Over the complete rounds.
+        round_wins:
+          type: integer
+      required:
+      - player
+      - name
+      - username
+      - left
+      - total
+      - round_wins
+    SheetPlayerChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          pattern: \S
+          maxLength: 100
+        left:
+          type: boolean
+          description: A leaver's scores stay, and they rank last.
+      additionalProperties: false
+    SheetRound:
+      type: object
+      properties:
+        number:
+          type: integer
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetScore'
+        waiting_for:
+          type: array
+          items:
+            type: integer
+          description: The players whose score is missing. With none, the round is complete.
+      required:
+      - number
+      - scores
+      - waiting_for
+    SheetScore:
+      type: object
+      properties:
+        player:
+          type: integer
+        played:
+          type: integer
+        stack_left:
+          type: integer
+        points:
+          type: integer
+      required:
+      - player
+      - played
+      - stack_left
+      - points
+    SheetStatus:
+      enum:
+      - open
+      - finished
+      type: string
     Signature:
       type: object
       properties:
@@ -14205,6 +16433,12 @@ components:
         organiser_plays:
           type: boolean
           description: The organiser has been seated in a heat, and so is not its referee.
+        again:
+          type:
+          - string
+          - 'null'
+          description: The id of the next, if it has been run again. Outside a club, `invite` opens that
+            too.
         tables:
           type: array
           items:
@@ -14232,6 +16466,7 @@ components:
       - may_organise
       - may_referee
       - organiser_plays
+      - again
       - tables
     TournamentChanges:
       type: object
@@ -14605,6 +16840,17 @@ components:
       - public
       - private
       type: string
+    WholeSheetFrame:
+      type: object
+      properties:
+        type:
+          const: sheet
+          type: string
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+      required:
+      - type
+      - sheet
     WholeTournamentFrame:
       type: object
       properties:

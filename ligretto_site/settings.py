@@ -65,6 +65,7 @@ FEATURES = [
     "games.matchmaking",
     "games.moderation",
     "games.tournaments",
+    "games.sheets",
 ]
 
 INSTALLED_APPS = [

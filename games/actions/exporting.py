@@ -14,6 +14,7 @@ OF_A_SEAT = (
 
 shows("seats", models.Seat, "user", *OF_A_SEAT)
 shows("places", models.Place, "seat__user", "seat__game", "place", "points")
+shows("places_in_clubs", models.Place, "member", "result__season__club", "place", "points")
 shows("games_struck", models.Result, "struck_by", "game")
 shows("games_named", models.Game, "named_by", "id", "name")
 shows("games_imported", models.Game, "holders__user", "id", "imported_at")

@@ -33,6 +33,8 @@ def _delete_unused_guests() -> None:
         created_at__lt=lately,
         seats=None,
         invitations=None,
+        sheets_kept=None,
+        sheets_played=None,
     )
     unused = list(never_played.values_list("pk", flat=True)[:MOST_AT_ONCE])
     mentions.erase(unused)

@@ -11,6 +11,8 @@ from games.models import Event, Game, Seat
 from games.moderation import limits
 from games.moderation.models import Report
 from games.queries import Viewer
+from games.sheets import access as sheets
+from games.sheets.queries import words_typed_by
 from ligretto_site.core.database.locks import advisory_lock, try_lock_users
 from ligretto_site.core.problems import invalid
 
@@ -24,6 +26,7 @@ def report(
     game_id: str | None = None,
     message_seq: int | None = None,
     club_id: str | None = None,
+    sheet_id: str | None = None,
     text: str = "",
 ) -> Report:
     """Files a report and returns it. A repeat of a report that is still open returns that one."""
@@ -32,6 +35,7 @@ def report(
         advisory_lock(f"reports by {reporter.user_id}")  # so that a repeat finds the first
         game = queries.visible_game(game_id, reporter) if game_id else None
         club = clubs.visible(club_id, reporter) if club_id else None
+        sheet = sheets.visible(sheet_id, reporter)[0] if sheet_id else None
         message = None if message_seq is None else _message(game, message_seq)
         reported: User | None
         if username or message:
@@ -40,8 +44,11 @@ def report(
             reported = _locked(club.named_by)
         elif game:
             reported = _locked(game.first_importer() or game.named_by)
+        elif sheet:
+            reported = _locked(sheet.keeper_id)
         else:
-            raise invalid("username", "Name a player, or else send a `game` or a `club`.")
+            raise invalid("username", "Name a player, or else send a `game`, `club` or `sheet`.")
+        typed = words_typed_by(sheet, reported.pk) if sheet and reported else ""
         same = {
             "reporter_id": reporter.user_id,
             "reported": reported,
@@ -49,12 +56,13 @@ def report(
             "reason": reason,
             "game": game,
             "club": club,
+            "sheet": sheet,
             "message_seq": message_seq,
         }
         return Report.objects.filter(closed_at=None, **same).first() or Report.objects.create(
             **same,
             text=text,
-            game_name=club.name if club else game.name if game else "",
+            game_name=club.name if club else game.name if game else typed,
             message_text=message.details["text"] if message else "",
         )
 

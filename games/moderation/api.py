@@ -20,7 +20,7 @@ class NewReport(Body):
     username = Text(
         max_length=100,
         required=False,
-        help_text="It is not needed with `message`, or to report a game or club itself.",
+        help_text="It is not needed with `message`, or to report a game, club or sheet itself.",
     )
     reason = Choice(shapes.ReportReason.values)
     game = Text(max_length=100, required=False, allow_null=True, help_text="A game's id.")
@@ -32,6 +32,7 @@ class NewReport(Body):
         help_text="The `seq` of a message that this player wrote in `game`.",
     )
     club = Text(max_length=100, required=False, help_text="A club's id.")
+    sheet = Text(max_length=100, required=False, help_text="A score sheet's id.")
     text = Text(max_length=1000, allow_blank=True, default="", help_text="For staff to read.")
 
 
@@ -44,7 +45,7 @@ class Reports(View):
 
     @operation(
         "report_player",
-        "Report a player, a game or a club to staff",
+        "Report a player, a game, a club or a sheet to staff",
         (201, shapes.ReportReceipt),
         body=NewReport,
         parameters=[InviteQuery],
@@ -58,6 +59,7 @@ class Reports(View):
             sent["reason"],
             username=sent.get("username"),
             club_id=sent.get("club"),
+            sheet_id=sent.get("sheet"),
             game_id=sent.get("game"),
             message_seq=sent.get("message"),
             text=sent["text"],

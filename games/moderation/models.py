@@ -7,6 +7,7 @@ from accounts.models import User
 from games.clubs.models import Club
 from games.models import Game
 from games.moderation.shapes import ReportReason
+from games.sheets.models import Sheet
 
 
 class Report(models.Model):
@@ -20,6 +21,8 @@ class Report(models.Model):
     game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
     # The club's name is kept in `game_name`.
     club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="+")
+    # The names that the reported player typed on the sheet are kept in `game_name`.
+    sheet = models.ForeignKey(Sheet, models.SET_NULL, null=True, related_name="+")
     message_seq = models.PositiveIntegerField(null=True)
     created_at = models.DateTimeField("date", default=timezone.now)
 

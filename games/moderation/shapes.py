@@ -16,6 +16,6 @@ class ReportReceipt(TypedDict):
 
     id: int
     username: str | None
-    """The player's present name. Null for a game or a club."""
+    """The player's present name. Null for a game, a club or a sheet."""
     reason: ReportReason
     created_at: Timestamp

@@ -25,7 +25,8 @@ class Notice(TypedDict):
     type: str
     """`invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
     `removed`, `seat_lost`, `heat_started`, `heat_ended`, `renamed`, `club_game_opened`,
-    `club_game_ended`, `club_game_struck`, `club_tournament_opened` or `club_name_erased`. Ignore
+    `club_game_ended`, `club_game_struck`, `club_tournament_opened`, `club_name_erased`,
+    `club_sheet_opened`, `club_sheet_ended`, `club_sheet_reopened` or `club_sheet_deleted`. Ignore
     types that you don't know."""
     at: Timestamp
     game: NotRequired[str]
@@ -34,6 +35,8 @@ class Notice(TypedDict):
     """A tournament's id, if it is about one or about one of its tables."""
     club: NotRequired[str]
     """A club's id, with the notices whose type begins so, and with a removal from that club."""
+    sheet: NotRequired[str]
+    """A score sheet's id."""
     counts: NotRequired[bool]
     """With `club_game_struck`: false if it was struck, and true if it was put back."""
     heat: NotRequired[int]

@@ -30,7 +30,6 @@ from ligretto_site.core.offload import offload
 
 Row = TypeVar("Row")
 
-LONG_PAGE = 100
 # The parts of an ASGI scope that make a request, and can be pickled.
 SCOPE_KEPT = ("method", "scheme", "server", "root_path", "path", "query_string", "headers")
 
@@ -44,6 +43,8 @@ class View(GenericAPIView[Any]):
     keeps_answers = True
     # Whether `get` answers with an ETag and gzip. Turn it off if it streams, or must not be stored.
     has_etag = True
+    # A page of a list with more rows than this is made in a child process.
+    long_page = 100
 
     def initial(self, request: Request, *args: object, **kwargs: object) -> None:
         super().initial(request, *args, **kwargs)
@@ -123,8 +124,8 @@ class View(GenericAPIView[Any]):
     ) -> HttpResponse:
         """Like `page`, but converts all rows in one call. A child process makes a long page."""
         request: Any = self.request
-        limit = PageQuery.read(request)["limit"]
-        if limit > LONG_PAGE and threads.can_release_connection() and rows[LONG_PAGE:].exists():
+        may_be_long = PageQuery.read(request)["limit"] > self.long_page
+        if may_be_long and threads.can_release_connection() and rows[self.long_page :].exists():
             scope = {name: it for name, it in request.scope.items() if name in SCOPE_KEPT}
             caller = ForcedAuthentication(request.user, request.auth)
             return json_response(offload(_page_of, type(self), scope, self.kwargs, caller))

@@ -101,6 +101,6 @@ def test_a_long_page_is_the_same_from_a_child(site, lists, monkeypatch):
     ana = match.players[0]
     paths = [path_of(route, parts, limit=2) for route in QUERIES]
     here, offloaded, offload = list(map(ana.get, paths)), [], views.offload
-    monkeypatch.setattr(views, "LONG_PAGE", 1)
+    monkeypatch.setattr(views.View, "long_page", 1)
     monkeypatch.setattr(views, "offload", lambda *given: offloaded.append(1) or offload(*given))
     assert list(map(ana.get, paths)) == here and len(offloaded) == 16

@@ -133,6 +133,11 @@ export interface components {
             rules: components["schemas"]["Rules"];
             /** @description Yours. */
             role: components["schemas"]["ClubRole"] | null;
+            evening: components["schemas"]["Evening"] | null;
+            /** Format: date-time */
+            next_evening: string | null;
+            /** @description If the `invite` that you sent is a `claim`: the member whose row you would take over. */
+            claims: string | null;
         };
         /** @description On a club's stream, among the lobby's frames: its name, rules, members or seasons changed. */
         ClubChangedFrame: {
@@ -145,10 +150,17 @@ export interface components {
             preset?: "tabletop" | "online";
             /** @description Laid over `preset`, or else the present options. */
             rules?: components["schemas"]["RuleOptions"];
+            evening?: components["schemas"]["NewEvening"] | null;
         };
         ClubMember: {
             username: string;
             role: components["schemas"]["ClubRole"];
+            /** @description The handicap with which they sit down in the club's games. */
+            stack_size: number;
+            /** @description False for a member whom an organiser added by name, until someone claims the row. */
+            has_device: boolean;
+            /** @description For organisers, by a token with `account`. Whoever joins with it takes over this row. */
+            claim: string | null;
         };
         ClubMemberPage: {
             /** @description The URL of the next page. */
@@ -211,6 +223,15 @@ export interface components {
             confirmed: boolean;
             /** @description It replaces the confirmed address once it has been confirmed itself. */
             pending: string | null;
+        };
+        /** @description A club's weekly evening. It keeps to the local time across summer time. */
+        Evening: {
+            /** @enum {string} */
+            day: "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday";
+            /** @description Such as `20:00`. */
+            time: string;
+            /** @description Such as `Europe/Berlin`. */
+            time_zone: string;
         };
         /** @description Where an event has `seats`, `host` or `clock`, it replaces the game's. Ignore types that you don't know. */
         Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["GameChangedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"] | components["schemas"]["UnknownEvent"];
@@ -635,7 +656,8 @@ export interface components {
         };
         MemberChange: {
             /** @enum {string} */
-            role: "organiser" | "member";
+            role?: "organiser" | "member";
+            stack_size?: number;
         };
         MessageEvent: {
             seq: number;
@@ -854,6 +876,14 @@ export interface components {
             /** @description By default, `True`. */
             rated?: boolean;
         };
+        NewEvening: {
+            /** @enum {string} */
+            day: "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday";
+            /** @description On the local clock, such as `20:00`. */
+            time: string;
+            /** @description Its IANA name, such as `Europe/Berlin`. */
+            time_zone: string;
+        };
         NewGame: {
             name?: string;
             /**
@@ -885,6 +915,10 @@ export interface components {
         NewInvitation: {
             username: string;
         };
+        NewMember: {
+            /** @description Their username is made from it, as a guest's is. */
+            name: string;
+        };
         NewMessage: {
             text: string;
         };
@@ -898,7 +932,7 @@ export interface components {
             new_password: string;
         };
         NewReport: {
-            /** @description It is not needed with `message`, or to report a game or club itself. */
+            /** @description It is not needed with `message`, or to report a game, club or sheet itself. */
             username?: string;
             /** @enum {string} */
             reason: "abuse" | "name" | "cheating" | "other";
@@ -908,12 +942,23 @@ export interface components {
             message?: number | null;
             /** @description A club's id. */
             club?: string;
+            /** @description A score sheet's id. */
+            sheet?: string;
             /** @description For staff to read. */
             text?: string;
         };
         NewScopedToken: {
             label?: string;
             scopes: ("read" | "play" | "account")[];
+        };
+        NewScore: {
+            player: number;
+            /** @description Their cards in the centre. */
+            played: number;
+            stack_left: number;
+        };
+        NewScores: {
+            scores: components["schemas"]["NewScore"][];
         };
         NewSeason: {
             name?: string;
@@ -930,6 +975,16 @@ export interface components {
             rated?: boolean;
             /** @description Seconds after which built-in bots fill the table. By default, never. */
             bots_after?: number | null;
+        };
+        NewSheet: {
+            players: components["schemas"]["NewSheetPlayer"][];
+            name?: string;
+            goal?: components["schemas"]["Goal"];
+        };
+        NewSheetPlayer: {
+            name?: string;
+            /** @description A member's, on a club's sheet. */
+            username?: string;
         };
         NewToken: {
             username: string;
@@ -987,7 +1042,8 @@ export interface components {
             /**
              * @description `invited`, `invitation_closed`, `matched`, `game_starting`, `game_started`, `game_ended`,
              *     `removed`, `seat_lost`, `heat_started`, `heat_ended`, `renamed`, `club_game_opened`,
-             *     `club_game_ended`, `club_game_struck`, `club_tournament_opened` or `club_name_erased`. Ignore
+             *     `club_game_ended`, `club_game_struck`, `club_tournament_opened`, `club_name_erased`,
+             *     `club_sheet_opened`, `club_sheet_ended`, `club_sheet_reopened` or `club_sheet_deleted`. Ignore
              *     types that you don't know.
              */
             type: string;
@@ -999,6 +1055,8 @@ export interface components {
             tournament?: string;
             /** @description A club's id, with the notices whose type begins so, and with a removal from that club. */
             club?: string;
+            /** @description A score sheet's id. */
+            sheet?: string;
             /** @description With `club_game_struck`: false if it was struck, and true if it was put back. */
             counts?: boolean;
             /** @description With `heat_ended`. */
@@ -1253,7 +1311,7 @@ export interface components {
          * @description Stable, for programs to act on. A later release may add codes.
          * @enum {string}
          */
-        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "club_full" | "code_required" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "maintenance" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_member" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_not_over" | "round_over" | "season_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "too_many_clubs" | "too_many_games" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
+        ProblemCode: "already_rated" | "already_started" | "blocked" | "bots_not_allowed" | "card_not_available" | "club_full" | "code_required" | "deactivated" | "deal_mismatch" | "does_not_fit" | "forbidden" | "game_full" | "game_not_over" | "game_over" | "heat_not_over" | "idempotency_key_reused" | "insufficient_scope" | "internal_error" | "invalid" | "maintenance" | "method_not_allowed" | "must_turn_over" | "muted" | "no_free_slot" | "no_pauses_left" | "not_enough_players" | "not_found" | "not_host" | "not_in_rules" | "not_member" | "not_organiser" | "not_seated" | "nothing_to_flip" | "nothing_to_reveal" | "nothing_to_turn_over" | "organiser_plays" | "paused" | "rate_limited" | "record_does_not_hold" | "removed" | "request_timeout" | "round_incomplete" | "round_not_over" | "round_over" | "season_over" | "seat_changed" | "stack_not_empty" | "too_large" | "too_late" | "too_many_clubs" | "too_many_games" | "unauthenticated" | "unavailable" | "unsupported_media_type" | "username_taken";
         Profile: {
             id: number;
             username: string;
@@ -1413,7 +1471,7 @@ export interface components {
         /** @description Only staff see the evidence. */
         ReportReceipt: {
             id: number;
-            /** @description The player's present name. Null for a game or a club. */
+            /** @description The player's present name. Null for a game, a club or a sheet. */
             username: string | null;
             reason: components["schemas"]["ReportReason"];
             /** Format: date-time */
@@ -1656,6 +1714,72 @@ export interface components {
         SeekStatus: "waiting" | "matched" | "cancelled" | "expired";
         /** @description What the server sends on `/api/v1/games/{game_id}/stream`. */
         ServerFrame: components["schemas"]["SnapshotFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["AcceptedFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["PresenceFrame"] | components["schemas"]["SiteFrame"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationClosedEvent"] | components["schemas"]["PlayerRenamedEvent"] | components["schemas"]["GameRenamedEvent"] | components["schemas"]["GameChangedEvent"] | components["schemas"]["HandicapSetEvent"] | components["schemas"]["RoundStartingEvent"] | components["schemas"]["CountdownStoppedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["AbortVotedEvent"] | components["schemas"]["AbortVoteWithdrawnEvent"] | components["schemas"]["PauseStartedEvent"] | components["schemas"]["PauseEndingEvent"] | components["schemas"]["PauseEndedEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ScoreConfirmedEvent"] | components["schemas"]["ClockExtendedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["RematchOpenedEvent"] | components["schemas"]["MessageEvent"] | components["schemas"]["MessageHiddenEvent"] | components["schemas"]["UnrecordedEvent"] | components["schemas"]["UnknownServerFrame"];
+        /** @description The score of a game that is played with real cards. */
+        Sheet: {
+            id: string;
+            /** @description It rises with each write, so that a late answer can be told from a newer frame. */
+            version: number;
+            name: string;
+            status: components["schemas"]["SheetStatus"];
+            goal: components["schemas"]["Goal"];
+            club: string | null;
+            /** @description The code to read and write it, for those who may do both. */
+            invite: string | null;
+            /** @description The code only to read it. */
+            watch: string;
+            may_delete: boolean;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            ended_at: string | null;
+            goal_met: boolean;
+            /** @description Empty until it is finished. */
+            winners: number[];
+            /** @description The id of the sheet on which they played again, which the same `invite` opens. */
+            again: string | null;
+            players: components["schemas"]["SheetPlayer"][];
+            rounds: components["schemas"]["SheetRound"][];
+        };
+        SheetChanges: {
+            name?: string;
+            goal?: components["schemas"]["Goal"];
+        };
+        /** @description What the server sends on `/sheets/{id}/stream`. */
+        SheetFrame: components["schemas"]["WholeSheetFrame"] | components["schemas"]["HeartbeatFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["RefusedFrame"] | components["schemas"]["SiteFrame"];
+        SheetPage: {
+            /** @description The URL of the next page. */
+            next: string | null;
+            results: components["schemas"]["Sheet"][];
+        };
+        SheetPlayer: {
+            player: number;
+            name: string;
+            /** @description Of a club's member. Null for anyone else. */
+            username: string | null;
+            left: boolean;
+            /** @description Over the complete rounds. */
+            total: number;
+            round_wins: number;
+        };
+        SheetPlayerChanges: {
+            name?: string;
+            /** @description A leaver's scores stay, and they rank last. */
+            left?: boolean;
+        };
+        SheetRound: {
+            number: number;
+            scores: components["schemas"]["SheetScore"][];
+            /** @description The players whose score is missing. With none, the round is complete. */
+            waiting_for: number[];
+        };
+        SheetScore: {
+            player: number;
+            played: number;
+            stack_left: number;
+            points: number;
+        };
+        /** @enum {string} */
+        SheetStatus: "open" | "finished";
         /** @description Ed25519, over the RFC 8785 form of the record without its `signature`. */
         Signature: {
             /** @description A site's Ed25519 public key, in base64url with no padding. */
@@ -1824,6 +1948,8 @@ export interface components {
             may_referee: boolean;
             /** @description The organiser has been seated in a heat, and so is not its referee. */
             organiser_plays: boolean;
+            /** @description The id of the next, if it has been run again. Outside a club, `invite` opens that too. */
+            again: string | null;
             /** @description Of the latest heat. */
             tables: components["schemas"]["HeatTable"][];
         };
@@ -1958,6 +2084,14 @@ export interface components {
         };
         /** @enum {string} */
         Visibility: "public" | "private";
+        WholeSheetFrame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sheet";
+            sheet: components["schemas"]["Sheet"];
+        };
         WholeTournamentFrame: {
             /**
              * @description discriminator enum property added by openapi-typescript

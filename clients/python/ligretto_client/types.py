@@ -108,6 +108,14 @@ class EmailAddress(TypedDict):
     pending: str | None
 
 
+class Evening(TypedDict):
+    day: Literal[
+        'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'
+    ]
+    time: str
+    time_zone: str
+
+
 FieldCodes: TypeAlias = dict[str, list[str]]
 
 
@@ -210,7 +218,8 @@ class MailedToken(TypedDict):
 
 
 class MemberChange(TypedDict):
-    role: Literal['organiser', 'member']
+    role: NotRequired[Literal['organiser', 'member']]
+    stack_size: NotRequired[int]
 
 
 class MessageEvent(TypedDict):
@@ -274,6 +283,14 @@ class NewBot(TypedDict):
     level: NotRequired[Literal['easy', 'medium', 'hard']]
 
 
+class NewEvening(TypedDict):
+    day: Literal[
+        'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'
+    ]
+    time: str
+    time_zone: str
+
+
 class NewGuest(TypedDict):
     code: NotRequired[str]
     name: NotRequired[str]
@@ -281,6 +298,10 @@ class NewGuest(TypedDict):
 
 class NewInvitation(TypedDict):
     username: str
+
+
+class NewMember(TypedDict):
+    name: str
 
 
 class NewMessage(TypedDict):
@@ -303,12 +324,23 @@ class NewReport(TypedDict):
     game: NotRequired[str | None]
     message: NotRequired[int | None]
     club: NotRequired[str]
+    sheet: NotRequired[str]
     text: NotRequired[str]
 
 
 class NewScopedToken(TypedDict):
     label: NotRequired[str]
     scopes: list[Literal['read', 'play', 'account']]
+
+
+class NewScore(TypedDict):
+    player: int
+    played: int
+    stack_left: int
+
+
+class NewScores(TypedDict):
+    scores: list[NewScore]
 
 
 class NewSeason(TypedDict):
@@ -320,6 +352,11 @@ class NewSeek(TypedDict):
     players: NotRequired[int]
     rated: NotRequired[bool]
     bots_after: NotRequired[int | None]
+
+
+class NewSheetPlayer(TypedDict):
+    name: NotRequired[str]
+    username: NotRequired[str]
 
 
 class NewToken(TypedDict):
@@ -343,6 +380,7 @@ class Notice(TypedDict):
     game: NotRequired[str]
     tournament: NotRequired[str]
     club: NotRequired[str]
+    sheet: NotRequired[str]
     counts: NotRequired[bool]
     heat: NotRequired[int]
 
@@ -466,6 +504,7 @@ ProblemCode: TypeAlias = Literal[
     'record_does_not_hold',
     'removed',
     'request_timeout',
+    'round_incomplete',
     'round_not_over',
     'round_over',
     'season_over',
@@ -693,6 +732,35 @@ class SeatReview(TypedDict):
 SeekStatus: TypeAlias = Literal['waiting', 'matched', 'cancelled', 'expired']
 
 
+class SheetChanges(TypedDict):
+    name: NotRequired[str]
+    goal: NotRequired[Goal]
+
+
+class SheetPlayer(TypedDict):
+    player: int
+    name: str
+    username: str | None
+    left: bool
+    total: int
+    round_wins: int
+
+
+class SheetPlayerChanges(TypedDict):
+    name: NotRequired[str]
+    left: NotRequired[bool]
+
+
+class SheetScore(TypedDict):
+    player: int
+    played: int
+    stack_left: int
+    points: int
+
+
+SheetStatus: TypeAlias = Literal['open', 'finished']
+
+
 class Signature(TypedDict):
     key: str
     value: str
@@ -855,17 +923,24 @@ class Club(TypedDict):
     preset: str
     rules: Rules
     role: ClubRole | None
+    evening: Evening | None
+    next_evening: str | None
+    claims: str | None
 
 
 class ClubChanges(TypedDict):
     name: NotRequired[str]
     preset: NotRequired[Literal['tabletop', 'online']]
     rules: NotRequired[RuleOptions]
+    evening: NotRequired[NewEvening | None]
 
 
 class ClubMember(TypedDict):
     username: str
     role: ClubRole
+    stack_size: int
+    has_device: bool
+    claim: str | None
 
 
 class ClubMemberPage(TypedDict):
@@ -1076,6 +1151,12 @@ class NewGame(TypedDict):
     start: NotRequired[bool]
 
 
+class NewSheet(TypedDict):
+    players: list[NewSheetPlayer]
+    name: NotRequired[str]
+    goal: NotRequired[Goal]
+
+
 class NewTournament(TypedDict):
     starts_at: NotRequired[str | None]
     auto_start_seconds: NotRequired[int | None]
@@ -1247,6 +1328,12 @@ class Seek(TypedDict):
     near_match: bool
 
 
+class SheetRound(TypedDict):
+    number: int
+    scores: list[SheetScore]
+    waiting_for: list[int]
+
+
 class SignedIn(TypedDict):
     user: User
     token: str
@@ -1296,6 +1383,7 @@ class Tournament(TypedDict):
     may_organise: bool
     may_referee: bool
     organiser_plays: bool
+    again: str | None
     tables: list[HeatTable]
 
 
@@ -1463,6 +1551,30 @@ class RecordedRound(TypedDict):
     checksum: Hash
 
 
+class Sheet(TypedDict):
+    id: str
+    version: int
+    name: str
+    status: SheetStatus
+    goal: Goal
+    club: str | None
+    invite: str | None
+    watch: str
+    may_delete: bool
+    created_at: str
+    ended_at: str | None
+    goal_met: bool
+    winners: list[int]
+    again: str | None
+    players: list[SheetPlayer]
+    rounds: list[SheetRound]
+
+
+class SheetPage(TypedDict):
+    next: str | None
+    results: list[Sheet]
+
+
 class SnapshotFrame(TypedDict):
     type: Literal['snapshot']
     game: Game
@@ -1482,6 +1594,11 @@ TournamentFrame: TypeAlias = (
 class TournamentPage(TypedDict):
     next: str | None
     results: list[TournamentSummary]
+
+
+class WholeSheetFrame(TypedDict):
+    type: Literal['sheet']
+    sheet: Sheet
 
 
 class Record(TypedDict):
@@ -1529,4 +1646,9 @@ ServerFrame: TypeAlias = (
     | MessageHiddenEvent
     | UnrecordedEvent
     | UnknownServerFrame
+)
+
+
+SheetFrame: TypeAlias = (
+    WholeSheetFrame | HeartbeatFrame | PongFrame | RefusedFrame | SiteFrame
 )

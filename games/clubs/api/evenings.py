@@ -29,8 +29,8 @@ class NewEvening(Body):
     time_zone = Text(help_text="Its IANA name, such as `Europe/Berlin`.")
 
     def validate_time(self, sent: str) -> str:
-        clock = TimeField(input_formats=["%H:%M", "%H:%M:00"])
-        clock.error_messages["invalid"] = "Send a time on the 24-hour clock, such as 20:00."
+        advice = "Send a time on the 24-hour clock, such as 20:00."
+        clock = TimeField(input_formats=["%H:%M", "%H:%M:00"], error_messages={"invalid": advice})
         return f"{clock.to_internal_value(sent):%H:%M}"
 
     def validate_time_zone(self, sent: str) -> str:

@@ -22,6 +22,7 @@ from games.models import Game, Message
 from games.moderation import actions
 from games.moderation.models import Report
 from games.queries import rematches
+from games.sheets.models import Sheet
 from ligretto_site.core.admin.links import Related, admin_of, url_for
 from ligretto_site.core.admin.pages import ReadOnlyAdmin
 from ligretto_site.core.problems import Forbidden
@@ -117,6 +118,8 @@ class ReportAdmin(ReadOnlyAdmin):
             "user_url": report.reported and url_for(request, User, report.reported_id),
             "user_buttons": report.reported and admin_of(User).buttons(request, report.reported),
             **_club_context(request, report.club),
+            "sheet_url": report.sheet and url_for(request, Sheet, report.sheet_id),
+            "sheet_buttons": report.sheet and admin_of(Sheet).buttons(request, report.sheet),
             "others": [
                 (other, self.state(other), self.matter(other))
                 for other in others.order_by("-id")[:OTHER_REPORTS]

@@ -32,6 +32,7 @@ declare global {
   type Deck = Shapes["Deck"];
   type Departure = Shapes["Departure"];
   type EmailAddress = Shapes["EmailAddress"];
+  type Evening = Shapes["Evening"];
   type GameEvent = Shapes["Event"];
   type EventList = Shapes["EventList"];
   type FieldCodes = Shapes["FieldCodes"];
@@ -88,16 +89,22 @@ declare global {
   type NewClub = Shapes["NewClub"];
   type NewClubGame = Shapes["NewClubGame"];
   type NewClubTournament = Shapes["NewClubTournament"];
+  type NewEvening = Shapes["NewEvening"];
   type NewGame = Shapes["NewGame"];
   type NewGuest = Shapes["NewGuest"];
   type NewInvitation = Shapes["NewInvitation"];
+  type NewMember = Shapes["NewMember"];
   type NewMessage = Shapes["NewMessage"];
   type NewName = Shapes["NewName"];
   type NewPassword = Shapes["NewPassword"];
   type NewReport = Shapes["NewReport"];
   type NewScopedToken = Shapes["NewScopedToken"];
+  type NewScore = Shapes["NewScore"];
+  type NewScores = Shapes["NewScores"];
   type NewSeason = Shapes["NewSeason"];
   type NewSeek = Shapes["NewSeek"];
+  type NewSheet = Shapes["NewSheet"];
+  type NewSheetPlayer = Shapes["NewSheetPlayer"];
   type NewToken = Shapes["NewToken"];
   type NewTournament = Shapes["NewTournament"];
   type NewUser = Shapes["NewUser"];
@@ -161,6 +168,15 @@ declare global {
   type Seek = Shapes["Seek"];
   type SeekStatus = Shapes["SeekStatus"];
   type ServerFrame = Shapes["ServerFrame"];
+  type Sheet = Shapes["Sheet"];
+  type SheetChanges = Shapes["SheetChanges"];
+  type SheetFrame = Shapes["SheetFrame"];
+  type SheetPage = Shapes["SheetPage"];
+  type SheetPlayer = Shapes["SheetPlayer"];
+  type SheetPlayerChanges = Shapes["SheetPlayerChanges"];
+  type SheetRound = Shapes["SheetRound"];
+  type SheetScore = Shapes["SheetScore"];
+  type SheetStatus = Shapes["SheetStatus"];
   type Signature = Shapes["Signature"];
   type SignedIn = Shapes["SignedIn"];
   type SigningKey = Shapes["SigningKey"];
@@ -190,5 +206,6 @@ declare global {
   type User = Shapes["User"];
   type Versus = Shapes["Versus"];
   type Visibility = Shapes["Visibility"];
+  type WholeSheetFrame = Shapes["WholeSheetFrame"];
   type WholeTournamentFrame = Shapes["WholeTournamentFrame"];
 }

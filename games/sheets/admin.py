@@ -1,0 +1,68 @@
+"""The admin for score sheets, which uses the same permissions as the admin for games."""
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html_join
+
+from accounts.admin.search import name_holds
+from accounts.mentions import quoted
+from accounts.models import User
+from games.admin.features import AsForGames
+from games.sheets import actions, queries
+from games.sheets.models import Sheet
+from games.sheets.scoring import Tally
+from ligretto_site.core.search import every_word, holds
+
+
+@admin.register(Sheet)
+class SheetAdmin(AsForGames):
+    list_display = ("id", "name", "keeper", "club", "created_at", "ended_at")
+    list_filter = ("created_at",)
+    list_select_related = ("keeper", "club")
+    search_fields = ("id",)
+    search_help_text = "A sheet's or a club's id, or part of its name or of its keeper's."
+    ordering = ("-created_at",)
+    fields = (*list_display, "its_players")
+    actions = ("blank_names", "delete_sheet")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Sheet], search_term: str
+    ) -> tuple[QuerySet[Sheet], bool]:
+        def matching(word: str) -> Q:
+            return Q(pk=word) | Q(club=word) | holds("name", word) | name_holds("keeper", word)
+
+        return queryset.filter(every_word(search_term, matching)), False
+
+    def describe(self, row: Sheet) -> str:
+        author = User.objects.filter(pk=row.named_by or 0).first()
+        return f"Sheet {row.pk}" + (f", {quoted(row.name, author)}" if author else "")
+
+    def offers(self, request: HttpRequest, row: Sheet) -> dict[str, str]:
+        return {"blank_names": "Blank the names", "delete_sheet": "Delete the sheet"}
+
+    @admin.display(description="Players")
+    def its_players(self, row: Sheet) -> str:
+        players = queries.players_of([row.pk])[row.pk]
+        typists = User.objects.in_bulk([each.named_by for each in players if each.named_by])
+        lines = (
+            (player.shown_name, standing.total, typists.get(player.named_by, "nobody"))
+            for player, standing in zip(players, Tally(row, players).standings, strict=True)
+        )
+        line = "<div><bdi>{}</bdi>: {} points. The name was typed by <bdi>{}</bdi>.</div>"
+        return format_html_join("", line, lines)
+
+    @admin.action(description="Blank the names", permissions=["manage"])
+    def blank_names(self, request: HttpRequest, rows: QuerySet[Sheet]) -> HttpResponse | None:
+        if question := self.ask_first(request, "Blank every name that was typed on these?", rows):
+            return question
+        self.do_each(request, rows, lambda row: actions.blank_names(row.pk), "Names blanked.")
+        return None
+
+    @admin.action(description="Delete", permissions=["manage"])
+    def delete_sheet(self, request: HttpRequest, rows: QuerySet[Sheet]) -> HttpResponse | None:
+        note = "Their results leave their clubs' tables, ended seasons too. This cannot be undone."
+        if question := self.ask_first(request, "Delete these sheets?", rows, note):
+            return question
+        self.do_each(request, rows, lambda row: actions.delete(row.pk, None), "Deleted.")
+        return None
