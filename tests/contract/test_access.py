@@ -1,10 +1,12 @@
 """Every route, stream and page against every kind of caller, on an open site and a private one."""
 
 import re
+from datetime import timedelta
 
 import pytest
 from django.test import Client
 from django.urls import get_resolver
+from django.utils.timezone import now
 
 from accounts.models import User
 from accounts.oauth.api import NewAuthorization
@@ -14,6 +16,7 @@ from tests.support import in_process, rows
 from tests.support.club import Club
 from tests.support.evening import Evening
 from tests.support.players import PASSWORD, RIVALS
+from tests.support.sheets import Sheet
 
 CALLERS = ("anonymous", "outsider", "keeper", "left", "player", "host")
 SCOPES = ("read", "play", "account")
@@ -23,6 +26,9 @@ SEATED, HOST = "401 403 403 403 ok ok", "401 403 403 403 403 ok"
 GAME, ROUND = "games/<name:game_id>", "games/<name:game_id>/rounds/<number:round_number>"
 CUP = "tournaments/<name:tournament_id>"
 CLUB = "clubs/<name:club_id>"
+SHEET = "sheets/<name:sheet_id>"
+WRITERS, NAMES = "401 404 404 404 ok ok", {"players": [{"name": "a"}, {"name": "b"}]}
+SCORES = {"scores": [{"player": 0, "played": 9, "stack_left": 1}]}
 MEMBERS, ORGANISER = "404 404 404 404 ok ok", "401 404 404 404 403 ok"
 BY_MAIL = ("POST email-confirmations", "POST password-resets", "POST password-resets/confirm")
 ACCOUNT = {"username": "host", "password": PASSWORD}
@@ -78,7 +84,7 @@ ROWS = {
     "GET me/clubs": ("lobby", None, SIGNED_IN),
     **{
         f"GET {CLUB}{part}": ("lobby", None, MEMBERS)
-        for part in ("", "/members", "/games", "/tournaments", "/seasons", "/standings")
+        for part in ("", "/members", "/games", "/tournaments", "/seasons", "/standings", "/sheets")
     },
     f"GET {CLUB}/standings.csv": ("lobby", None, MEMBERS),
     f"GET {CLUB}/stream": ("lobby", None, "400 400 400 400 400 400"),
@@ -89,6 +95,7 @@ ROWS = {
             "leave": {},
             "games": {},
             "tournaments": {"name": "x"},
+            "sheets": NAMES,
         }.items()
     },
     f"PATCH {CLUB}": ("lobby", {"name": "x"}, ORGANISER),
@@ -98,6 +105,25 @@ ROWS = {
     f"POST {CLUB}/seasons": ("lobby", None, ORGANISER),
     f"PATCH {CLUB}/members/<name:username>": ("lobby", {"role": "member"}, ORGANISER),
     f"DELETE {CLUB}/members/<name:username>": ("lobby", None, ORGANISER),
+    f"POST {CLUB}/members": ("lobby", {"name": "Opa"}, ORGANISER),
+    f"GET {CLUB}/calendar.ics": ("lobby", None, MEMBERS),
+    "POST sheets": ("scoring", NAMES, SIGNED_IN),
+    "GET me/sheets": ("scoring", None, SIGNED_IN),
+    f"GET {SHEET}": ("scoring", None, MEMBERS),
+    f"GET {SHEET}/scores.csv": ("scoring", None, MEMBERS),
+    f"GET {SHEET}/stream": ("scoring", None, "400 400 400 400 400 400"),
+    f"SOCKET {SHEET}/stream": ("scoring", None, MEMBERS),
+    f"PATCH {SHEET}": ("scoring", {"name": "x"}, WRITERS),
+    f"DELETE {SHEET}": ("scoring", None, ORGANISER),
+    f"PATCH {SHEET}/rounds/<number:round_number>": ("scoring", SCORES, WRITERS),
+    f"DELETE {SHEET}/rounds/<number:round_number>": ("scoring", None, WRITERS),
+    f"POST {SHEET}/players": ("scoring", {"name": "x"}, WRITERS),
+    f"PATCH {SHEET}/players/<number:player>": ("scoring", {"left": True}, WRITERS),
+    f"POST {SHEET}/finish": ("scoring", None, WRITERS),
+    f"DELETE {SHEET}/finish": ("scoring", None, WRITERS),
+    f"POST {SHEET}/again": ("scoring", None, "401 404 404 404 409 409"),
+    f"GET {CUP}/calendar.ics": ("lobby", None, OPEN),
+    f"POST {CUP}/again": ("lobby", None, "401 403 403 403 403 409"),
     f"POST {CUP}/join": ("lobby", None, SIGNED_IN),
     f"POST {CUP}/leave": ("lobby", None, SEATED),
     f"POST {CUP}/heats": ("lobby", None, HOST),
@@ -151,7 +177,7 @@ ROWS = {
 }
 ABOUT_THE_SITE = ("GET site", "GET site/stream", "SOCKET site/stream", "GET signing-key")
 SIGNING_UP = ("POST guests", "POST users")
-PLAYING_IN_A_CLUB = [f"POST {CLUB}/{part}" for part in ("join", "games", "tournaments")]
+PLAYING_IN_A_CLUB = [f"POST {CLUB}/{part}" for part in ("join", "games", "tournaments", "sheets")]
 
 
 def scopes_that_may(row):
@@ -162,6 +188,7 @@ def scopes_that_may(row):
     if "tokens" in route or route in ("me/export", "me/email"):
         return {"account"}
     of_games = route in ("me/games", "me/invitations", "me/events", "me/stream", "me/statistics")
+    of_games |= route == "me/sheets"
     if row in ("GET me/clubs", f"GET {CLUB}", f"GET {CLUB}/members", f"GET {CLUB}/seasons"):
         return set(SCOPES)
     if route.startswith("clubs") and method not in READS and row not in PLAYING_IN_A_CLUB:
@@ -178,7 +205,7 @@ def scopes_that_may(row):
 BESIDE = {"schema", "docs", "metrics", "healthz", "readyz", "admin", "assets"}
 BESIDE |= {"client.js", "oauth", "^games/", "^users/", "^tournaments/", "^clubs/"}
 BESIDE |= {"URLPattern ''", "^account/", "^archive/", "^confirm-email/", "^reset-password/"}
-BESIDE |= {"^pages/", "robots.txt", "manifest"}
+BESIDE |= {"^pages/", "robots.txt", "manifest", "^sheets/", "qr-code"}
 
 
 def test_every_route_has_a_row():
@@ -229,12 +256,14 @@ def with_a_sign_up_code(row, outcomes):
     return outcomes if needs_no_token else ["401", *outcomes[1:]]
 
 
-def with_a_code(row, code, outsider):
-    """What an outsider may get who sends this code, given what they get with none."""
+def with_a_code(row, code, outsider, member):
+    """What an outsider may get who sends this code, given what they and a member get with none."""
     method, route = row.split()
-    thing = {"invite": GAME, "watch": GAME, "cup": CUP, "club": CLUB}[code]
-    if not route.startswith(thing) or outsider != "404":
+    things = {"invite": GAME, "watch": GAME, "cup": CUP, "club": CLUB, "claim": CLUB}
+    if not route.startswith(thing := things.get(code, SHEET)) or outsider != "404":
         return {outsider}
+    if thing == SHEET:
+        return {member if code == "sheet" or method in READS else "403"}
     if row == f"SOCKET {CLUB}/stream":
         return {"403"}
     if method in READS or (route == f"{thing}/join" and code != "watch"):
@@ -258,6 +287,10 @@ def test_who_may_do_what(site, settings, stage, visibility, sign_up_code):
     game, clubs_game = host.get(match.path), club.play([host, callers["player"]], [1, 1])
     codes = {"invite": game["invite"], "watch": game["watch"]}
     codes |= {"cup": evening.read()["invite"], "club": host.get(club.path)["invite"]}
+    (sheet := Sheet(host, club=club)).enter(1, (10, 0))
+    codes |= {"sheet": sheet.invite, "sheet's watch": sheet.watch, "claim": club.add("Oma").claim}
+    club.send("PATCH", body={"evening": {"day": "monday", "time": "20:00", "time_zone": "UTC"}})
+    host.ok("PATCH", evening.path, {"starts_at": (now() + timedelta(days=1)).isoformat()})
     before = rows.saved()
     blanks = {
         "imports/<name:game_id>": f"imports/{imported['id']}",
@@ -269,6 +302,8 @@ def test_who_may_do_what(site, settings, stage, visibility, sign_up_code):
         "<number:round_number>": "1",
         "<name:seek_id>": seek["id"],
         "<name:tournament_id>": evening.id,
+        "<name:sheet_id>": sheet.id,
+        "<number:player>": "1",
         "<number:seat>": "1",
         "<number:token_id>": str(host.get("/tokens")["results"][0]["id"]),
     }
@@ -303,7 +338,7 @@ def test_who_may_do_what(site, settings, stage, visibility, sign_up_code):
         assert outcome("former", row, body) == expected[1], row
         for name, code in codes.items():
             if code and expected[1] != "ok":
-                allowed = with_a_code(row, name, outsider=expected[1])
+                allowed = with_a_code(row, name, outsider=expected[1], member=expected[4])
                 assert outcome("outsider", row, body, f"invite={code}") in allowed, (row, name)
             if code and expected[0] == "401":
                 assert outcome("anonymous", row, body, f"invite={code}") == "401", (row, name)
@@ -316,6 +351,7 @@ def test_pages_show_a_stranger_only_what_is_public(site, settings, visibility, s
     match = site.lobby([host], name="Marked", visibility=visibility)
     evening = Evening(site, [], host, name="Marked", visibility=visibility)
     club, game = Club([host], name="Marked"), host.get(match.path)
+    sheet = Sheet(host, name="Marked")
     settings.SIGN_UP_CODE = sign_up_code
     is_open = visibility == "public" and not sign_up_code
     previews = {
@@ -323,6 +359,7 @@ def test_pages_show_a_stranger_only_what_is_public(site, settings, visibility, s
         f"{match.path}?invite={game['watch']}": is_open,
         f"{evening.path}?invite={evening.invite}": is_open,
         f"{club.path}?invite={club.invite}": False,
+        f"{sheet.path}?invite={sheet.invite}": False,
         "/users/marked": not sign_up_code,
     }
     assert {path: "Marked" in Client().get(path).text for path in previews} == previews

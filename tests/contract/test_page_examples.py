@@ -12,7 +12,7 @@ def test_every_example_succeeds(site, settings):
         for method, operation in methods.items()
         if (body := operation.get("requestBody"))
     }
-    game = {"round_number": 1, "seat": 0, "username": "ana"}
+    game = {"round_number": 1, "seat": 0, "player": 0, "username": "ana"}
 
     def send(player, name):
         method, path, example = examples.pop(name)
@@ -25,6 +25,7 @@ def test_every_example_succeeds(site, settings):
     game["game_id"] = send(me, "create_game")["id"]
     game["tournament_id"] = send(me, "create_tournament")["id"]
     game["club_id"] = send(me, "create_club")["id"]
+    game["sheet_id"] = send(me, "create_sheet")["id"]
     for name in ("change_game", "set_handicap", "change_club_member", "set_my_email"):
         send(me, name)
     for name in ("confirm_email", "reset_password"):  # their tokens can come only by mail

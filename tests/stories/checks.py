@@ -37,8 +37,8 @@ class Checks:
                 rows = reader.get(f"{club.path}/standings?season={season}")["results"]
                 counted = [
                     {person: game.merits[seat] for seat, person in game.members.items()}
-                    for game in self.games
-                    if game.club is club and not game.because and not game.is_struck
+                    for game in (*self.games, *self.sheets)
+                    if game.club is club and game.members and not (game.because or game.is_struck)
                     if season in (game.season, "all")
                 ]
                 assert played(rows, "games", "wins", "score") == table_of(counted)
@@ -121,10 +121,15 @@ class Checks:
             seen = self.read(person.player, cup.path)
             assert bool(seen) == cup.is_seen_by(person)
             self.check_nothing_erased_is_in(seen)
+        for sheet in self.sheets:
+            seen = self.read(person.player, sheet.path)
+            assert bool(seen) == sheet.is_seen_by(person) and not self.read(self.staff, sheet.path)
+            assert not seen or all(f'"{each.shown}"' in seen for each in sheet.seats)
+            self.check_nothing_erased_is_in(seen)
 
     def check_nothing_erased_is_in(self, text):
         erased = [each.name for each in self.people if each.is_erased]
-        things = (*self.games, *self.clubs, *self.cups)
+        things = (*self.games, *self.clubs, *self.cups, *self.sheets)
         erased += [each.name for each in things if each.named_by and each.named_by.is_erased]
         erased += [words for game in self.games for words, by in game.chat.items() if by.is_erased]
         assert [each for each in erased if each in text] == []

@@ -18,7 +18,7 @@ class Person:
 
     @property
     def is_here(self):
-        return not self.is_erased and not self.merged_into
+        return self.player and not self.is_erased and not self.merged_into
 
     @property
     def shown(self):
@@ -35,10 +35,16 @@ class Club:
     roles: dict
     # For each ended season, who was a member as it ended.
     rosters: list = field(default_factory=list)
+    # Members with no device. They are not in `roles`, since they can do nothing.
+    unclaimed: list = field(default_factory=list)
 
     @property
     def season(self):
         return len(self.rosters) + 1
+
+    @property
+    def members(self):
+        return [*self.roles, *self.unclaimed]
 
     @property
     def organisers(self):
@@ -108,6 +114,39 @@ class Game:
             self.cup and self.cup.is_seen_by(person)
         )
         return not self.is_private or person in self.seats or bool(is_let_in)
+
+
+@dataclass(eq=False)
+class Sheet:
+    """One round, in which each seat has laid `cards` and emptied its stack."""
+
+    path: str
+    seats: list
+    cards: list
+    name: str
+    named_by: Person
+    keeper: Person
+    club: Club
+    # The rest is settled as it is finished, and dropped if it is opened again.
+    members: dict = None
+    season: int = None
+    because = is_struck = None
+
+    @property
+    def merits(self):
+        return self.cards
+
+    @property
+    def is_fixed(self):
+        return bool(self.club.roles) and self.season not in (None, self.club.season)
+
+    def settle(self):
+        members = {n: each for n, each in enumerate(self.seats) if each in self.club.members}
+        was_played = sum(bool(self.cards[seat]) for seat in members) >= 2
+        self.members, self.season = members if was_played else {}, self.club.season
+
+    def is_seen_by(self, person):
+        return person is self.keeper or person in self.club.roles
 
 
 def table_of(finishes):

@@ -22,6 +22,7 @@ from games.tournaments.models import Tournament
 from games.tournaments.queries import standings_json
 from tests.stories.checks import Checks
 from tests.stories.model import Club, Cup, Game, Person
+from tests.stories.real_cards import RealCards
 from tests.support import rows
 from tests.support.players import ONES_IN_THE_ROW, PASSWORD, RIVALS, Match, Site, deal_now, lay_ones
 
@@ -31,13 +32,13 @@ RULES = {"goal": {"rounds": 1}, "countdown_seconds": 3}
 chance = st.randoms(use_true_random=True)
 
 
-class Story(Checks, RuleBasedStateMachine):
+class Story(Checks, RealCards, RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         rows.restore({})
         self.site, self.numbers, self.turn = Site(), count(100), 0
         self.people, self.clubs, self.cups, self.games, self.imports = [], [], [], [], []
-        self.ended_tables, self.ratings = {}, None
+        self.sheets, self.ended_tables, self.ratings = [], {}, None
         self.staff = self.site.user("keeper")
         User.objects.update(is_staff=True, is_superuser=True)
 
@@ -88,7 +89,8 @@ class Story(Checks, RuleBasedStateMachine):
         self.found_club(chance)
         for person in self.people[:4]:
             self.join(person, self.clubs[0])
-        for step in [self.play_to_the_end, self.import_a_record] * 3 + [
+        self.add_member_by_name(chance)
+        for step in [self.play_to_the_end, self.import_a_record, self.keep_score] * 3 + [
             self.rematch,
             self.host_removes,
         ]:
@@ -135,7 +137,13 @@ class Story(Checks, RuleBasedStateMachine):
             return
         body = {"username": account.name, "password": PASSWORD, "merge_guest": True}
         self.do(guest, "POST", "/tokens", body)
-        guest.merged_into = account
+        self.pass_on(guest, account)
+        self.add_person(is_guest=True)
+
+    def pass_on(self, guest, account):
+        for each in self.people:
+            if guest in (each, each.merged_into):
+                each.merged_into = account
 
         def heir(person):
             return account if person is guest else person
@@ -145,18 +153,21 @@ class Story(Checks, RuleBasedStateMachine):
             person.blocks = set(map(heir, person.blocks)) - {person}
         for club in self.clubs:
             self.merge_rows(club, guest, account, heir)
-        for thing in (*self.games, *self.clubs, *self.cups):
+        for thing in (*self.games, *self.clubs, *self.cups, *self.sheets):
             thing.named_by = heir(thing.named_by)
+        for sheet in self.sheets:
+            sheet.keeper = heir(sheet.keeper)
+            if account not in sheet.seats:
+                sheet.seats = list(map(heir, sheet.seats))
         for cup in self.cups:
             cup.people, cup.organiser = set(map(heir, cup.people)), heir(cup.organiser)
         for game in self.games:
             if account not in game.seats:
                 game.seats, game.removed = list(map(heir, game.seats)), set(map(heir, game.removed))
             game.chat = {words: heir(by) for words, by in game.chat.items()}
-        self.add_person(is_guest=True)
 
     def merge_rows(self, club, guest, account, heir):
-        games = [game for game in self.games if game.club is club and game.members]
+        games = [it for it in (*self.games, *self.sheets) if it.club is club and it.members]
 
         def seasons_of(person):
             played = {game.season for game in games if person in game.members.values()}
@@ -212,6 +223,9 @@ class Story(Checks, RuleBasedStateMachine):
         self.do(by, "DELETE", path)
         club.drop(person)
         club.invite = by.player.get(club.path)["invite"]
+        for sheet in self.sheets:
+            if sheet.club is club and sheet.keeper is person:
+                sheet.keeper = by
         for cup in (each for each in self.cups if each.club is club):
             self.oust(person, cup, by)
 
@@ -220,7 +234,7 @@ class Story(Checks, RuleBasedStateMachine):
         if (club := self.club(chance)) and club.season < 3:
             by = chance.choice(list(club.roles))
             if self.do(by, "POST", f"{club.path}/seasons", allowed=by in club.organisers):
-                club.rosters.append(set(club.roles))
+                club.rosters.append(set(club.members))
 
     @rule(chance=chance)
     def strike(self, chance):

@@ -1,5 +1,7 @@
 """A club, through the public API alone."""
 
+from types import SimpleNamespace
+
 from tests.support.players import Match, deal_now, lay_ones
 
 
@@ -17,6 +19,11 @@ class Club:
 
     def send(self, method, suffix="", body=None):
         return self.organiser.send(method, self.path + suffix, body)
+
+    def add(self, name):
+        """A member with no device."""
+        made = self.organiser.ok("POST", f"{self.path}/members", {"name": name})
+        return SimpleNamespace(name=made["username"], claim=made["claim"])
 
     def rows(self, suffix, *columns):
         results = self.organiser.get(self.path + suffix)["results"]

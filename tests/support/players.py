@@ -93,7 +93,7 @@ class Player:
         """Every frame is checked against `shape`, which a feature's own stream must name."""
         url = f"ws{self.site.url.removeprefix('http')}/api/v1{path}/stream{query}"
         options.setdefault("additional_headers", self.headers)
-        shapes = {"me": "Player", "games": "Server", "tournaments": "Tournament"}
+        shapes = {"me": "Player", "games": "Server", "tournaments": "Tournament", "sheets": "Sheet"}
         shape = shape or shapes.get(path.split("/")[1], "Lobby") + "Frame"
         return Socket(connect(url, proxy=None, **{"max_queue": None, **options}), shape)
 
