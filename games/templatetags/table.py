@@ -8,6 +8,8 @@ from django.db import DatabaseError
 from django.db.models import Q
 
 from games.engine import rules
+from games.engine.cards import BACKS, DECK
+from games.engine.scoring import STACK_PENALTY
 from games.engine.table import LARGEST_STACK, SMALLEST_STACK, STACK_SIZE
 from games.models import Game
 from games.shapes.games import Status
@@ -53,6 +55,7 @@ def game_options() -> dict[str, Any]:
         "links": [screen.link for screen in SCREENS if screen.link],
         "highest_goals": rules.HIGHEST_GOALS,
         "stack_sizes": {"least": SMALLEST_STACK, "usual": STACK_SIZE, "most": LARGEST_STACK},
+        "cards": {"in_a_deck": len(DECK), "stack_penalty": STACK_PENALTY, "backs": BACKS},
         "presets": {
             name: preset._replace(**rules.FAIR_START).as_json()
             for name, preset in rules.PRESETS.items()

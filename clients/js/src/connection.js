@@ -44,14 +44,15 @@ export class Connection {
 
   /**
    * The answer's JSON, its text if it is no JSON, or null. A write is made only once.
-   * @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>}
+   * Give your own `key` to repeat a write safely later, such as after a restart.
+   * @param {string} method @param {string} path @param {object} [body] @param {{key?: string}} [options] @returns {Promise<any>}
    */
-  async request(method, path, body) {
+  async request(method, path, body, { key = newKey() } = {}) {
     const url = new URL(`${this.url}/api/v1${path}`);
     const headers = new Headers({
       ...(body && { "Content-Type": "application/json" }),
       ...(this.token && { Authorization: `Bearer ${this.token.trim()}` }),
-      ...(method.toUpperCase() !== "GET" && { "Idempotency-Key": newKey() }),
+      ...(method.toUpperCase() !== "GET" && { "Idempotency-Key": key }),
     });
     const request = {
       method: method.toUpperCase(),

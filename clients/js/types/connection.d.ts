@@ -40,8 +40,11 @@ export class Connection {
     timeout: number;
     /**
      * The answer's JSON, its text if it is no JSON, or null. A write is made only once.
-     * @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>}
+     * Give your own `key` to repeat a write safely later, such as after a restart.
+     * @param {string} method @param {string} path @param {object} [body] @param {{key?: string}} [options] @returns {Promise<any>}
      */
-    request(method: string, path: string, body?: object): Promise<any>;
+    request(method: string, path: string, body?: object, { key }?: {
+        key?: string;
+    }): Promise<any>;
     #private;
 }

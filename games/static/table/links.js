@@ -1,7 +1,9 @@
 /** Links to a game or a player, and sharing them. */
 
-import { invite } from "./client/api.js";
+import { download, invite } from "./client/api.js";
 import { notify } from "./dom/banners.js";
+import { button } from "./dom/controls.js";
+import { openDialog } from "./dom/dialogs.js";
 import { h } from "./dom/elements.js";
 import { t } from "./language.js";
 
@@ -50,3 +52,27 @@ export async function share(text, done = t("The link is copied.")) {
   await navigator.clipboard.writeText(text);
   return notify(done);
 }
+
+/** @param {string} link One to this site. */
+export const qrCode = (link) =>
+  h("img.qr-code", { src: `/qr-code.svg?${new URLSearchParams({ link })}`, alt: t("QR code") });
+
+/** Shows a link to the phones in the room. @param {string} link */
+export const openQrCode = (link, advice = t("Point a phone’s camera at it.")) =>
+  openDialog(
+    t("QR code"),
+    qrCode(link),
+    h("p", {}, advice),
+    button(t("Copy link"), () => share(link)),
+  );
+
+/** @param {() => string | Promise<string>} link */
+export const qrButton = (link) => button(t("QR code"), async () => openQrCode(await link()));
+
+/** @param {string} path A club's or a tournament's. @param {string} name */
+export const calendarButton = (path, name) =>
+  button(
+    t("Add to my calendar"),
+    () => download(`${path}/calendar.ics`, {}, `${name}.ics`),
+    ".quiet",
+  );

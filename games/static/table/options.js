@@ -11,7 +11,7 @@ import { goalText } from "./words.js";
  * @property {[number, number] | null} bounds
  */
 
-/** @type {{site: {name: string, email: boolean, is_private: boolean}, languages: [string, string][], links: [string, string][], options: Option[], presets: Record<string, Rules>, highest_goals: Record<string, number>, stack_sizes: {least: number, usual: number, most: number}}} */
+/** @type {{site: {name: string, email: boolean, is_private: boolean}, languages: [string, string][], links: [string, string][], options: Option[], presets: Record<string, Rules>, highest_goals: Record<string, number>, stack_sizes: {least: number, usual: number, most: number}, cards: {in_a_deck: number, stack_penalty: number, backs: string[]}}} */
 const defined = JSON.parse(document.getElementById("options")?.textContent ?? "");
 
 export const SITE = defined.site;
@@ -22,6 +22,7 @@ export const LANGUAGES = defined.languages;
 export const OPTIONS = defined.options;
 export const PRESETS = defined.presets;
 export const STACK_SIZES = defined.stack_sizes;
+export const CARDS = defined.cards;
 export const USUAL_PAUSES = 3;
 export const HIGHEST_GOALS = defined.highest_goals;
 

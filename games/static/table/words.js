@@ -84,7 +84,7 @@ export function gameTitle({ name, seats, host }) {
   return seats.length ? t("{name}’s game", { name: nameOf(seats[host ?? 0]) }) : t("A game");
 }
 
-/** @param {Rules} rules */
+/** @param {{goal: Goal}} rules */
 export function goalText({ goal: { points, round_wins, rounds = 0 } }) {
   if (points) return tn("First to {count} point", "First to {count} points", points);
   if (round_wins)

@@ -119,10 +119,10 @@ export function openReport(usernames, { game, message } = {}) {
   );
 }
 
-/** For the names in something that has no one player behind it. @param {{game: string} | {club: string}} about */
+/** For the names in something that has no one player behind it. @param {{game: string} | {club: string} | {sheet: string}} about */
 export function openReportOf(about) {
   const dialog = openDialog(
-    "game" in about ? t("Report this game") : t("Report this club’s name"),
+    "club" in about ? t("Report this club’s name") : t("Report this game"),
     form(
       async ({ text }) => {
         await becomePlayer();

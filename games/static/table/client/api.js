@@ -51,6 +51,9 @@ export const upload = (path, file) => call("POST", apiUrl(path), file);
 /** @param {string} path @param {object} body @param {Record<string, string>} [query] */
 export const patch = (path, body, query) => call("PATCH", apiUrl(path, query), body);
 
+/** However often it is sent with this key, it is made once. @param {string} path @param {object} body @param {string} key */
+export const patchOnce = (path, body, key) => call("PATCH", apiUrl(path), body, key);
+
 /** @param {string} path @param {object} [body] */
 export const put = (path, body) => call("PUT", apiUrl(path), body);
 
@@ -93,14 +96,14 @@ async function call(...request) {
   return send(...request);
 }
 
-/** Throws an Error in a player's words, with the problem's `code`. @param {string} method @param {URL} url @param {object} [body] */
-async function send(method, url, body) {
+/** Throws an Error in a player's words, with the problem's `code`. @param {string} method @param {URL} url @param {object} [body] @param {string} [key] */
+async function send(method, url, body, key) {
   const path = url.pathname.replace("/api/v1", "") + url.search;
   const isAtTheTable = method !== "GET" && path.startsWith("/games/");
   const timeout = SECONDS[body instanceof Blob ? "upload" : isAtTheTable ? "atTheTable" : "usual"];
   const server = new Ligretto(location.origin, storedToken(), { timeout, patience: PATIENCE });
   try {
-    return await server.request(method, path, body);
+    return await server.request(method, path, body, { key });
   } catch (error) {
     if (!(error instanceof Refused)) throw new Error(UNREACHABLE);
     throw Object.assign(new Error(reasonFor(error.problem, path)), {

@@ -26,6 +26,7 @@ export const REASONS = {
   too_many_clubs: t("You belong to as many clubs as one can. Leave one first."),
   too_many_games: t("This club has as many unfinished games as it may. Join or finish one."),
   season_over: t("That season has ended, so its table stays as it is."),
+  round_incomplete: t("Someone’s score is still missing from an earlier round."),
   organiser_plays: t("You cannot both play in a tournament and referee it."),
   heat_not_over: t("A table of this heat is still playing. Wait for it, or end it."),
   not_enough_players: t("A game needs two players. Invite someone, or add a bot."),
@@ -65,6 +66,14 @@ const BY_PATH = [
   [/\/invitations|^\/me\/blocks\/|^\/reports/, { not_found: t("No player has that name.") }],
   [/\/seats\/\d/, { already_started: t("That cannot be changed now that play has begun.") }],
   [
+    /^\/sheets\//,
+    {
+      game_over: t("This sheet is finished."),
+      game_full: t("This sheet is full."),
+      not_enough_players: t("Too few players are left for that."),
+    },
+  ],
+  [
     /^\/tournaments\//,
     {
       not_seated: t("You have not entered this tournament."),
@@ -100,12 +109,16 @@ const FAULTS = {
   bot_seated: t("A bot account has a seat. Remove it first."),
   not_in_the_coming_year: t("Choose a time in the coming year."),
   heats_begun: t("More heats than that have begun already."),
+  not_in_the_round: t("That player was not in this round."),
+  no_member: t("That player is no member of the club."),
+  on_the_sheet: t("That player is on the sheet already."),
   unreadable: t("This file cannot be read. It is no record of a game, or it is damaged."),
 };
 
 /** By the `limit` of a `rate_limited`. @type {Words} */
 const LIMITS = {
   games: t("You have too many unfinished games. Finish or leave one."),
+  sheets: t("You have too many open score sheets. Finish or delete one."),
   tokens: t("You have too many sign-ins and tokens. Revoke some under Account."),
   blocks: t("You block as many players as one can. Stop blocking some."),
 };

@@ -9,6 +9,8 @@ import { fill, h } from "../dom/elements.js";
 import { t } from "../language.js";
 import { LINKS } from "../options.js";
 import { importButton } from "../replay/importing.js";
+import { mySheets } from "../sheet/lists.js";
+import { openNewSheet } from "../sheet/new-sheet.js";
 import { openNewTournament } from "../tournament/new-tournament.js";
 import { playBots, playGuidedRound } from "./against-bots.js";
 import { botLevels, nameField } from "./fields.js";
@@ -37,9 +39,14 @@ export function showHome(main) {
     button(t("Play against bots"), () => playBots(level.value, guestName())),
     level,
   );
+  const realCards = way(
+    button(t("Keep score with real cards"), () => openNewSheet(guestName())),
+    t("A score sheet for your table."),
+  );
   fill(
     main,
     myTables(),
+    mySheets("open"),
     myClubs(),
     h(
       isNew ? "section.hero" : "section.hero.known",
@@ -49,7 +56,11 @@ export function showHome(main) {
         ? h("h1", {}, t("No turns. Fastest card wins."))
         : h("h1.unseen", {}, t("Start a game")),
       nameField(),
-      h("div.ways", {}, isNew ? [learn, friends, bots] : [friends, bots, learn]),
+      h(
+        "div.ways",
+        {},
+        isNew ? [learn, friends, realCards, bots] : [friends, realCards, bots, learn],
+      ),
       h(
         "p.buttons",
         {},
@@ -60,7 +71,7 @@ export function showHome(main) {
       ),
     ),
     guestWarning(),
-    h("div.panels", {}, lists(!isNew)),
+    h("div.panels", {}, lists(!isNew), mySheets("finished")),
     h(
       "footer",
       {},

@@ -7,16 +7,19 @@ import { HIGHEST_GOALS, isSwitch, OPTIONS, PRESETS } from "../options.js";
 import { labelled, numberField, presets, tick } from "./fields.js";
 
 /** @type {Record<string, number>} */
-const USUAL_TARGETS = { round_wins: 3, rounds: 5 };
+export const USUAL_TARGETS = { round_wins: 3, rounds: 5 };
 
-/** @param {{preset: string, rules: Rules}} [present] @param {HTMLElement[]} [shown] @param {HTMLElement[]} [rare] Further controls. */
-export function rulesControls(present, shown = [], rare = []) {
-  const preset = presets();
-  const goal = select("goal", [
+export const goalKinds = () =>
+  select("goal", [
     ["points", t("Points")],
     ["round_wins", t("Round wins")],
     ["rounds", t("Rounds")],
   ]);
+
+/** @param {{preset: string, rules: Rules}} [present] @param {HTMLElement[]} [shown] @param {HTMLElement[]} [rare] Further controls. */
+export function rulesControls(present, shown = [], rare = []) {
+  const preset = presets();
+  const goal = goalKinds();
   const element = /** @type {HTMLFieldSetElement} */ (
     h(
       "fieldset",

@@ -8,7 +8,7 @@ import { button, dropSecondClicks, form } from "../dom/controls.js";
 import { h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
 import { t } from "../language.js";
-import { linkTo, share } from "../links.js";
+import { linkTo, qrButton, share } from "../links.js";
 import { rulesText, STACK_SIZES } from "../options.js";
 import { connectionTag, watchersText } from "../presence.js";
 import { RatingNotice } from "../ratings.js";
@@ -88,6 +88,7 @@ export class WaitingRoom {
           {},
           this.#link,
           button(t("Copy link"), () => share(linkTo(live.game))),
+          qrButton(() => linkTo(live.game)),
         ),
         this.inviting,
         this.#seats,

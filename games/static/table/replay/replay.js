@@ -7,7 +7,7 @@ import { attempt } from "../dom/banners.js";
 import { button, select } from "../dom/controls.js";
 import { fill, h, say } from "../dom/elements.js";
 import { t } from "../language.js";
-import { linkTo, rematchLink, share } from "../links.js";
+import { linkTo, qrButton, rematchLink, share } from "../links.js";
 import { SITE, STACK_SIZES } from "../options.js";
 import { TableView } from "../play/table-view.js";
 import { decimal, endingText, gameTitle, moveText, nameOf, outcomeText } from "../words.js";
@@ -221,6 +221,7 @@ class Replay {
       button(t("The deal"), () => openDeal(game, this.round)),
       button(t("Play this deal again"), again),
       button(t("Link to this moment"), () => share(this.#link)),
+      qrButton(() => this.#link),
       game.visibility === "public" &&
         !SITE.is_private &&
         button(t("Embed"), () => share(embedCode(game, this.#seq), t("The embed code is copied."))),
