@@ -11,6 +11,7 @@ from tests.support.club import Club
 from tests.support.evening import Evening
 from tests.support.players import RIVALS, SPRINTER
 from tests.support.server import ROOT
+from tests.support.sheets import Sheet
 
 pytestmark = pytest.mark.needs("chromium", "node_modules")
 
@@ -69,6 +70,10 @@ def test_no_screen_has_a_serious_finding(live, visit):
     check("Table 2", evening.path)
     check("Standings", Club([me, live.guest()]).path)
     check("Make an organiser", press="Members")
+    check("Start keeping score", "/", "Keep score with real cards")
+    (sheet := Sheet(me)).enter(1, (10, 0), (8, 2))
+    check("Who are you?", sheet.path)
+    check("Left in the stack", press="I enter for everyone")
     check("Confirm your address", "/confirm-email")
     check("Choose a new password", "/reset-password")
     check("No such game", "/games/none")

@@ -14,6 +14,7 @@ from tests.support.club import Club
 from tests.support.evening import Evening
 from tests.support.players import RIVALS, SPRINTER, Site
 from tests.support.server import Server
+from tests.support.sheets import Sheet
 
 pytestmark = pytest.mark.needs("chromium")
 
@@ -146,8 +147,26 @@ def test_no_text_bypasses_the_catalogue_or_is_cut_off_at_360_pixels(abroad, brow
     check("Table 1")
     check("Heat 1, table 1", "/")
     club = Club([me, others[0]], name="Λέσχη")
-    check("Wins", club.path)
-    check("Make an organiser", press="Members")
+    club.send("PATCH", body={"evening": {"day": "monday", "time": "20:00", "time_zone": "UTC"}})
+    club.send("PATCH", f"/members/{me.name}", {"stack_size": 12})
+    oma = club.add("Γιαγιά")
+    done = Sheet(me, [me, oma], club).play([(10, 0), (8, 2)])
+    sheet = Sheet(me, [me, oma, "Ζωή"], club)
+    sheet.enter(1, (10, 0), (8, 2), (2, 9))
+    sheet.enter(2, None, (8, 2))
+    check("Go on keeping score", club.path)
+    check("Time zone", press="Weekly evening")
+    check("Start keeping score", club.path, "Keep score with real cards")
+    check("Make an organiser", club.path, "Members")
+    check("It works once", press="Link for their phone")
+    check("That is not me", f"{club.path}?invite={oma.claim}")
+    check("Play again with the same people", done.path)
+    check("Still counting", sheet.path)
+    check("Type the numbers first", press="Save")
+    check("Who are you?", press="Enter for someone else")
+    check("Has left", press="Names, and who has left")
+    check("Still counting", sheet.path)
+    check("They start from 0", press="Add a player")
     check("Choose a new password", "/reset-password")
     check("No such game", "/games/none")
     check("No such page", "/none")

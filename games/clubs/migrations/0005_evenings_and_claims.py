@@ -4,25 +4,24 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('clubs', '0004_season_members'),
+        ("clubs", "0004_season_members"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='club',
-            name='evening',
+            model_name="club",
+            name="evening",
             field=models.JSONField(null=True),
         ),
         migrations.AddField(
-            model_name='member',
-            name='claim',
-            field=models.CharField(blank=True, db_default='', default='', max_length=40),
+            model_name="member",
+            name="claim",
+            field=models.CharField(blank=True, db_default="", default="", max_length=40),
         ),
         migrations.AddField(
-            model_name='member',
-            name='stack_size',
+            model_name="member",
+            name="stack_size",
             field=models.PositiveSmallIntegerField(db_default=10, default=10),
         ),
     ]

@@ -5,15 +5,20 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('tournaments', '0008_named_by'),
+        ("tournaments", "0008_named_by"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='tournament',
-            name='again',
-            field=models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='tournaments.tournament'),
+            model_name="tournament",
+            name="again",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="tournaments.tournament",
+            ),
         ),
     ]

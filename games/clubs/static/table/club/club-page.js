@@ -5,7 +5,7 @@ import { openRegister, openSignIn } from "../account/sign-in.js";
 import { codeOf, get, invite, post, streamAt } from "../client/api.js";
 import { GameListing } from "../client/game-listing.js";
 import { onNotice } from "../client/notices.js";
-import { session } from "../client/session.js";
+import { rename, session } from "../client/session.js";
 import { goTo } from "../client/storage.js";
 import { attempt, goAndSay } from "../dom/banners.js";
 import { button, form } from "../dom/controls.js";
@@ -13,13 +13,16 @@ import { fill, h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
 import { Stream } from "../kit/stream.js";
 import { t } from "../language.js";
-import { share } from "../links.js";
+import { qrButton, share } from "../links.js";
 import { nameField } from "../lobby/fields.js";
 import { gameList } from "../lobby/game-list.js";
 import { USUAL_PAUSES } from "../options.js";
+import { clubSheets } from "../sheet/lists.js";
+import { openNewSheet } from "../sheet/new-sheet.js";
 import { setTitle } from "../site.js";
 import { tournamentList } from "../tournament/new-tournament.js";
 import { clubName } from "./club-forms.js";
+import { nextEvening } from "./evening.js";
 import { houseRules, reportButton, seldomWanted } from "./folded-away.js";
 import { openMembers } from "./members.js";
 import { pastGamesPanel } from "./past-games.js";
@@ -38,16 +41,21 @@ export async function showClub(main, id) {
   /** @type {Club} */
   let club = await get(path);
   setTitle(clubName(club));
+  if (club.claims) return fill(main, claimPanel(path, club, club.claims));
   if (!club.role) return fill(main, joinPanel(path, club));
 
   const [title, rest] = [h("h1", {}, clubName(club)), h("section.panel.seldom")];
   const [onNow, tournaments] = [h("div.on-now"), h("section.panel", { hidden: true })];
-  const seasons = seasonsPanel(club);
+  const [seasons, sheets, evening] = [seasonsPanel(club), clubSheets(path), h("p.evening")];
   const past = pastGamesPanel(() => club, seasons, load);
   /** @type {Awaited<ReturnType<typeof openMembers>> | undefined} */
   let members;
   async function showMembers() {
-    members = await openMembers(club);
+    members = await openMembers(club, seasons.load);
+  }
+  async function listSheets() {
+    await sheets.load();
+    seasons.cards.hidden = sheets.finished.hidden && !seasons.cards.value;
   }
   async function listTournaments() {
     /** @type {TournamentPage} */
@@ -59,9 +67,10 @@ export async function showClub(main, id) {
     club = await get(path);
     title.textContent = clubName(club);
     const { name, role, rules } = club;
-    refresh(rest, [name, role, rules], () => seldomWanted(club, seasons));
+    refresh(evening, [name, club.next_evening], () => nextEvening(club) || []);
+    refresh(rest, [name, role, rules, club.evening], () => seldomWanted(club, seasons, load));
     const openList = members?.dialog.open && members.load();
-    await Promise.all([seasons.load().then(past.load), listTournaments(), openList]);
+    await Promise.all([seasons.load().then(past.load), listTournaments(), listSheets(), openList]);
   }
   let timer = 0;
   function loadSoon() {
@@ -77,9 +86,19 @@ export async function showClub(main, id) {
     h(
       "div.archive.club",
       {},
-      h("section.panel", {}, title, onNow, mainButtons(path, showMembers), passwordAdvice()),
+      h(
+        "section.panel",
+        {},
+        title,
+        evening,
+        sheets.open,
+        onNow,
+        mainButtons(() => club, showMembers),
+        passwordAdvice(),
+      ),
       seasons.element,
       tournaments,
+      sheets.finished,
       past.element,
       rest,
     ),
@@ -119,23 +138,53 @@ function joinPanel(path, club) {
   );
 }
 
-/** @param {string} path @param {() => unknown} showMembers */
-function mainButtons(path, showMembers) {
+/** For a link that hands over the row of a member with no phone. @param {string} path @param {Club} club @param {string} name */
+function claimPanel(path, club, name) {
+  async function claim() {
+    const isNew = !session.user;
+    await becomePlayer();
+    await post(`${path}/join`, { invite });
+    // The name is free now, unless someone has just taken it.
+    if (isNew) await rename(name).catch(() => {});
+    goTo(path, true);
+  }
+  const places = { name, own: session.user?.username ?? "" };
+  return h(
+    "section.panel.narrow",
+    {},
+    h("h1", {}, clubName(club)),
+    h(
+      "p",
+      {},
+      t("This link is for {name}, and gives their place and results in the club.", places),
+    ),
+    session.user && h("p", {}, t("They would pass to you, {own}, for good.", places)),
+    h(
+      "p.buttons",
+      {},
+      button(t("I am {name}", places), claim, ".primary"),
+      h("a.button", { href: club.role ? path : "/" }, t("That is not me")),
+    ),
+  );
+}
+
+/** @param {() => Club} club @param {() => unknown} showMembers */
+function mainButtons(club, showMembers) {
+  const path = `/clubs/${club().id}`;
   async function openGame() {
     const { id } = await post(`${path}/games`, { pauses: USUAL_PAUSES });
     goTo(`/games/${id}`);
   }
   // A removal replaces the invite, so it is read afresh.
-  const copyLink = async () =>
-    share(
-      `${location.origin}${path}?invite=${(await get(path)).invite}`,
-      t("The link to join is copied."),
-    );
+  const link = async () => `${location.origin}${path}?invite=${(await get(path)).invite}`;
+  const copyLink = async () => share(await link(), t("The link to join is copied."));
   return h(
     "p.buttons",
     {},
     button(t("Open a game"), openGame, ".primary"),
+    button(t("Keep score with real cards"), () => openNewSheet(undefined, club())),
     button(t("Copy the link to join"), copyLink),
+    qrButton(link),
     button(t("Members"), showMembers, ".quiet"),
   );
 }

@@ -11,6 +11,7 @@ import { t } from "../language.js";
 import { rulesText } from "../options.js";
 import { openNewTournament } from "../tournament/new-tournament.js";
 import { openClubChanges } from "./club-forms.js";
+import { openEvening } from "./evening.js";
 
 /** @param {Club} club */
 export function houseRules({ rules }) {
@@ -22,14 +23,16 @@ export function houseRules({ rules }) {
 export const reportButton = ({ id }) =>
   button(t("Report this club"), () => openReportOf({ club: id }), ".quiet");
 
-/** @param {Club} club @param {{save: () => unknown, openNewSeason: () => unknown}} seasons */
-export function seldomWanted(club, seasons) {
+/** @param {Club} club @param {{save: () => unknown, openNewSeason: () => unknown}} seasons @param {() => unknown} onChange */
+export function seldomWanted(club, seasons, onChange) {
   const path = `/clubs/${club.id}`;
   /** @param {string} question @param {string} yes @param {() => Promise<unknown>} act */
   const goAway = (question, yes, act) =>
     askFirst(question, yes, () => act().then(() => goTo("/")), t("No"));
   async function leave() {
-    const isLast = (await get(`${path}/members`, { limit: 2 })).results.length < 2;
+    /** @type {ClubMemberPage} */
+    const { results } = await get(`${path}/members`, { limit: 500 });
+    const isLast = results.filter(({ has_device }) => has_device).length < 2;
     const question = isLast
       ? t(
           "You are the last member. If you leave, the club and its seasons are deleted for good. Leave it?",
@@ -66,6 +69,7 @@ export function seldomWanted(club, seasons) {
           "p.buttons",
           {},
           button(t("New season"), seasons.openNewSeason),
+          button(t("Weekly evening"), () => openEvening(club, onChange)),
           button(t("Change the club"), () => openClubChanges(club)),
           button(t("Replace the link"), replaceLink, ".quiet"),
           button(t("Delete the club"), end, ".quiet"),

@@ -26,17 +26,27 @@ export function seasonsPanel(club) {
   let [presentBegan, seasonsShown] = ["", ""];
   const choice = select("season", []);
   Object.assign(choice, { ariaLabel: t("Season"), onchange: () => attempt(showTable) });
-  /** @param {string | number} season @returns {Promise<ClubStanding[]>} */
-  const standingsOf = async (season) => (await get(`${path}/standings`, { season })).results;
+  const cards = select("cards", [
+    ["", t("All games")],
+    ["real", t("With real cards")],
+    ["online", t("Played online")],
+  ]);
+  const ariaLabel = t("Which games count");
+  Object.assign(cards, { ariaLabel, hidden: true, onchange: () => attempt(showTable) });
+  const chosen = () => ({ season: choice.value, ...(cards.value && { cards: cards.value }) });
+  /** @param {Record<string, string | number>} query @returns {Promise<ClubStanding[]>} */
+  const standingsOf = async (query) => (await get(`${path}/standings`, query)).results;
 
+  let asked = 0;
   async function showTable() {
-    const { value } = choice;
-    const standings = await standingsOf(value);
-    if (value === choice.value) refresh(table, standings, () => standingsTable(standings));
+    const ticket = ++asked;
+    const standings = await standingsOf(chosen());
+    if (ticket === asked) refresh(table, standings, () => standingsTable(standings));
   }
   /** @param {Season} season */
   async function pastLine(season) {
-    const winners = (await standingsOf(season.number)).filter((it) => it.rank === 1 && it.games);
+    const standings = await standingsOf({ season: season.number });
+    const winners = standings.filter((it) => it.rank === 1 && it.games);
     const places = { season: h("bdi", {}, seasonName(season)), names: namesOf(winners) };
     const outcome = winners.length
       ? tParts("{season}: won by {names}", places)
@@ -77,12 +87,13 @@ export function seasonsPanel(club) {
   }
   const save = () => {
     const name = `${clubName(club)} - ${choice.selectedOptions[0]?.textContent}.csv`;
-    return download(`${path}/standings.csv`, { season: choice.value }, name);
+    return download(`${path}/standings.csv`, chosen(), name);
   };
-  const element = h("section.panel.seasons", {}, h("h2", {}, t("Standings")), choice, table, past);
+  const title = h("h2", {}, t("Standings"));
+  const element = h("section.panel.seasons", {}, title, choice, " ", cards, table, past);
   /** @param {string} moment */
   const isInThePresentOne = (moment) => moment >= presentBegan;
-  return { element, load, save, openNewSeason, isInThePresentOne };
+  return { element, cards, load, save, openNewSeason, isInThePresentOne };
 }
 
 /** @param {ClubStanding[]} standings */

@@ -9,7 +9,7 @@ import { askFirst } from "../dom/dialogs.js";
 import { fill, h } from "../dom/elements.js";
 import { refresh } from "../dom/refresh.js";
 import { LOCALE, t } from "../language.js";
-import { clubLink, share } from "../links.js";
+import { calendarButton, clubLink, qrButton, share } from "../links.js";
 import { nameField } from "../lobby/fields.js";
 import { setTitle } from "../site.js";
 import { goalText, plainName, sentences } from "../words.js";
@@ -110,6 +110,7 @@ class TournamentPage {
       table: mine?.game,
       heatIsOn: tables.some(isOn),
       mayFinish: Boolean(referee) || players.length < 2,
+      again: tournament.again,
     };
     const link = tournament.invite;
     const plan = [tournament.heat_count, tournament.starts_at, tournament.auto_start_seconds];
@@ -125,7 +126,8 @@ class TournamentPage {
 
   /** @param {Tournament} tournament @param {{isLive: boolean, isIn: boolean, table?: string, heatIsOn: boolean, mayFinish: boolean}} stand @param {boolean} isOrganiser */
   #buttons(tournament, stand, isOrganiser) {
-    const { heats, heat_count, may_referee } = tournament;
+    const { heats, heat_count, may_referee, may_organise, starts_at, again } = tournament;
+    const name = tournament.name || t("A tournament");
     const { isLive, isIn, table, heatIsOn, mayFinish } = stand;
     const { path } = this;
     /** @param {Record<string, string>} fields */
@@ -148,8 +150,9 @@ class TournamentPage {
       );
     const mayPlayToo = isOrganiser && !isIn && (!may_referee || !heats.length);
     const hasMore = isLive && heats.length < heat_count;
-    const save = () =>
-      download(`${path}/standings.csv`, {}, `${tournament.name || t("A tournament")}.csv`);
+    const save = () => download(`${path}/standings.csv`, {}, `${name}.csv`);
+    const runAgain = async () => goTo(`/tournaments/${(await post(`${path}/again`)).id}`);
+    const next = `/tournaments/${again}${tournament.club ? "" : location.search}`;
     return [
       hasMore &&
         !isIn &&
@@ -192,8 +195,12 @@ class TournamentPage {
           mayFinish &&
           button(t("Finish now"), finish),
         isOrganiser && button(t("Change the plan"), () => openPlan(tournament)),
+        !isLive && may_organise && button(t("Run it again"), runAgain, again ? "" : ".primary"),
+        again && h("a.button.primary", { href: next }, t("To the next tournament")),
         clubLink(tournament),
         button(t("Copy link"), () => share(location.href)),
+        qrButton(() => location.href),
+        isLive && starts_at && !heats.length && calendarButton(path, name),
         heats.length > 0 && button(t("Download the standings"), save),
         isLive && isIn && button(t("Leave"), leave, ".quiet"),
         isOrganiser && button(t("Cancel the tournament"), cancel, ".quiet"),
