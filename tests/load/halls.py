@@ -23,13 +23,14 @@ def hall(bench):
         flip = flipping(server, site.game(rules={"idle_seconds": None}))
         quiet = timed(flip, 3).median
         opening, delays, moves = asyncio.run(_pages(server, Evening(site, ENTRANTS), flip))
-        standings, opened, beside = _club(server, site, flip)
+        standings, mixed, opened, beside = _club(server, site, flip)
     yield [
         ("In a hall", "ms"),
         ("256 pages open at once: the last", f"{opening:.0f}"),
         ("A finished table, on the last page: median", f"{median(delays):.0f}"),
         ("The same: worst", f"{max(delays):.0f}"),
         ("A club's standings", f"{standings:.0f}"),
+        ("The same, if half of the results are of sheets", f"{mixed:.0f}"),
         ("Opening a game for 500 members", f"{opened:.0f}"),
         ("Another game's median move: alone", f"{quiet:.1f}"),
         ("The same, beside the pages", f"{moves:.1f}"),
@@ -91,8 +92,14 @@ def _club(server, site, flip):
 
     assert sum(games for [games] in club.rows("/standings", "games")) >= 4 * GAMES
     standings = timed(asking("GET", "/standings"), 2).median
+    with psycopg.connect(server.environment["DATABASE_URL"], autocommit=True) as database:
+        # To a table, a sheet is a result with no game.
+        database.execute("UPDATE games_result SET game_id = NULL WHERE id % 2 = 0")
+        database.execute("UPDATE games_place SET seat_id = NULL WHERE result_id % 2 = 0")
+        database.execute("VACUUM ANALYZE")
+    mixed = timed(asking("GET", "/standings"), 2).median
     opened = timed(asking("POST", "/games"), 2, pause=0.5).median
     with meanwhile(
         lambda: again("GET", "/standings", pause=0), lambda: again("POST", "/games", pause=1)
     ):
-        return standings, opened, timed(flip, 5).median
+        return standings, mixed, opened, timed(flip, 5).median
