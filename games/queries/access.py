@@ -120,14 +120,15 @@ def is_let_in(user_id: int) -> Q:
     """Returns a filter for the games that a user is let into with no code, even if private."""
     seated = Exists(Seat.objects.filter(game=OuterRef("pk"), user=user_id))
     invited = Q(pk__in=Invitation.objects.filter(user=user_id).values("game"))
-    return Q(seated) | invited | is_of_their_club_or_tournament(user_id)
+    of_a_club, of_a_tournament = is_of_their_club_or_tournament(user_id)
+    return Q(seated) | invited | of_a_club | of_a_tournament
 
 
-def is_of_their_club_or_tournament(user_id: int) -> Q:
+def is_of_their_club_or_tournament(user_id: int) -> tuple[Q, Q]:
     user = User.objects.filter(pk=user_id)
     entered = user.filter(entries__state__in=("in", "left")).values("entries__tournament")
     tournaments = entered.union(user.values("tournaments_organised"))
-    return Q(club__in=user.values("memberships__club")) | Q(tournament__in=tournaments)
+    return Q(club__in=user.values("memberships__club")), Q(tournament__in=tournaments)
 
 
 def look_at(game_id: str, viewer: Viewer) -> tuple[Game, list[Seat], Access]:

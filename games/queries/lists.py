@@ -25,8 +25,9 @@ def private_games_of(viewer_id: int) -> QuerySet[Game, Any]:
     """Returns ids of the private games a user may see (and some public), from the user's rows."""
     seated = Seat.objects.filter(user=viewer_id).order_by().values("game")
     invited = Invitation.objects.filter(user=viewer_id).order_by().values("game")
-    looked_on = Game.objects.filter(is_of_their_club_or_tournament(viewer_id)).values("pk")
-    return looked_on.union(seated, invited, all=True)
+    # Each filter alone can use its index. Joined by OR, they would read every game.
+    looked_on = (Game.objects.filter(each) for each in is_of_their_club_or_tournament(viewer_id))
+    return seated.union(invited, *(each.values("pk") for each in looked_on), all=True)
 
 
 def with_seat(games: QuerySet[Game], **seat: Any) -> QuerySet[Game]:
