@@ -1,6 +1,7 @@
 """OAuth's authorization code grant. oauthlib runs the protocol, and calls back here for data."""
 
 import hashlib
+import json
 import re
 import secrets
 from collections.abc import Sequence
@@ -8,7 +9,7 @@ from contextlib import suppress
 from datetime import timedelta
 from types import SimpleNamespace
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import unquote_plus, urlencode
 
 from django.db import transaction
 from django.utils import timezone
@@ -29,6 +30,13 @@ LONGEST = 2000
 CHALLENGE, VERIFIER = re.compile(r"[\w-]{43}", re.ASCII), re.compile(r"[\w.~-]{43,128}", re.ASCII)
 LONGEST_LABEL = 100
 TOO_MANY_TOKENS = "The player has too many tokens, and must revoke some first."
+# The causes of the errors that oauthlib gives with no description.
+CAUSES = {
+    "invalid_grant": "The code_verifier does not match the code_challenge.",
+    "invalid_client": "Send the client_id, in the body or by HTTP Basic.",
+    "unsupported_grant_type": "Send grant_type=authorization_code. A token needs no refreshing.",
+    "unsupported_token_type": "Leave token_type_hint out.",
+}
 
 Fields = Sequence[tuple[str, str]]
 # The headers, body and status.
@@ -50,7 +58,7 @@ class BadRequest(Exception):
 
 def read_request(fields: Fields) -> Asking:
     """Validates an app's authorization request, and returns what it asks for. Raises BadRequest."""
-    sent = dict(fields)
+    sent = dict(fields := _given(fields))
     if (app := app_at(sent.get("redirect_uri", ""))) is None:
         kinds = "HTTPS, HTTP on loopback, or a scheme such as com.example.app"
         raise BadRequest("redirect_uri", f"It must be {kinds}, with no user name or fragment.")
@@ -63,8 +71,14 @@ def read_request(fields: Fields) -> Asking:
         raise BadRequest("client_id", error.description) from None
     except oauth2.OAuth2Error as error:
         field, reason = _blame(error)
+        error.description = f"{field}: {reason}"
         raise BadRequest(field, reason, error.in_uri(app.address)) from None
     return Asking(app, [scope for scope in SCOPES if scope in scopes], request)
+
+
+def _given(fields: Fields) -> Fields:
+    """RFC 6749 takes a parameter with no value as left out."""
+    return [(name, it) for name, it in fields if (it.strip() if name == "scope" else it)]
 
 
 def _blame(error: Any) -> tuple[str, str]:
@@ -94,7 +108,7 @@ def allow(asking: Asking, by: Token) -> str:
 
 
 def deny(asking: Asking) -> str:
-    return _way_back(asking, error="access_denied")
+    return _way_back(asking, error="access_denied", error_description="The player said no.")
 
 
 def _way_back(asking: Asking, **answer: str) -> str:
@@ -106,19 +120,25 @@ def _way_back(asking: Asking, **answer: str) -> str:
 @transaction.atomic
 def exchange(form: Fields) -> Answer:
     """Swaps a code for a token. Errors are returned, not raised, so that a revocation commits."""
-    request = Request("/", "POST", urlencode(form))
+    request = Request("/", "POST", urlencode(_given(form)))
     if not request.grant_type:  # oauthlib would report a missing grant type as unsupported
         error = oauth2.InvalidRequestError("Missing grant_type parameter.")
         return {"Content-Type": "application/json"}, error.json, error.status_code
-    answer: Any = _grant.create_token_response(request, _Tokens())
-    return answer  # type: ignore[no-any-return]
+    return _with_its_cause(_grant.create_token_response(request, _Tokens()))
 
 
 def revoke(form: Fields) -> Answer:
     # Whoever holds a token may end it, so the client need not name itself.
-    named = form if dict(form).get("client_id") else [*form, ("client_id", "any")]
-    answer: Any = _revocation.create_revocation_response("/", "POST", urlencode(named))
-    return answer  # type: ignore[no-any-return]
+    named = _given(form if dict(form).get("client_id") else [*form, ("client_id", "any")])
+    return _with_its_cause(_revocation.create_revocation_response("/", "POST", urlencode(named)))
+
+
+def _with_its_cause(answer: Any) -> Answer:
+    headers, body, status = answer
+    if status >= 400:
+        error = json.loads(body)
+        body = json.dumps({"error_description": CAUSES.get(error["error"]), **error})
+    return headers, body, status
 
 
 def tidy_up() -> None:
@@ -137,6 +157,27 @@ def _only_code_with_s256(request: Any) -> dict[str, Any]:
         advice = "Send a code_challenge of 43 characters, and code_challenge_method=S256."
         raise oauth2.InvalidRequestError(advice, request=request)
     return {}
+
+
+def _fault_of(code: AuthorizationCode | None, client_id: str, request: Any) -> str | None:
+    """Why this request cannot have a token for this code, if it cannot."""
+    if code is None:
+        return "There is no such code. Send the one from the redirect, unchanged."
+    if code.is_used:
+        return "The code has been used before, so the token that it gave is now revoked."
+    if code.expires_at <= timezone.now():
+        return "The code has expired. Use it within a minute."
+    if not VERIFIER.fullmatch(request.code_verifier or "x" * 43):
+        return "A code_verifier is 43 to 128 letters, digits or - . _ ~"
+    # By HTTP Basic, some libraries encode the id, as the RFC asks, and some do not.
+    if code.client_id not in (client_id, unquote_plus(client_id)):
+        return "The client_id differs from the one in the authorization request."
+    app = app_at(request.redirect_uri or code.redirect_uri)
+    if app is None or app.address != code.redirect_uri:
+        return "The redirect_uri differs from the authorization request's. Even a slash counts."
+    if not (code.allowed_by_id and code.user.is_active):
+        return "The player has signed out since they allowed it."
+    return None
 
 
 class _Validator(oauth2.RequestValidator):
@@ -174,14 +215,10 @@ class _Validator(oauth2.RequestValidator):
         found = with_this_code.first()
         if found and found.is_used:
             Token.objects.filter(pk=found.token_id or 0).delete()
-        if found is None or found.is_used or found.expires_at <= timezone.now():
-            return False
-        if not VERIFIER.fullmatch(request.code_verifier or "x" * 43):
-            return False
-        request.found, app = found, app_at(request.redirect_uri or found.redirect_uri)
-        is_the_same_app = app and (client_id, app.address) == (found.client_id, found.redirect_uri)
-        if not (is_the_same_app and found.allowed_by_id and found.user.is_active):
-            return False
+        if fault := _fault_of(found, client_id, request):
+            raise oauth2.InvalidGrantError(fault)
+        assert found is not None
+        request.found = found
         try:
             limits.TOKENS.check(found.user.tokens.count())
         except RateLimited:

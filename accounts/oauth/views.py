@@ -1,11 +1,12 @@
 """The OAuth routes at the site's root, which answer as their RFCs say."""
 
+from base64 import b64decode
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.oauth import grant
 from ligretto_site.core.pages import Screen, render_page
@@ -37,6 +38,12 @@ def metadata(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def authorize(request: HttpRequest) -> HttpResponse:
+    page = _consent_page(request)
+    page["Cross-Origin-Opener-Policy"] = "unsafe-none"  # so that a popup can answer its opener
+    return page
+
+
+def _consent_page(request: HttpRequest) -> HttpResponse:
     """Shows the consent page. Never redirects: with unregistered apps, that is an open redirect."""
     try:
         asking = grant.read_request(_fields(request.GET))
@@ -51,15 +58,19 @@ def authorize(request: HttpRequest) -> HttpResponse:
 
 def _form_view(act: Callable[[grant.Fields], grant.Answer]) -> Callable[..., HttpResponse]:
     @csrf_exempt
-    @require_POST
     @never_cache
     def view(request: HttpRequest) -> HttpResponse:
-        if request.content_type != FORM or request.GET:
-            advice = f"Send the fields in the body, as {FORM}."
+        if request.method != "POST" or request.content_type != FORM or request.GET:
+            advice = f"POST the fields in the body, as {FORM}."
             return JsonResponse(
-                {"error": "invalid_request", "error_description": advice}, status=400
+                {"error": "invalid_request", "error_description": advice},
+                status=400 if request.method == "POST" else 405,
+                headers={"Allow": "POST"},
             )
-        headers, body, status = act(_fields(request.POST))
+        fields = _fields(request.POST)
+        if not request.POST.get("client_id"):
+            fields = [*fields, ("client_id", _client_id_by_basic(request))]
+        headers, body, status = act(fields)
         return HttpResponse(body, status=status, headers=headers)
 
     return view
@@ -70,3 +81,13 @@ token, revoke = _form_view(grant.exchange), _form_view(grant.revoke)
 
 def _fields(sent: QueryDict) -> grant.Fields:
     return [(name, value) for name, values in sent.lists() for value in values]
+
+
+def _client_id_by_basic(request: HttpRequest) -> str:
+    """Many libraries send it so, with an empty secret. An id may itself hold a colon."""
+    scheme, _, encoded = request.headers.get("Authorization", "").partition(" ")
+    try:
+        credentials = b64decode(encoded).decode("latin-1") if scheme.lower() == "basic" else ""
+    except ValueError:
+        return ""
+    return credentials.rpartition(":")[0]
