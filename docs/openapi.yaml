@@ -15107,6 +15107,9 @@ components:
           - integer
           - 'null'
           maxLength: 100
+        status:
+          type: integer
+          description: What REST would have answered.
         code:
           anyOf:
           - $ref: '#/components/schemas/ProblemCode'
@@ -15130,6 +15133,7 @@ components:
       required:
       - type
       - id
+      - status
       - code
       - detail
       - seq

@@ -70,6 +70,8 @@ class AcceptedFrame(TypedDict):
 class RefusedFrame(TypedDict):
     type: Literal["refused"]
     id: RequestId
+    status: int
+    """What REST would have answered."""
     code: ProblemCode
     detail: str
     seq: int

@@ -58,6 +58,7 @@ def refused(request_id: RequestId, problem: Problem, latest: int) -> RefusedFram
     return {
         "type": "refused",
         "id": request_id,
+        "status": problem.status,
         "code": problem.code,
         "detail": problem.detail,
         "seq": latest,
