@@ -10,6 +10,7 @@ from urllib.parse import quote
 from games.bot_kit.playing import Playing
 from games.bot_kit.strategy import Strategy
 from ligretto_client import Ligretto, Refused, Unreachable
+from ligretto_client.connection import PASSING
 from ligretto_site.core.json import Json
 
 MOST_GAMES_AT_ONCE = 4
@@ -44,6 +45,7 @@ class Bot:
         self._done: set[str] = set()
         self._finished = 0
         self._seek: str | None = None
+        self._is_put_off = False
         self._tournament: str | None = None
         self._news = asyncio.Event()
 
@@ -121,9 +123,22 @@ class Bot:
                 seated += await self._accept(game["id"])
         is_free = wanted > len(self.playing) and not any(map(self._is_under_way, self.playing))
         if self._wishes.seek is not None and is_free and not self._seek:
-            self._seek = (await server.request("POST", "/seeks", self._wishes.seek))["id"]
+            await self._begin_seeking()
         elif not is_free:
             await self._stop_seeking()
+
+    async def _begin_seeking(self) -> None:
+        """While there are to be no new games, it goes on looking, and asks again each time."""
+        try:
+            made = await self._server.request("POST", "/seeks", self._wishes.seek, patience=0)
+        except (Refused, Unreachable) as error:
+            if isinstance(error, Refused) and error.status not in PASSING:
+                raise
+            if not self._is_put_off:
+                say(f"It will seek as soon as it can. {error}")
+            self._is_put_off = True
+        else:
+            self._seek, self._is_put_off = made["id"], False
 
     def _is_under_way(self, game_id: str) -> bool:
         game = self.playing[game_id].game

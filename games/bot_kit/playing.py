@@ -29,7 +29,7 @@ class Playing:
     async def play(self) -> None:
         self._seated = self.strategy.load().sit()
         async with self._server.follow(self._game_id) as table:
-            self.game, events = table.game, table.events()
+            self.game, events = table.game, table.events(until_closed=True)
             while await self._catch_up(table, events):
                 if not await self._act(table):
                     async for game in table:

@@ -1,5 +1,6 @@
 """Connecting an app."""
 
+import asyncio
 import hashlib
 import json
 import subprocess
@@ -9,6 +10,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from ligretto_client import Ligretto, Refused
 from ligretto_site.models import KeptAnswer
 from tests.support.players import Player, problem
 from tests.support.server import ROOT
@@ -40,14 +42,22 @@ def code_for(player, **changes):
     return query_of(allow(player, **changes).json()["redirect_to"])["code"]
 
 
-def exchange(site, code, **changes):
+def exchange(site, code, auth=None, **changes):
     same = {name: ASKED[name] for name in ("client_id", "redirect_uri")}
     form = {"grant_type": "authorization_code", "code": code, "code_verifier": VERIFIER, **same}
     form = {name: value for name, value in (form | changes).items() if value is not None}
-    return root(site, "POST", "/oauth/token", data=form, headers={"Origin": "https://app.example"})
+    return root(
+        site,
+        "POST",
+        "/oauth/token",
+        data=form,
+        auth=auth,
+        headers={"Origin": "https://app.example"},
+    )
 
 
 def error(response):
+    assert response.json()["error_description"]
     return response.status_code, response.json()["error"]
 
 
@@ -80,6 +90,7 @@ def test_a_code_gives_an_ordinary_token_under_the_apps_host(site):
         ({"redirect_uri": "https://app.example/other"}, "invalid_grant"),
         ({"redirect_uri": None}, "invalid_request"),
         ({"client_id": "another\0"}, "invalid_grant"),
+        ({"client_id": None}, "invalid_client"),
         ({"code": "cod_\0"}, "invalid_grant"),
         ({"code": None}, "invalid_request"),
         ({"grant_type": "password"}, "unsupported_grant_type"),
@@ -89,7 +100,9 @@ def test_a_code_gives_an_ordinary_token_under_the_apps_host(site):
 )
 def test_a_wrong_exchange_is_refused_and_leaves_the_code_good(site, changes, expected):
     code = code_for(site.guest())
-    assert error(exchange(site, **{"code": code, **changes})) == (400, expected)
+    answer, [field] = exchange(site, **{"code": code, **changes}), changes
+    assert error(answer) == (401 if expected == "invalid_client" else 400, expected)
+    assert field.replace("_", " ") in answer.json()["error_description"].replace("_", " ").lower()
     assert exchange(site, code).is_success
 
 
@@ -160,6 +173,7 @@ def test_a_faulty_request_redirects_nobody_but_can_be_reported_to_its_app(site, 
     assert problem(allow(site.guest(), **changes)) == (400, "invalid")
     page = root(site, "GET", "/oauth/authorize", params=ASKED | changes)
     assert page.status_code == 400 and f"error={expected}" in page.text
+    assert "error_description=" in page.text
 
 
 @pytest.mark.needs("node_modules")
@@ -167,3 +181,43 @@ def test_a_strict_client_library_connects_and_disconnects(live):
     command = ["node", ROOT / "tests/accounts/oauth.js", live.url, live.guest("oona").token]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert json.loads(done.stdout or "0") == ["read play", "oona", 401], done.stderr
+
+
+@pytest.mark.parametrize(
+    ("client_id", "by_basic"),
+    [("an app", "an app"), ("an app", "an+app"), ("https://app.example", "https://app.example")],
+)
+def test_the_client_id_may_come_by_basic_with_no_secret(site, client_id, by_basic):
+    code = code_for(site.guest(), client_id=client_id)
+    assert error(exchange(site, code, ("other", ""), client_id=None)) == (400, "invalid_grant")
+    assert exchange(site, code, (by_basic, ""), client_id=None).is_success
+
+
+@pytest.mark.parametrize("scope", ["", " "])
+def test_an_empty_scope_is_taken_as_left_out(site, scope):
+    assert root(site, "GET", "/oauth/authorize", params=ASKED | {"scope": scope}).is_success
+    assert exchange(site, code_for(site.guest(), scope=scope)).json()["scope"] == "read"
+
+
+def test_the_other_errors_name_their_cause_too(site):
+    assert error(root(site, "GET", "/oauth/token")) == (405, "invalid_request")
+    code = code_for(site.guest())
+    exchange(site, code)
+    assert "used before" in exchange(site, code).json()["error_description"]
+
+
+def test_the_python_kit_connects_in_two_calls(live):
+    ana = live.guest()
+
+    async def connect():
+        async with Ligretto(live.url) as server:
+            url, secret = server.begin_connecting("http://127.0.0.1:9/back")
+            back = ana.ok("POST", "/me/authorizations", query_of(url))["redirect_to"]
+            with pytest.raises(Refused, match="invalid_state"):
+                await server.finish_connecting(back, server.begin_connecting("x").secret)
+            await server.finish_connecting(back, secret)
+            assert (await server.request("GET", "/me"))["username"] == ana.name
+            with pytest.raises(Refused, match=r"used before.*invalid_grant"):
+                await server.finish_connecting(back, secret)
+
+    asyncio.run(connect())

@@ -1,4 +1,4 @@
-"""Requests and streams that are tried again, through cut lines, restarts and busy spells."""
+"""Requests that are tried again, through cut lines, restarts and busy spells."""
 
 import asyncio
 import json
@@ -6,12 +6,9 @@ import logging
 import random
 import time
 import uuid
-from collections.abc import AsyncGenerator, Callable
 from typing import Any
 
 import httpx
-from websockets.asyncio.client import connect
-from websockets.exceptions import InvalidStatus, WebSocketException
 
 logger = logging.getLogger("ligretto_client")
 
@@ -37,14 +34,24 @@ class Unreachable(Exception):
     """No answer came in time. A write may or may not have been made."""
 
 
-def _refusal(status: int, body: bytes) -> Refused:
+def _unreachable(url: str, error: Exception) -> Unreachable:
+    return Unreachable(f"{url} cannot be reached: {str(error) or type(error).__name__}")
+
+
+def refusal_of(status: int, body: bytes, location: str = "") -> Refused:
+    if location:
+        advice = f"It redirects to {location.partition('/api/v1')[0]}. Give the kit that address."
+        return Refused(status, {"code": "redirected", "detail": advice})
     try:
-        return Refused(status, dict(json.loads(body)))
+        problem = dict(json.loads(body))
     except (ValueError, TypeError):
         return Refused(status, {})
+    if "error_description" in problem:  # as OAuth's routes answer
+        problem = {"code": problem.get("error"), "detail": problem["error_description"]}
+    return Refused(status, problem)
 
 
-class _Retries:
+class Retries:
     def __init__(self, url: str, patience: float) -> None:
         self._url, self._patience = url, patience
         self._failures, self._gives_up_at = 0, 0.0
@@ -59,10 +66,8 @@ class _Retries:
             if error.status not in PASSING:
                 raise error from None
             seconds = error.problem.get("retry_after", seconds)
-        else:
-            error = Unreachable(
-                f"{self._url} cannot be reached: {str(error) or type(error).__name__}"
-            )
+        elif not isinstance(error, Unreachable):
+            error = _unreachable(self._url, error)
         if not self._failures:
             self._gives_up_at = time.monotonic() + self._patience
         if time.monotonic() + seconds > self._gives_up_at:
@@ -86,48 +91,38 @@ class Connection:
         await self._http.aclose()
 
     @property
-    def _headers(self) -> dict[str, str]:
+    def headers(self) -> dict[str, str]:
         return {"Authorization": f"Bearer {self.token.strip()}"} if self.token else {}
 
-    async def request(self, method: str, path: str, body: object = None) -> Any:
-        """The answer's JSON, its text if it is no JSON, or None. A write is made only once."""
-        url, retries = httpx.URL(f"{self.url}/api/v1{path}"), _Retries(self.url, self.patience)
-        key = {} if method.upper() == "GET" else {"Idempotency-Key": str(uuid.uuid4())}
-        timeout = ANSWER_SECONDS + float(url.params.get("wait") or 0)
-        while True:
-            try:
-                answer = await self._http.request(
-                    method, url, json=body, headers=self._headers | key, timeout=timeout
-                )
-            except httpx.TransportError as error:
-                await retries.wait_after(error)
-                continue
-            if not answer.is_success:
-                await retries.wait_after(_refusal(answer.status_code, answer.content))
-            elif answer.headers.get("Content-Type") == "application/json":
-                return answer.json()
-            else:
-                return answer.text or None
+    async def request(
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        *,
+        key: str | None = None,
+        patience: float | None = None,
+    ) -> Any:
+        """The answer's JSON, its text if it is no JSON, or None. A write is made only once.
 
-    async def frames(self, path: Callable[[], str]) -> AsyncGenerator[dict[str, Any], None]:
-        """A stream's frames. `path` is asked before each connection, and says where to resume."""
-        retries = _Retries(self.url, self.patience)
+        Give your own `key` to repeat a write safely later, such as after a restart.
+        """
+        url = httpx.URL(f"{self.url}/api/v1{path}")
+        keyed = {} if method.upper() == "GET" else {"Idempotency-Key": key or str(uuid.uuid4())}
+        retries = Retries(self.url, self.patience if patience is None else patience)
         while True:
             try:
-                async with connect(
-                    f"ws{self.url.removeprefix('http')}/api/v1{path()}",
-                    additional_headers=self._headers,
-                    ping_interval=ANSWER_SECONDS / 2,
-                    ping_timeout=ANSWER_SECONDS,
-                    close_timeout=1,
-                ) as socket:
-                    retries.succeeded()
-                    async for text in socket:
-                        yield json.loads(text)
-                # If it was closed for a dead token or a lost seat, the next handshake says so.
-                await retries.wait_after(ConnectionError("the stream was closed"))
-            except InvalidStatus as error:
-                answer = error.response
-                await retries.wait_after(_refusal(answer.status_code, bytes(answer.body or b"")))
-            except (OSError, EOFError, WebSocketException) as error:
+                return await self.try_once(method, url, json=body, headers=self.headers | keyed)
+            except (Refused, Unreachable) as error:
                 await retries.wait_after(error)
+
+    async def try_once(self, method: str, url: httpx.URL, **request: Any) -> Any:
+        timeout = ANSWER_SECONDS + float(url.params.get("wait") or 0)
+        try:
+            answer = await self._http.request(method, url, **request, timeout=timeout)
+        except httpx.TransportError as error:
+            raise _unreachable(self.url, error) from None
+        if not answer.is_success:
+            raise refusal_of(answer.status_code, answer.content, answer.headers.get("Location", ""))
+        is_json = answer.headers.get("Content-Type") == "application/json"
+        return answer.json() if is_json else answer.text or None

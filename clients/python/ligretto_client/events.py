@@ -49,10 +49,7 @@ def _changes_to_the_game(game: Any, event: Any) -> dict[str, Any]:
 def _changes_to_the_round(table: Any, event: Any) -> dict[str, Any]:
     match event["type"]:
         case "move":
-            return {
-                "cards": _replacing(table["cards"], event["cards"], "seat"),
-                "piles": _replacing(table["piles"], event["pile"], "pile"),
-            }
+            return changes_of_a_move(table, event["cards"], event["pile"])
         case "round_started":
             dealt = {"number": event["round"], "commitment": event["commitment"]}
             fresh: Any = {"piles": [], "abort_votes": [], "confirmed": [], "result": None}
@@ -66,6 +63,14 @@ def _changes_to_the_round(table: Any, event: Any) -> dict[str, Any]:
         case "round_ended":
             return {"result": event["result"]}
     return {}
+
+
+def changes_of_a_move(table: Any, cards: Any, pile: Any) -> dict[str, Any]:
+    """The table's cards with one seat's replaced, and its piles with perhaps one replaced."""
+    return {
+        "cards": _replacing(table["cards"], cards, "seat"),
+        "piles": _replacing(table["piles"], pile, "pile"),
+    }
 
 
 def _replacing(entries: list[Any], new: Any, key: str) -> list[Any]:

@@ -577,6 +577,7 @@ class Refill(TypedDict):
 class RefusedFrame(TypedDict):
     type: Literal['refused']
     id: str | int | None
+    status: int
     code: ProblemCode | str
     detail: str
     seq: int

@@ -176,3 +176,19 @@ def test_a_wrong_token_address_or_game_is_explained(live):
         with running(player, GREEDY, url) as bot:
             code, printed = ending(bot)
         assert code == 1 and says in printed
+
+
+def test_while_there_are_no_new_games_it_takes_invitations_and_then_seeks(tmp_path):
+    with Server(tmp_path) as server:
+        site = Site(server.url)
+        account, match = bot_account(site, "patient"), site.lobby(1)
+        server.run("announce", "Soon", "--minutes", "30", "--no-new-games").check_returncode()
+        with running(account, GREEDY, server.url, "--seek") as bot:
+            eventually(lambda: '/seeks","status":503' in server.log(), 60)
+            match.send(0, "POST", "/invitations", {"username": "patient"})
+            eventually(lambda: len(match.read()["seats"]) == 2)
+            server.run("announce", "--clear").check_returncode()
+            rival = bot_account(site, "rival")
+            seek = rival.ok("POST", "/seeks")
+            eventually(lambda: rival.get(f"/seeks/{seek['id']}")["game"], 60)
+            assert bot.poll() is None
