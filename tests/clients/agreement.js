@@ -2,9 +2,14 @@
 
 import assert from "node:assert/strict";
 import { json } from "node:stream/consumers";
-import { applyEvent, legalMoves } from "ligretto-client";
+import { applyEvent, fittingPiles, legalMoves } from "ligretto-client";
+import { withMoves } from "../../clients/js/src/view.js";
 
-const { positions, events, games } = await json(process.stdin);
-for (const [game, moves] of positions) assert.deepEqual(legalMoves(game), moves);
+const { cases, events, games } = await json(process.stdin);
+for (const { game, unanswered, view, legal, fitting } of cases) {
+  const shown = withMoves(game, unanswered);
+  assert.deepEqual(shown.round, view);
+  assert.deepEqual([legalMoves(shown), fittingPiles(shown, fitting[0])], [legal, fitting[1]]);
+}
 for (const [index, event] of events.entries())
   assert.deepEqual(applyEvent(games[index], event), games[index + 1]);

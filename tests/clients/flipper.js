@@ -1,5 +1,6 @@
 /** Run by test_live.py, as flipper.py is: it uses each of the kit's names. */
 
+import assert from "node:assert/strict";
 import { Ligretto } from "ligretto-client";
 
 const [url, token, id] = process.argv.slice(2);
@@ -22,7 +23,12 @@ await first(table, (game) => game.round);
 const made = [];
 // It flips until the test closes its standard input.
 process.stdin.resume();
-while (!process.stdin.readableEnded) made.push(await table.move({ type: "flip" }));
+// The test uses up this seat's allowance too, so a move may be put off and overtaken.
+const overtaken = ({ code }) => assert.match(code, /rate_limited|unavailable/);
+while (!process.stdin.readableEnded) {
+  const three = [1, 2, 3].map(() => table.move({ type: "flip" }).catch(overtaken));
+  made.push(...(await Promise.all(three)).filter(Boolean));
+}
 const refusals = [await codeOf(table.move({ type: "call" }))];
 await server.request("POST", `${table.path}/leave`);
 const events = await all(table.events());
@@ -30,5 +36,7 @@ const [last] = await all(table);
 refusals.push(await codeOf(first(server.follow("missing"))));
 refusals.push(await codeOf(first(new Ligretto(url, "lig_dead").notices())));
 const listed = await all(server.pages(`${table.path}/rounds/1/moves?limit=7`));
+const paged = seqs(await all(server.pages(`${table.path}/events?limit=7`)));
+assert.deepEqual(paged, [...Array(last.seq + 1).keys()].slice(1));
 const told = (await first(server.notices(0))).type;
 console.log(JSON.stringify([seqs(made), seqs(listed), seqs(events), last, refusals, told]));

@@ -2,62 +2,22 @@
 
 import json
 import subprocess
-from itertools import product
-from random import Random
 
 import pytest
 
-from games.engine.cards import DECK
-from games.engine.deal import deal, shuffled_decks
-from games.engine.errors import Refusal
-from games.engine.judge import judge
-from games.engine.moves import Move
-from games.engine.rules import Rules
-from games.engine.view import table_view
-from ligretto_client import apply_event, legal_moves
+from ligretto_client import apply_event, fitting_piles, legal_moves
+from ligretto_client.view import with_moves
+from tests.clients.cases import SWITCHES, recorded
 from tests.support.server import ROOT
 
 pytestmark = pytest.mark.slow
 
-SWITCHES = ("row_building", "shuffle_on_pickup", "manual_reveal", "manual_turn_over", "auto_call")
 LATER = {"type": "from_a_later_release", "at": "2030-01-01T00:00:00Z", "more": 1}
 
 
-def taken_by_the_engine(rules, table):
-    """In the kits' order. It tries every move that there is."""
-    cards = table.seats[0]
-    places = [cards.stack_top, *cards.row_tops, cards.discard_top]
-    deck = sorted(DECK, key=lambda card: places.index(card) if card in places else 99)
-    tried = [Move("turn_over"), Move("call"), Move("reveal"), *(Move("play", c) for c in deck)]
-    tried += [Move("refill"), *(Move("build", c, slot=s) for c in deck for s in range(5))]
-    for move in [*tried, Move("flip")]:
-        try:
-            judge(rules, table, 0, move)
-        except Refusal:
-            continue
-        yield move
-
-
 @pytest.fixture(scope="module")
-def positions():
-    chance, found = Random(1), []
-    for step, *switches in product((1, 3), *[(False, True)] * len(SWITCHES)):
-        rules = Rules(hand_step=step, **dict(zip(SWITCHES, switches, strict=True)))
-        seed, row, sizes = chance.randbytes(32), chance.randint(3, 5), [chance.randint(3, 20), 10]
-        table = deal(rules, row, seed, shuffled_decks(rules, row, seed, [0, 1], sizes), sizes)
-        for _ in range(120 if rules.manual_turn_over and step == 1 else 30):
-            if table.ending or not (moves := list(taken_by_the_engine(rules, table))):
-                break
-            game = {"status": "playing", "pause": None, "you": 0, "seats": [{"left": False}]}
-            game |= {"rules": rules.as_json(), "round": table_view(table)}
-            found.append((game, [move.as_json() for move in moves]))
-            useful = [move for move in moves if move.type not in ("call", "flip")] or moves[-1:]
-            table, _ = judge(rules, table, 0, chance.choice(useful))
-    assert len({move["type"] for _, moves in found for move in moves}) == 7
-    game = found[0][0]
-    stopped = [{"pause": {}}, {"status": "scoring"}, {"you": None}, {"seats": [{"left": True}]}]
-    stopped[0]["pause"]["seat"] = 0
-    return [*found, *((game | each, []) for each in stopped)]
+def cases():
+    return json.loads(json.dumps(recorded()))
 
 
 @pytest.fixture
@@ -90,9 +50,13 @@ def history(site, clock):
     return [*events, LATER | {"seq": last}], [*games, games[-1] | {"seq": last}]
 
 
-def test_pythons_legal_moves_are_those_that_the_engine_takes(positions):
-    for game, moves in positions:
-        assert legal_moves(game) == moves
+def test_pythons_views_and_legal_moves_are_the_engines(cases):
+    kept = json.dumps(cases)
+    for case in cases:
+        view, (card, piles) = with_moves(case["game"], case["unanswered"]), case["fitting"]
+        assert view["round"] == case["view"], case["unanswered"]
+        assert (legal_moves(view), fitting_piles(view, card)) == (case["legal"], piles)
+    assert json.dumps(cases) == kept
 
 
 def test_pythons_game_is_the_servers_at_each_seq(history):
@@ -104,8 +68,8 @@ def test_pythons_game_is_the_servers_at_each_seq(history):
 
 
 @pytest.mark.needs("node_modules")
-def test_javascript_agrees_too(positions, history):
-    sent = json.dumps({"positions": positions, "events": history[0], "games": history[1]})
+def test_javascript_agrees_too(cases, history):
+    sent = json.dumps({"cases": cases, "events": history[0], "games": history[1]})
     command = ["node", ROOT / "tests/clients/agreement.js"]
     done = subprocess.run(command, input=sent, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-3000:]

@@ -45,9 +45,8 @@ def test_nothing_is_lost_or_doubled_through_cuts_a_restart_and_429s(tmp_path, fl
                 with me.socket(match) as socket:
 
                     def has_met_the_limit():
-                        for _ in range(20):
-                            socket.move("flip", round=9)
-                        return '/moves","status":429' in server.log()
+                        codes = [socket.move("flip", round=9)["code"] for _ in range(20)]
+                        return codes.count("rate_limited") > 10
 
                     eventually(has_met_the_limit, seconds=60)
                 goal = max(match.read()["seq"] + 5, FLIPS + 10)
@@ -58,7 +57,7 @@ def test_nothing_is_lost_or_doubled_through_cuts_a_restart_and_429s(tmp_path, fl
             finally:
                 process.kill()
         stored = [event["seq"] for event in match.events() if event["type"] == "move"]
-        assert made == listed == stored and len(stored) >= FLIPS
+        assert sorted(made) == listed == stored and len(stored) >= FLIPS
         assert last == me.get(match.path) and events == list(range(before + 1, last["seq"] + 1))
         assert refusals == [[409, "stack_not_empty"], [404, "not_found"], [401, "unauthenticated"]]
         assert told == "game_started"

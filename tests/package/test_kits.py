@@ -18,6 +18,19 @@ for await (const game of new Ligretto("http://127.0.0.1").follow("x")) {
   // @ts-expect-error: no move is of this type
   legalMoves(same)[0].type === "cheat";
 }
+const server = new Ligretto("http://127.0.0.1");
+const { id } = await server.request("POST", "/games", { preset: "online" });
+const joined: Game = await server.request("post", `/games/${id}/join?invite=x`);
+for await (const { seq } of server.pages(`${server.follow(id).path}/events`)) seq + joined.seq;
+(await server.request("GET", String(id))).anything;
+// @ts-expect-error: no such route
+await server.request("GET", "/gamez");
+// @ts-expect-error: no such method
+await server.request("PUT", `/games/${id}`);
+// @ts-expect-error: no such field
+(await server.request("GET", "/games")).nonsense;
+// @ts-expect-error: no such preset
+await server.request("POST", "/games", { preset: "offline" });
 """
 
 
@@ -49,14 +62,16 @@ def test_the_python_kit_plays_with_no_django(tmp_path, server, source):
 
 
 @pytest.mark.needs("node_modules")
-@pytest.mark.parametrize("is_packed", [True, False])
-def test_the_javascript_kit_plays_and_is_typed(tmp_path, server, is_packed):
+@pytest.mark.parametrize("form", ["folder", "package", "git"])
+def test_the_javascript_kit_plays_and_is_typed(tmp_path, server, form):
     ignore = shutil.ignore_patterns("node_modules")
     source, app = (
         shutil.copytree(ROOT / "clients/js", tmp_path / "kit", ignore=ignore),
         tmp_path / "app",
     )
-    if is_packed:
+    if form == "git":
+        source = a_git_url(tmp_path)
+    elif form == "package":
         source /= run("npm", "pack", "--silent", "--ignore-scripts", cwd=source).strip()
     app.mkdir()
     (app / "package.json").write_text('{"type": "module"}')

@@ -1,5 +1,7 @@
 /** Requests that are tried again, through cut lines, restarts and busy spells. */
 
+/** @import {Answer, Body, Known} from "../types/routes.js" */
+
 /** The statuses of what may go better the next time. */
 const PASSING = [408, 429, 502, 503, 504];
 
@@ -45,26 +47,29 @@ export class Connection {
   /**
    * The answer's JSON, its text if it is no JSON, or null. A write is made only once.
    * Give your own `key` to repeat a write safely later, such as after a restart.
-   * @param {string} method @param {string} path @param {object} [body] @param {{key?: string}} [options] @returns {Promise<any>}
+   * @template {string} M @template {string} P
+   * @param {M} method @param {P & Known<M, P>} path @param {Body<M, P>} [body] @param {{key?: string}} [options]
+   * @returns {Promise<Answer<M, P>>}
    */
   async request(method, path, body, { key = newKey() } = {}) {
     const url = new URL(`${this.url}/api/v1${path}`);
+    const sent = /** @type {object | undefined} */ (body);
     const headers = new Headers({
-      ...(body && { "Content-Type": "application/json" }),
+      ...(sent && { "Content-Type": "application/json" }),
       ...(this.token && { Authorization: `Bearer ${this.token.trim()}` }),
       ...(method.toUpperCase() !== "GET" && { "Idempotency-Key": key }),
     });
     const request = {
       method: method.toUpperCase(),
       headers,
-      body: body instanceof Blob ? body : body && JSON.stringify(body),
+      body: sent instanceof Blob ? sent : sent && JSON.stringify(sent),
       // So that a page can cancel something as it closes.
       keepalive: method === "DELETE",
     };
     const givesUpAt = performance.now() + 1000 * this.patience;
     for (let failures = 0; ; failures++) {
       try {
-        return await this.#tryOnce(url, request);
+        return await this.tryOnce(url, request);
       } catch (error) {
         const refusal = error instanceof Refused ? error : undefined;
         if (refusal && !PASSING.includes(refusal.status)) throw error;
@@ -77,13 +82,15 @@ export class Connection {
     }
   }
 
-  /** @param {URL} url @param {RequestInit} request */
-  async #tryOnce(url, request) {
+  /** @param {URL} url @param {RequestInit} request @returns {Promise<any>} */
+  async tryOnce(url, request) {
     const seconds = this.timeout + (Number(url.searchParams.get("wait")) || 0);
     let response;
     let answer;
     try {
-      response = await fetch(url, { ...request, signal: AbortSignal.timeout(1000 * seconds) });
+      const signal = AbortSignal.timeout(1000 * seconds);
+      // Following a redirect would drop the token, and could turn a POST into a GET.
+      response = await fetch(url, { ...request, signal, redirect: "manual" });
       const isJson = /^application\/(problem\+)?json/.test(
         response.headers.get("Content-Type") ?? "",
       );
@@ -91,7 +98,18 @@ export class Connection {
     } catch (cause) {
       throw new Unreachable(`${this.url} cannot be reached`, { cause });
     }
-    if (!response.ok) throw new Refused(response.status, typeof answer === "string" ? {} : answer);
+    if (!response.ok) throw new Refused(response.status, problemIn(response, answer));
     return answer || null;
   }
+}
+
+/** @param {Response} response @param {any} answer */
+function problemIn({ status, headers }, answer) {
+  // A browser hides a redirect's status and address.
+  if (status < 400) {
+    const place = headers.get("Location")?.replace(/\/api\/v1.*/, "") ?? "another address";
+    return { code: "redirected", detail: `It redirects to ${place}. Give the kit that address.` };
+  }
+  if (typeof answer === "string") return {};
+  return answer.error ? { code: answer.error, detail: answer.error_description } : answer;
 }

@@ -8,21 +8,25 @@ const PING_MS = 5000;
 /** Handshakes in a row that get no answer at all. */
 const MOST_FAILURES = 12;
 
+/** @param {Stream<any>} stream @param {import("./connection.js").Connection} connection */
+export const whyGivenUp = ({ state, failures }, { url }) =>
+  state === "refused" || failures >= MOST_FAILURES
+    ? new Unreachable(`${url} answers, but not on its WebSocket`)
+    : undefined;
+
 /**
- * Each frame once and in order, until `stop` aborts. It throws whatever `check` does.
+ * Each frame once and in order. It throws whatever `check` does.
  * @param {import("./connection.js").Connection} connection
  * @param {() => string} path Where to resume. Frames that are not yet read are then sent again.
  * @param {() => Promise<unknown>} check A request that fails if the stream would.
- * @param {AbortSignal} [stop]
  * @returns {AsyncGenerator<any>}
  */
-export async function* frames(connection, path, check, stop) {
+export async function* frames(connection, path, check) {
   /** @type {unknown[]} */
   const unread = [];
   /** @type {unknown} */
   let failure;
   let wake = () => {};
-  let failures = 0;
   const stream = new Stream({
     url: () => {
       unread.length = 0;
@@ -33,12 +37,8 @@ export async function* frames(connection, path, check, stop) {
       unread.push(frame);
       wake();
     },
-    opened: () => {
-      failures = 0;
-    },
     lost: () => {
-      if (stream.state === "refused" || ++failures > MOST_FAILURES)
-        failure ??= new Unreachable(`${connection.url} answers, but not on its WebSocket`);
+      failure ??= whyGivenUp(stream, connection);
       wake();
     },
     mayRetry: () =>
@@ -51,9 +51,8 @@ export async function* frames(connection, path, check, stop) {
       ),
   });
   const pings = setInterval(() => stream.send({ type: "ping" }), PING_MS);
-  stop?.addEventListener("abort", () => wake());
   try {
-    while (!stop?.aborted) {
+    for (;;) {
       if (unread.length) yield unread.shift();
       else if (failure) throw failure;
       else

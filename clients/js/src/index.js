@@ -2,7 +2,7 @@
 
 export { Refused, Unreachable } from "./connection.js";
 export { applyEvent } from "./events.js";
-export { legalMoves } from "./rules.js";
+export { fittingPiles, legalMoves } from "./rules.js";
 export { Ligretto } from "./server.js";
 export { Table } from "./table.js";
 

@@ -14,8 +14,11 @@ export const cardsOf = (table, seat) => table.cards.find((cards) => cards.seat =
 /** @param {Shapes["Table"]} table @param {number} position */
 export const pileAt = (table, position) => table.piles.find((pile) => pile.pile === position);
 
-/** The positions in the centre that a card fits. @param {Shapes["Table"]} table @param {string} card */
-export function fittingPiles(table, card) {
+/** The positions in the centre that would take a card. @param {Game} game @param {string} card */
+export const fittingPiles = ({ round }, card) => (round ? positionsFor(round, card) : []);
+
+/** @param {Shapes["Table"]} table @param {string} card */
+export function positionsFor(table, card) {
   const below = numberOf(card) === 1 ? undefined : `${colourOf(card)}${numberOf(card) - 1}`;
   const positions = [...Array(4 * table.cards.length).keys()];
   return positions.filter((position) => pileAt(table, position)?.top === below);
@@ -43,9 +46,9 @@ export function movesWith(rules, table, cards) {
   /** @type {Move[]} */
   const moves = [];
   if (!cards.stack_count) moves.push({ type: "call" });
-  else if (!stack && rules.manual_reveal) moves.push({ type: "reveal" });
+  else if (!stack && rules.manual_reveal && !("revealing" in cards)) moves.push({ type: "reveal" });
   for (const card of [stack, ...row, discard]) {
-    if (card && fittingPiles(table, card).length) moves.push({ type: "play", card });
+    if (card && positionsFor(table, card).length) moves.push({ type: "play", card });
   }
   if (stack && freeSlots(cards).length) moves.push({ type: "refill" });
   for (const card of rules.row_building ? [stack, discard] : []) {

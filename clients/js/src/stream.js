@@ -17,7 +17,8 @@ export class Stream {
   #socket;
   /** The one that the socket was opened with. @type {string | null} */
   #token = null;
-  #failures = 0;
+  /** Connections in a row that came to nothing. */
+  failures = 0;
   #refusals = 0;
   /** For the silence while there is a socket, and for the next try while there is none. */
   #timer = 0;
@@ -77,7 +78,7 @@ export class Stream {
 
     socket.onopen = () => {
       this.state = "open";
-      this.#failures = this.#refusals = 0;
+      this.failures = this.#refusals = 0;
       this.#expectSomething(SILENCE_MS);
       this.on.opened?.();
     };
@@ -101,7 +102,7 @@ export class Stream {
       this.state = "refused";
       return this.on.lost?.();
     }
-    this.#timer = setTimeout(() => this.#connect(), backoffMs(this.#failures++));
+    this.#timer = setTimeout(() => this.#connect(), backoffMs(this.failures++));
   }
 
   #hangUp() {

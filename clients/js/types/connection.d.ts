@@ -41,10 +41,16 @@ export class Connection {
     /**
      * The answer's JSON, its text if it is no JSON, or null. A write is made only once.
      * Give your own `key` to repeat a write safely later, such as after a restart.
-     * @param {string} method @param {string} path @param {object} [body] @param {{key?: string}} [options] @returns {Promise<any>}
+     * @template {string} M @template {string} P
+     * @param {M} method @param {P & Known<M, P>} path @param {Body<M, P>} [body] @param {{key?: string}} [options]
+     * @returns {Promise<Answer<M, P>>}
      */
-    request(method: string, path: string, body?: object, { key }?: {
+    request<M extends string, P extends string>(method: M, path: P & Known<M, P>, body?: Body<M, P> | undefined, { key }?: {
         key?: string;
-    }): Promise<any>;
-    #private;
+    }): Promise<Answer<M, P>>;
+    /** @param {URL} url @param {RequestInit} request @returns {Promise<any>} */
+    tryOnce(url: URL, request: RequestInit): Promise<any>;
 }
+import type { Known } from "../types/routes.js";
+import type { Body } from "../types/routes.js";
+import type { Answer } from "../types/routes.js";

@@ -1,5 +1,4 @@
 export { applyEvent } from "./events.js";
-export { legalMoves } from "./rules.js";
 export { Ligretto } from "./server.js";
 export { Table } from "./table.js";
 /**
@@ -11,3 +10,4 @@ export type Event = Shapes["Event"];
 export type Move = Shapes["Move"];
 export type Notice = Shapes["Notice"];
 export { Refused, Unreachable } from "./connection.js";
+export { fittingPiles, legalMoves } from "./rules.js";

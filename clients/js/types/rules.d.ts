@@ -1,5 +1,5 @@
-/** The positions in the centre that a card fits. @param {Shapes["Table"]} table @param {string} card */
-export function fittingPiles(table: Shapes["Table"], card: string): number[];
+/** @param {Shapes["Table"]} table @param {string} card */
+export function positionsFor(table: Shapes["Table"], card: string): number[];
 /**
  * Every move that `you` could make now, the most useful kinds first.
  * A play names no pile, and a refill no slot: the server chooses, so fewer races are lost.
@@ -12,11 +12,11 @@ export function movesWith(rules: Shapes["Rules"], table: Shapes["Table"], cards:
     card: import("../types/schema.js").components["schemas"]["Card"];
     slot: number;
 } | {
+    type: "call";
+} | {
     type: "flip";
 } | {
     type: "reveal";
-} | {
-    type: "call";
 } | {
     type: "play";
     card: import("../types/schema.js").components["schemas"]["Card"];
@@ -47,6 +47,7 @@ export function pileAt(table: Shapes["Table"], position: number): {
     top: import("../types/schema.js").components["schemas"]["Card"];
     turned: boolean;
 } | undefined;
+export function fittingPiles({ round }: Game, card: string): number[];
 export function freeSlots(cards: Shapes["Cards"]): number[];
 import type { Shapes } from "./index.js";
 import type { Game } from "./index.js";

@@ -1443,6 +1443,8 @@ export interface components {
              */
             type: "refused";
             id: string | number | null;
+            /** @description What REST would have answered. */
+            status: number;
             code: components["schemas"]["ProblemCode"] | string;
             detail: string;
             seq: number;
@@ -2107,3 +2109,130 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+
+export type Routes =
+    | { method: "POST"; path: `/clubs`; body: components["schemas"]["NewClub"]; answer: components["schemas"]["Club"] }
+    | { method: "GET"; path: `/clubs/${string}`; body: Record<string, never>; answer: components["schemas"]["Club"] }
+    | { method: "PATCH"; path: `/clubs/${string}`; body: components["schemas"]["ClubChanges"]; answer: components["schemas"]["Club"] }
+    | { method: "DELETE"; path: `/clubs/${string}`; body: Record<string, never>; answer: null }
+    | { method: "GET"; path: `/clubs/${string}/calendar.ics`; body: Record<string, never>; answer: string }
+    | { method: "GET"; path: `/clubs/${string}/games`; body: Record<string, never>; answer: components["schemas"]["GamePage"] }
+    | { method: "POST"; path: `/clubs/${string}/games`; body: components["schemas"]["NewClubGame"]; answer: components["schemas"]["Game"] }
+    | { method: "PATCH"; path: `/clubs/${string}/games/${string}`; body: components["schemas"]["Strike"]; answer: components["schemas"]["GameSummary"] }
+    | { method: "POST"; path: `/clubs/${string}/invite`; body: Record<string, never>; answer: components["schemas"]["Club"] }
+    | { method: "POST"; path: `/clubs/${string}/join`; body: components["schemas"]["Invitation"]; answer: components["schemas"]["Club"] }
+    | { method: "POST"; path: `/clubs/${string}/leave`; body: components["schemas"]["Invitation"]; answer: components["schemas"]["Club"] }
+    | { method: "GET"; path: `/clubs/${string}/members`; body: Record<string, never>; answer: components["schemas"]["ClubMemberPage"] }
+    | { method: "POST"; path: `/clubs/${string}/members`; body: components["schemas"]["NewMember"]; answer: components["schemas"]["ClubMember"] }
+    | { method: "PATCH"; path: `/clubs/${string}/members/${string}`; body: components["schemas"]["MemberChange"]; answer: components["schemas"]["ClubMember"] }
+    | { method: "DELETE"; path: `/clubs/${string}/members/${string}`; body: Record<string, never>; answer: null }
+    | { method: "GET"; path: `/clubs/${string}/seasons`; body: Record<string, never>; answer: components["schemas"]["SeasonPage"] }
+    | { method: "POST"; path: `/clubs/${string}/seasons`; body: components["schemas"]["NewSeason"]; answer: components["schemas"]["Season"] }
+    | { method: "GET"; path: `/clubs/${string}/sheets`; body: Record<string, never>; answer: components["schemas"]["SheetPage"] }
+    | { method: "POST"; path: `/clubs/${string}/sheets`; body: components["schemas"]["NewSheet"]; answer: components["schemas"]["Sheet"] }
+    | { method: "GET"; path: `/clubs/${string}/standings`; body: Record<string, never>; answer: components["schemas"]["ClubStandings"] }
+    | { method: "GET"; path: `/clubs/${string}/standings.csv`; body: Record<string, never>; answer: string }
+    | { method: "GET"; path: `/clubs/${string}/tournaments`; body: Record<string, never>; answer: components["schemas"]["TournamentPage"] }
+    | { method: "POST"; path: `/clubs/${string}/tournaments`; body: components["schemas"]["NewClubTournament"]; answer: components["schemas"]["Tournament"] }
+    | { method: "POST"; path: `/email-confirmations`; body: components["schemas"]["MailedToken"]; answer: null }
+    | { method: "GET"; path: `/games`; body: Record<string, never>; answer: components["schemas"]["GamePage"] }
+    | { method: "POST"; path: `/games`; body: components["schemas"]["NewGame"]; answer: components["schemas"]["Game"] }
+    | { method: "GET"; path: `/games/${string}`; body: Record<string, never>; answer: components["schemas"]["Game"] }
+    | { method: "PATCH"; path: `/games/${string}`; body: components["schemas"]["LobbyChanges"]; answer: components["schemas"]["Game"] }
+    | { method: "POST"; path: `/games/${string}/bots`; body: components["schemas"]["NewBot"]; answer: components["schemas"]["Game"] }
+    | { method: "GET"; path: `/games/${string}/events`; body: Record<string, never>; answer: components["schemas"]["EventList"] }
+    | { method: "POST"; path: `/games/${string}/invitations`; body: components["schemas"]["NewInvitation"]; answer: components["schemas"]["Game"] }
+    | { method: "DELETE"; path: `/games/${string}/invitations/${string}`; body: Record<string, never>; answer: components["schemas"]["Game"] }
+    | { method: "POST"; path: `/games/${string}/join`; body: components["schemas"]["Invitation"]; answer: components["schemas"]["Game"] }
+    | { method: "POST"; path: `/games/${string}/leave`; body: Record<string, never>; answer: components["schemas"]["Game"] }
+    | { method: "GET"; path: `/games/${string}/messages`; body: Record<string, never>; answer: components["schemas"]["MessagePage"] }
+    | { method: "POST"; path: `/games/${string}/messages`; body: components["schemas"]["NewMessage"]; answer: components["schemas"]["MessageEvent"] }
+    | { method: "POST"; path: `/games/${string}/pause`; body: Record<string, never>; answer: components["schemas"]["Game"] }
+    | { method: "DELETE"; path: `/games/${string}/pause`; body: Record<string, never>; answer: components["schemas"]["Game"] }
+    | { method: "GET"; path: `/games/${string}/presence`; body: Record<string, never>; answer: components["schemas"]["Presence"] }
+    | { method: "GET"; path: `/games/${string}/rating`; body: Record<string, never>; answer: components["schemas"]["GameRating"] }
+    | { method: "GET"; path: `/games/${string}/record`; body: Record<string, never>; answer: components["schemas"]["Record"] }
+    | { method: "GET"; path: `/games/${string}/record.csv`; body: Record<string, never>; answer: string }
+    | { method: "POST"; path: `/games/${string}/rematch`; body: Record<string, never>; answer: components["schemas"]["Game"] }
+    | { method: "GET"; path: `/games/${string}/result`; body: Record<string, never>; answer: components["schemas"]["GameResult"] }
+    | { method: "GET"; path: `/games/${string}/review`; body: Record<string, never>; answer: components["schemas"]["GameReview"] }
+    | { method: "GET"; path: `/games/${string}/rounds`; body: Record<string, never>; answer: components["schemas"]["RoundPage"] }
+    | { method: "GET"; path: `/games/${string}/rounds/${string}`; body: Record<string, never>; answer: components["schemas"]["Round"] }
+    | { method: "POST"; path: `/games/${string}/rounds/${string}/abort-vote`; body: Record<string, never>; answer: components["schemas"]["Game"] }
+    | { method: "DELETE"; path: `/games/${string}/rounds/${string}/abort-vote`; body: Record<string, never>; answer: components["schemas"]["Game"] }
+    | { method: "POST"; path: `/games/${string}/rounds/${string}/confirm`; body: Record<string, never>; answer: components["schemas"]["Game"] }
+    | { method: "GET"; path: `/games/${string}/rounds/${string}/moves`; body: Record<string, never>; answer: components["schemas"]["MovePage"] }
+    | { method: "POST"; path: `/games/${string}/rounds/${string}/moves`; body: components["schemas"]["Move"]; answer: components["schemas"]["MoveEvent"] }
+    | { method: "GET"; path: `/games/${string}/rounds/${string}/review`; body: Record<string, never>; answer: components["schemas"]["RoundReview"] }
+    | { method: "PATCH"; path: `/games/${string}/seats/${string}`; body: components["schemas"]["Handicap"]; answer: components["schemas"]["Game"] }
+    | { method: "DELETE"; path: `/games/${string}/seats/${string}`; body: Record<string, never>; answer: components["schemas"]["Game"] }
+    | { method: "POST"; path: `/games/${string}/start`; body: Record<string, never>; answer: components["schemas"]["Game"] }
+    | { method: "POST"; path: `/guests`; body: components["schemas"]["NewGuest"]; answer: components["schemas"]["SignedIn"] }
+    | { method: "POST"; path: `/imports`; body: components["schemas"]["Record"]; answer: components["schemas"]["ImportedGame"] }
+    | { method: "DELETE"; path: `/imports/${string}`; body: Record<string, never>; answer: null }
+    | { method: "GET"; path: `/leaderboard`; body: Record<string, never>; answer: components["schemas"]["Leaderboard"] }
+    | { method: "GET"; path: `/me`; body: Record<string, never>; answer: components["schemas"]["User"] }
+    | { method: "PATCH"; path: `/me`; body: components["schemas"]["NewName"]; answer: components["schemas"]["User"] }
+    | { method: "DELETE"; path: `/me`; body: Record<string, never>; answer: null }
+    | { method: "POST"; path: `/me/authorizations`; body: components["schemas"]["NewAuthorization"]; answer: components["schemas"]["Authorization"] }
+    | { method: "GET"; path: `/me/blocks`; body: Record<string, never>; answer: components["schemas"]["BlockPage"] }
+    | { method: "PUT"; path: `/me/blocks/${string}`; body: Record<string, never>; answer: null }
+    | { method: "DELETE"; path: `/me/blocks/${string}`; body: Record<string, never>; answer: null }
+    | { method: "POST"; path: `/me/bot`; body: Record<string, never>; answer: components["schemas"]["User"] }
+    | { method: "GET"; path: `/me/clubs`; body: Record<string, never>; answer: components["schemas"]["ClubPage"] }
+    | { method: "GET"; path: `/me/email`; body: Record<string, never>; answer: components["schemas"]["EmailAddress"] }
+    | { method: "PUT"; path: `/me/email`; body: components["schemas"]["NewAddress"]; answer: components["schemas"]["EmailAddress"] }
+    | { method: "DELETE"; path: `/me/email`; body: Record<string, never>; answer: null }
+    | { method: "GET"; path: `/me/events`; body: Record<string, never>; answer: components["schemas"]["NoticeList"] }
+    | { method: "GET"; path: `/me/export`; body: Record<string, never>; answer: components["schemas"]["PersonalData"] }
+    | { method: "GET"; path: `/me/games`; body: Record<string, never>; answer: components["schemas"]["GamePage"] }
+    | { method: "GET"; path: `/me/invitations`; body: Record<string, never>; answer: components["schemas"]["GamePage"] }
+    | { method: "POST"; path: `/me/password`; body: components["schemas"]["NewPassword"]; answer: null }
+    | { method: "GET"; path: `/me/sheets`; body: Record<string, never>; answer: components["schemas"]["SheetPage"] }
+    | { method: "GET"; path: `/me/statistics`; body: Record<string, never>; answer: components["schemas"]["OwnStatistics"] }
+    | { method: "POST"; path: `/me/tokens`; body: components["schemas"]["NewScopedToken"]; answer: components["schemas"]["MadeToken"] }
+    | { method: "POST"; path: `/password-resets`; body: components["schemas"]["ResetRequest"]; answer: null }
+    | { method: "POST"; path: `/password-resets/confirm`; body: components["schemas"]["Reset"]; answer: null }
+    | { method: "POST"; path: `/reports`; body: components["schemas"]["NewReport"]; answer: components["schemas"]["ReportReceipt"] }
+    | { method: "POST"; path: `/seeks`; body: components["schemas"]["NewSeek"]; answer: components["schemas"]["Seek"] }
+    | { method: "GET"; path: `/seeks/${string}`; body: Record<string, never>; answer: components["schemas"]["Seek"] }
+    | { method: "DELETE"; path: `/seeks/${string}`; body: Record<string, never>; answer: components["schemas"]["Seek"] }
+    | { method: "POST"; path: `/sheets`; body: components["schemas"]["NewSheet"]; answer: components["schemas"]["Sheet"] }
+    | { method: "GET"; path: `/sheets/${string}`; body: Record<string, never>; answer: components["schemas"]["Sheet"] }
+    | { method: "PATCH"; path: `/sheets/${string}`; body: components["schemas"]["SheetChanges"]; answer: components["schemas"]["Sheet"] }
+    | { method: "DELETE"; path: `/sheets/${string}`; body: Record<string, never>; answer: null }
+    | { method: "POST"; path: `/sheets/${string}/again`; body: Record<string, never>; answer: components["schemas"]["Sheet"] }
+    | { method: "POST"; path: `/sheets/${string}/finish`; body: Record<string, never>; answer: components["schemas"]["Sheet"] }
+    | { method: "DELETE"; path: `/sheets/${string}/finish`; body: Record<string, never>; answer: components["schemas"]["Sheet"] }
+    | { method: "POST"; path: `/sheets/${string}/players`; body: components["schemas"]["NewSheetPlayer"]; answer: components["schemas"]["Sheet"] }
+    | { method: "PATCH"; path: `/sheets/${string}/players/${string}`; body: components["schemas"]["SheetPlayerChanges"]; answer: components["schemas"]["Sheet"] }
+    | { method: "PATCH"; path: `/sheets/${string}/rounds/${string}`; body: components["schemas"]["NewScores"]; answer: components["schemas"]["Sheet"] }
+    | { method: "DELETE"; path: `/sheets/${string}/rounds/${string}`; body: Record<string, never>; answer: components["schemas"]["Sheet"] }
+    | { method: "GET"; path: `/sheets/${string}/scores.csv`; body: Record<string, never>; answer: string }
+    | { method: "GET"; path: `/signing-key`; body: Record<string, never>; answer: components["schemas"]["SigningKey"] }
+    | { method: "GET"; path: `/site`; body: Record<string, never>; answer: components["schemas"]["Site"] }
+    | { method: "GET"; path: `/tokens`; body: Record<string, never>; answer: components["schemas"]["TokenPage"] }
+    | { method: "POST"; path: `/tokens`; body: components["schemas"]["NewToken"]; answer: components["schemas"]["SignedIn"] }
+    | { method: "DELETE"; path: `/tokens/${string}`; body: Record<string, never>; answer: null }
+    | { method: "GET"; path: `/tournaments`; body: Record<string, never>; answer: components["schemas"]["TournamentPage"] }
+    | { method: "POST"; path: `/tournaments`; body: components["schemas"]["NewTournament"]; answer: components["schemas"]["Tournament"] }
+    | { method: "GET"; path: `/tournaments/${string}`; body: Record<string, never>; answer: components["schemas"]["Tournament"] }
+    | { method: "PATCH"; path: `/tournaments/${string}`; body: components["schemas"]["TournamentChanges"]; answer: components["schemas"]["Tournament"] }
+    | { method: "DELETE"; path: `/tournaments/${string}`; body: Record<string, never>; answer: components["schemas"]["Tournament"] }
+    | { method: "POST"; path: `/tournaments/${string}/again`; body: Record<string, never>; answer: components["schemas"]["Tournament"] }
+    | { method: "GET"; path: `/tournaments/${string}/calendar.ics`; body: Record<string, never>; answer: string }
+    | { method: "POST"; path: `/tournaments/${string}/finish`; body: Record<string, never>; answer: components["schemas"]["Tournament"] }
+    | { method: "DELETE"; path: `/tournaments/${string}/games/${string}`; body: Record<string, never>; answer: components["schemas"]["Tournament"] }
+    | { method: "POST"; path: `/tournaments/${string}/heats`; body: Record<string, never>; answer: components["schemas"]["Tournament"] }
+    | { method: "POST"; path: `/tournaments/${string}/join`; body: components["schemas"]["Invitation"]; answer: components["schemas"]["Tournament"] }
+    | { method: "POST"; path: `/tournaments/${string}/leave`; body: components["schemas"]["Invitation"]; answer: components["schemas"]["Tournament"] }
+    | { method: "DELETE"; path: `/tournaments/${string}/players/${string}`; body: Record<string, never>; answer: components["schemas"]["Tournament"] }
+    | { method: "GET"; path: `/tournaments/${string}/standings`; body: Record<string, never>; answer: components["schemas"]["TournamentStandings"] }
+    | { method: "GET"; path: `/tournaments/${string}/standings.csv`; body: Record<string, never>; answer: string }
+    | { method: "GET"; path: `/users`; body: Record<string, never>; answer: components["schemas"]["NamePage"] }
+    | { method: "POST"; path: `/users`; body: components["schemas"]["NewUser"]; answer: components["schemas"]["SignedIn"] }
+    | { method: "GET"; path: `/users/${string}`; body: Record<string, never>; answer: components["schemas"]["Profile"] }
+    | { method: "GET"; path: `/users/${string}/ratings`; body: Record<string, never>; answer: components["schemas"]["RatingChangePage"] }
+    | { method: "GET"; path: `/users/${string}/records`; body: Record<string, never>; answer: string }
+    | { method: "GET"; path: `/users/${string}/records.csv`; body: Record<string, never>; answer: string }
+    | { method: "GET"; path: `/users/${string}/versus/${string}`; body: Record<string, never>; answer: components["schemas"]["Versus"] };

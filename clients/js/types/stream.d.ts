@@ -14,6 +14,8 @@ export class Stream<Frame> {
         opened?: () => void;
         lost?: () => void;
     });
+    /** Connections in a row that came to nothing. */
+    failures: number;
     /** @type {"connecting" | "open" | "lost" | "refused" | "closed"} */
     state: "connecting" | "open" | "lost" | "refused" | "closed";
     on: {
