@@ -40,7 +40,7 @@ export async function showGame(main, id) {
     return showReplay(main, game, asked);
   }
 
-  const live = new LiveGame(game);
+  const live = new LiveGame(game, sayWhyShutOut);
   const chat = new Chat(live);
   const countdown = new Countdown(live);
   /** @type {WaitingRoom | LiveTable | undefined} */
@@ -64,12 +64,14 @@ export async function showGame(main, id) {
       setTimeout(() => goTo(part_of), LAST_LOOK_MS);
     screen.update(event);
   };
-  live.onShutOut = (why) => {
-    if (why === "no seat") goAndSay(t("You no longer have a seat in that private game."), "/");
-    else if (why === "signed out") goAndSay(SIGNED_OUT);
-    else goAndSay(t("The server has gone back to an earlier moment of this game."));
-  };
   live.onChange();
+}
+
+/** @param {"signed out" | "no seat" | "restored"} why */
+function sayWhyShutOut(why) {
+  if (why === "no seat") goAndSay(t("You no longer have a seat in that private game."), "/");
+  else if (why === "signed out") goAndSay(SIGNED_OUT);
+  else goAndSay(t("The server has gone back to an earlier moment of this game."));
 }
 
 /** @param {HTMLElement} main @param {string} id */

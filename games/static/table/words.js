@@ -1,7 +1,7 @@
 /** The game in plain words. */
 
-import { cardIn } from "./client/predict.js";
 import { colourOf, numberOf } from "./kit/rules.js";
+import { cardIn } from "./kit/view.js";
 import { LOCALE, numberText, t, tn } from "./language.js";
 
 /** The name that the guided round is stored under, in any language. */

@@ -1,6 +1,6 @@
 /** Which move a tap, a drop or a key asks for. Each gives undefined where none is possible. */
 
-import { fittingPiles, freeSlots, movesWith } from "../kit/rules.js";
+import { freeSlots, movesWith, positionsFor } from "../kit/rules.js";
 
 /** @typedef {{rules: Rules, table: Table, cards: Cards}} Position */
 
@@ -24,7 +24,7 @@ export function tapMove(position, { kind, number }) {
 export function dropMove(position, card, { kind, number }) {
   const { table, cards } = position;
   if (kind === "pile") {
-    return fittingPiles(table, card).includes(number)
+    return positionsFor(table, card).includes(number)
       ? { type: "play", card, pile: number }
       : undefined;
   }
@@ -66,7 +66,7 @@ export function keyMove(position, key) {
 
 /** @param {Position} position @param {string | null | undefined} card @returns {Move | undefined} */
 export function play({ table }, card) {
-  const piles = card ? fittingPiles(table, card) : [];
+  const piles = card ? positionsFor(table, card) : [];
   if (!card || !piles.length) return undefined;
   // With a choice of piles, the server takes one that still fits.
   return piles.length > 1 ? { type: "play", card } : { type: "play", card, pile: piles[0] };

@@ -1,9 +1,9 @@
 /** A player's hands: taps, drags and keys become moves, and refused cards come back. */
 
-import { cardIn } from "../client/predict.js";
 import { reasonFor } from "../client/reasons.js";
 import { notify } from "../dom/banners.js";
 import { cardsOf, colourOf, numberOf, pileAt } from "../kit/rules.js";
+import { cardIn } from "../kit/view.js";
 import { t } from "../language.js";
 import { sound } from "../sounds.js";
 import { cardName, duration, movesText, nameOf, sentences } from "../words.js";
@@ -168,7 +168,7 @@ export class Hands {
     this.make(move);
   }
 
-  /** @param {RefusedFrame} refusal @param {import("../client/unanswered.js").Sent} sent */
+  /** @param {RefusedFrame} refusal @param {import("../kit/unanswered.js").Sent} sent */
   #comeBack(refusal, { move, follows }) {
     const [card, pile] = [cardIn(move), move.type === "play" ? move.pile : null];
     const { code, by, margin_ms = 0 } = refusal;
