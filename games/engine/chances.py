@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from games.engine.cards import NEXT_UP, ONES, Card
+from games.engine.blocking import wanted_by
+from games.engine.cards import Card
 from games.engine.moves import Move
 from games.engine.table import Table
 
@@ -52,10 +53,9 @@ def _fitting(table: Table, seat: int) -> list[Card]:
     if seat in table.left:
         return []
     cards = table.seats[seat]
-    wanted = {NEXT_UP.get(pile.top) for pile in table.piles if pile}
+    wanted = wanted_by(table.piles)
     playable = filter(None, [*cards.row_tops, cards.stack_top, cards.discard_top])
-    # The centre has a position for every 1, so a 1 always fits.
-    return [card for card in playable if card in ONES or card in wanted]
+    return [card for card in playable if card in wanted]
 
 
 def _because(step: Step, seat: int, card: Card) -> Because | None:

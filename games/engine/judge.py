@@ -60,8 +60,8 @@ def _play(rules: Rules, table: Table, seat: int, move: Move) -> Outcome:
 
 
 def _lowest_fit(table: Table, card: Card) -> int:
-    for position in range(len(table.piles)):
-        if fits(card, table.top_at(position)):
+    for position, pile in enumerate(table.piles):
+        if fits(card, pile and pile.top):
             return position
     for position, pile in enumerate(table.piles):
         if pile and pile.top == card:

@@ -47,6 +47,10 @@ class Cards(NamedTuple):
     def free_slots(self) -> list[int]:
         return [number for number, slot in enumerate(self.row) if not slot]
 
+    @property
+    def has_a_gap(self) -> bool:
+        return () in self.row
+
     def with_move_counted(self) -> "Cards":
         return Cards(*self[:-1], self.moves + 1)
 
@@ -75,7 +79,8 @@ class Table(NamedTuple):
         return Table(self.seed, self.piles, {**self.seats, seat: cards}, self.left, self.ending)
 
     def with_pile(self, position: int, pile: Pile) -> "Table":
-        return self._replace(piles=(*self.piles[:position], pile, *self.piles[position + 1 :]))
+        piles = (*self.piles[:position], pile, *self.piles[position + 1 :])
+        return Table(self.seed, piles, self.seats, self.left, self.ending)
 
     def ended(self, reason: Reason, caller: int | None = None) -> "Table":
         return self._replace(ending=Ending(reason, caller))
