@@ -7,19 +7,13 @@ import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from games.engine.errors import Malformed
 from games.engine.rules import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
     PRESETS,
-    Goal,
-    parse_rules,
-    standard_table,
 )
 from games.engine.table import LARGEST_STACK, SMALLEST_STACK, STACK_SIZE
 
@@ -120,51 +114,43 @@ def add_to(commands: Any) -> None:
 
 # Each imports what it needs, so that `--help` is quick.
 def _arena(options: Namespace) -> None:
-    import orjson
     from tqdm import tqdm
 
-    from games.bot_kit import arena
-    from games.bot_kit.strategy import Blunder
+    from ligretto import Blunder, contests
 
-    names, count = options.strategies, len(options.strategies)
-    if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
-        sys.exit(f"ligretto: name from {FEWEST_PLAYERS} to {MOST_PLAYERS} strategies.")
-    for name in ("pace", "stack"):
-        if len(getattr(options, name)) not in (1, count):
-            sys.exit(f"ligretto: give --{name} one number, or {count} with commas between them.")
-    one_round = standard_table(options.preset, count)._replace(goal=Goal("rounds", 1))
+    chosen = options.preset, options.rules, options.seed, options.pace, options.stack
+    tally = contests.Tally(options.strategies)
     try:
-        rules = parse_rules(options.rules, one_round)
-    except Malformed as error:
-        sys.exit(f"ligretto: --rules: {error}")
-    if rules.goal != one_round.goal:
-        sys.exit("ligretto: --rules: the arena plays single rounds, so leave `goal` out.")
-    paces, stacks = (options.pace * count)[:count], (options.stack * count)[:count]
-    saves = options.save is not None
-    contest = arena.Contest(names, paces, rules, options.seed, saves, options.preset, stacks)
-    total, tally = -(-options.rounds // count), arena.Tally(names)
-    try:
+        contest = contests.contest_of(options.strategies, *chosen, options.save is not None)
+        deals = contests.deals_for(options.rounds, contest)
         with ExitStack() as stack:
             saved = options.save and stack.enter_context(options.save.open("wb"))
-            progress = stack.enter_context(tqdm(total=total * count, unit=" rounds", leave=False))
-            for deal in arena.play(contest, total, options.cores):
-                for record in deal.records:
-                    saved.write(record + b"\n")
+            total = deals * len(options.strategies)
+            progress = stack.enter_context(tqdm(total=total, unit=" rounds", leave=False))
+            for deal in stack.enter_context(closing(contests.play(contest, deals, options.cores))):
+                if saved:
+                    saved.writelines(deal.records)
                 tally.add(deal)
-                progress.update(count)
-    except (Blunder, OSError) as error:
+                progress.update(len(options.strategies))
+    except (Blunder, OSError, ValueError) as error:
         sys.exit(f"ligretto: {error}")
+    except KeyboardInterrupt:
+        print(f"ligretto: stopped after {tally.rounds:,} rounds.", file=sys.stderr)
+        if tally.rounds:
+            _print_figures(tally.as_json(), options)
+        raise
+    _print_figures(tally.as_json(), options)
 
-    standings = list(tally.standings())
+
+def _print_figures(figures: dict[str, Any], options: Namespace) -> None:
     if options.json:
-        seats = [each._asdict() for each in standings]
-        print(orjson.dumps({"rounds": total * count, "seats": seats}).decode())
+        print(json.dumps(figures, ensure_ascii=False, separators=(",", ":")))
         return
-    width = max(map(len, [*names, "Strategy"]))
+    width = max(map(len, [*options.strategies, "Strategy"]))
     played = options.preset + " with your rules" * bool(options.rules)
-    print(f"{total * count:,} rounds of {played}, seed {options.seed}. A tie is shared.")
+    print(f"{figures['rounds']:,} rounds of {played}, seed {options.seed}. A tie is shared.")
     print(f"{'Strategy':{width}}     Won    95% interval  Points")
-    for name, share, (low, high), points in standings:
+    for name, share, (low, high), points in map(dict.values, figures["seats"]):
         print(f"{name:{width}}  {share:6.1%}  {low:5.1%} to {high:5.1%}  {points:6.2f}")
 
 
@@ -172,7 +158,7 @@ def _bot(options: Namespace) -> None:
     import asyncio
 
     from games.bot_kit.running import run_bot
-    from games.bot_kit.strategy import Blunder
+    from ligretto.strategy import Blunder
     from ligretto_client import Refused, Unreachable
 
     token = os.environ.get("LIGRETTO_TOKEN", "").strip()

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from games.bot_kit.playing import Playing
-from games.bot_kit.strategy import Strategy
+from ligretto.strategy import Strategy
 from ligretto_client import Ligretto, Refused, Unreachable
 from ligretto_client.connection import PASSING
 from ligretto_site.core.json import Json

@@ -5,8 +5,9 @@ import time
 from collections.abc import AsyncIterator
 from typing import Any, cast
 
-from games.bot_kit.strategy import Strategy, never_moved
 from games.engine.moves import Move
+from ligretto.setting import plain
+from ligretto.strategy import Strategy, never_moved
 from ligretto_client import Ligretto, Refused, Table
 
 # Under the server's 30 moves a second.
@@ -54,7 +55,7 @@ class Playing:
             self._silent_since = None
             return False
         self._silent_since = self._silent_since or time.monotonic()
-        if move := self._seated.choose(self.game):
+        if move := self._seated.choose(plain(self.game)):
             self._has_tried, next_at = True, time.monotonic() + self._gap
             await self._make(table, move)
             await asyncio.sleep(next_at - time.monotonic())

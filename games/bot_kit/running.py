@@ -5,7 +5,7 @@ import signal
 from argparse import Namespace
 
 from games.bot_kit.online import Bot, Wishes, say
-from games.bot_kit.strategy import Strategy, watching
+from ligretto.strategy import Strategy, watching
 from ligretto_client import Ligretto
 
 # A wrong address is told at once, but a server's restart is waited out.

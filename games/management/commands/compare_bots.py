@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from games.bot_kit import arena
 from games.bots.levels import LEVELS
 from games.engine.rules import PRESETS, Goal, Rules
+from ligretto import contests
 
 RULES = {
     "online": PRESETS["online"],
@@ -35,6 +35,6 @@ class Command(BaseCommand):
 
 def _share_won(rules: Rules, levels: tuple[str, str], paces: tuple[str, str], rounds: int) -> float:
     one_round = rules._replace(goal=Goal("rounds", 1))
-    contest = arena.Contest(levels, [LEVELS[each].pace for each in paces], one_round)
-    deals = list(arena.play(contest, max(1, -(-rounds // 2))))
-    return next(arena.standings(levels, deals)).share_won
+    contest = contests.Contest(levels, [LEVELS[each].pace for each in paces], one_round)
+    deals = list(contests.play(contest, max(1, -(-rounds // 2))))
+    return next(contests.standings(levels, deals)).share_won

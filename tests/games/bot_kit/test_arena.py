@@ -1,11 +1,13 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 
 import psutil
 import pytest
 
+import ligretto
 from games.history import reading
 from tests.support.contract import check_shape
 from tests.support.players import Match
@@ -180,3 +182,25 @@ def test_it_begins_at_once_with_ten_million_rounds_and_its_workers_end_with_it(t
         finally:
             process.terminate()
     eventually(lambda: not any(each.is_running() and each.status() != "zombie" for each in workers))
+
+
+def test_ctrl_c_gives_the_figures_so_far(tmp_path):
+    options = ["--rounds", "10000000", "--json", "--save", saved := tmp_path / "saved"]
+    command = [sys.executable, "-m", "ligretto_site", "arena", "easy", "hard", *options]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+        try:
+            eventually(lambda: saved.exists() and saved.stat().st_size > 100_000, 60)
+        finally:
+            os.killpg(process.pid, signal.SIGINT)
+        printed, said = process.communicate(timeout=60)
+    figures = json.loads(printed)
+    assert process.returncode == 130 and " rounds/s" in said and "Traceback" not in said
+    assert figures == ligretto.arena(["easy", "hard"], rounds=figures["rounds"])
+
+
+def test_the_search_example_plays(arena):
+    search = ROOT / "examples/search.py"
+    assert len(search.read_text().splitlines()) < 100
+    figures = json.loads(arena(search, "easy", "--rounds", 2, "--stack", 5, "--json").stdout)
+    assert figures["seats"][0]["share_won"] > 0

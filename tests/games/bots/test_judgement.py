@@ -4,9 +4,6 @@ from random import Random
 
 import pytest
 
-from games.bot_kit import arena
-from games.bot_kit.simulation import Simulation
-from games.bot_kit.strategy import Strategy
 from games.bots.levels import LEVELS, Level
 from games.bots.planning import Plan, next_plan
 from games.bots.sight import Sight
@@ -14,6 +11,9 @@ from games.engine.judge import judge
 from games.engine.moves import FLIP
 from games.engine.rules import PRESETS, Goal, Rules
 from games.engine.view import table_view
+from ligretto import Round, contests
+from ligretto.simulation import Simulation
+from ligretto.strategy import Strategy
 from tests.support.notation import table_from
 
 HARD = LEVELS["hard"]
@@ -58,10 +58,11 @@ def test_bots_bring_a_round_to_its_end_under_every_option(preset):
         )
         for levels in ("easy easy", "medium hard", "hard hard easy"):
             seated = [Strategy(name).load().sit() for name in levels.split()]
-            paces, stacks = [0.1] * len(seated), [10] * len(seated)
-            simulation = Simulation(rules, preset, seated, paces, stacks, Random(number), 0)
+            chance = Random(number)
+            dealt = Round.deal(len(seated), preset, rules.as_json(), chance.randbytes(32))
+            simulation = Simulation(dealt, seated, [0.1] * len(seated), chance)
             simulation.play()
-            assert simulation.table.ending.reason in ("called", "blocked")
+            assert simulation.round.result["reason"] in ("called", "blocked")
 
 
 @pytest.mark.parametrize("shuffle", [False, True])
@@ -111,8 +112,8 @@ def test_the_lower_levels_usually_see_their_rows(level):
     ("levels", "paces"), [("medium easy", (1.2, 2.5)), ("hard medium", (1, 1))]
 )
 def test_each_level_beats_the_one_below(levels, paces):
-    contest = arena.Contest(
+    contest = contests.Contest(
         levels.split(), paces, PRESETS["online"]._replace(goal=Goal("rounds", 1))
     )
-    better, _ = arena.standings(contest.names, list(arena.play(contest, 36, cores=1)))
+    better, _ = contests.standings(contest.strategies, list(contests.play(contest, 36, cores=1)))
     assert better.share_won > 0.55

@@ -6,7 +6,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import count
 from pathlib import Path
 from types import ModuleType
@@ -20,7 +20,12 @@ from games.bots.sight import Sight
 from games.engine.errors import Malformed
 from games.engine.moves import Move, parse_move
 from games.engine.rules import parse_rules
-from ligretto_site.core.json import Json
+from ligretto.neighbours import neighbours_in
+from ligretto.setting import plain
+
+Json = dict[str, Any]
+# A file's path or a built-in level's name; or a function like `choose`, or a class like `Bot`.
+Source = str | Callable[..., Any]
 
 MOST_REFUSALS = 25
 LONGEST_THOUGHT_SECONDS = 5
@@ -37,16 +42,20 @@ class TookTooLong(BaseException):
 
 
 class Strategy:
-    """One loading of a file, with globals of its own. Or a built-in level."""
+    """One loading of a file, with globals of its own. Or a level, a function or a class."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, source: Source) -> None:
+        self._source, self.name = source, name_of(source)
+        self._neighbours: AbstractContextManager[None] = nullcontext()
         self.moves_made = 0
         # Since when it has been running, if it is, for a signal to look at.
         self.busy_since: float | None = None
         self._module = ModuleType(f"ligretto_strategy_{next(_numbers)}")
 
     def load(self) -> "Strategy":
+        if callable(given := self._source):
+            vars(self._module)["Bot" if isinstance(given, type) else "choose"] = given
+            return self
         level, path = LEVELS.get(self.name.lower()), Path(self.name)
         if level:
             vars(self._module)["Bot"] = lambda: _BuiltIn(self.name.lower())
@@ -59,8 +68,7 @@ class Strategy:
                 f"{path}: {error.strerror}. Name a Python file, or one of {levels}."
             ) from None
         # As for a script, so that it can import its neighbours and define dataclasses.
-        if (folder := str(path.resolve().parent)) not in sys.path:
-            sys.path.append(folder)
+        self._neighbours = neighbours_in(path.resolve().parent)
         self._module.__file__, sys.modules[self._module.__name__] = self.name, self._module
         self.call(
             "loading it", lambda: exec(compile(source, self.name, "exec"), vars(self._module))
@@ -82,7 +90,8 @@ class Strategy:
     ) -> Any:
         self.busy_since = time.monotonic()
         try:
-            return function(*arguments)
+            with self._neighbours:
+                return function(*arguments)
         except (Exception, SystemExit, TookTooLong) as error:
             what = f"raised {type(error).__name__}: {error}"
             if isinstance(error, TookTooLong):
@@ -94,7 +103,9 @@ class Strategy:
                 traceback.format_list([f for f in frames if f.filename == self.name][-5:])
             )
             when = doing if isinstance(doing, str) else doing()
-            raise Blunder(f"{self.name}, {when}: it {what}\n{lines}".rstrip()) from None
+            # For a function or a class, the caller is a program, which can show the whole cause.
+            cause = error if callable(self._source) else None
+            raise Blunder(f"{self.name}, {when}: it {what}\n{lines}".rstrip()) from cause
         finally:
             self.busy_since = None
 
@@ -105,7 +116,7 @@ class Strategy:
 
 
 class Seated:
-    """It gets copies, so nothing that it does to them changes the game."""
+    """A strategy in one seat. It gets copies, so nothing that it does to them changes the game."""
 
     def __init__(self, strategy: Strategy, bot: Any) -> None:
         if not hasattr(bot, "choose"):
@@ -113,25 +124,17 @@ class Seated:
         self.strategy, self._bot = strategy, bot
         self.wants_events = hasattr(bot, "see")
         self._moves = self._refusals = 0
-        self._setting: object = None
-        self._own_setting: Json = {}
 
     def where(self) -> str:
         return f"at its move {self._moves + 1}"
 
     def see(self, event: Json) -> None:
         if self.wants_events:
-            self.strategy.call(self.where, self._bot.see, _copy(event))
+            self.strategy.call(self.where, self._bot.see, plain(event))
 
     def choose(self, game: Json) -> Move | None:
-        """Asks the strategy for its move, in a round that is in play."""
-        # Copying is most of the cost, so what seldom changes is copied only when it has.
-        if (game["seats"], game["rules"]) != self._setting:
-            self._setting = game["seats"], game["rules"]
-            self._own_setting = _copy({"seats": game["seats"], "rules": game["rules"]})
-        copy = {**game, **self._own_setting, "winners": [], "invited": []}
-        copy["round"], copy["clock"] = _copy([game["round"], game["clock"]])
-        chosen = self.strategy.call(self.where, self._bot.choose, copy)
+        """Asks the strategy for its move, in a round that is in play. It may change `game`."""
+        chosen = self.strategy.call(self.where, self._bot.choose, game)
         try:
             return None if chosen is None else parse_move(chosen)
         except Malformed as error:
@@ -167,8 +170,8 @@ def watching(strategies: Callable[[], Iterable[Strategy]]) -> Iterator[None]:
         signal.setitimer(signal.ITIMER_REAL, 0)
 
 
-def _copy(value: object) -> Any:
-    return orjson.loads(orjson.dumps(value))
+def name_of(source: Source) -> str:
+    return source if isinstance(source, str) else getattr(source, "__name__", type(source).__name__)
 
 
 def never_moved(name: str) -> Blunder:
