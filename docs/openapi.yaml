@@ -1531,6 +1531,222 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/clubs/{club_id}/records:
+    get:
+      operationId: export_club_records
+      description: One record a line, streamed. A score sheet has no record.
+      summary: Download a club's finished games, newest first
+      parameters:
+      - in: query
+        name: before
+        schema:
+          type: string
+          format: date-time
+        description: Created before this date or time.
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - ndjson
+          - csv
+          type: string
+          x-spec-enum-id: 95f04092479f7a9d
+          minLength: 1
+        description: A generated client gets CSV from this path with `.csv` added.
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created at or after this date or time.
+      - in: query
+        name: table
+        schema:
+          enum:
+          - moves
+          - scores
+          - races
+          type: string
+          x-spec-enum-id: bd2fb1dda13f7ae6
+          minLength: 1
+        description: Of a CSV. By default, `moves`.
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/Record'
+            text/plain:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/clubs/{club_id}/records.csv:
+    get:
+      operationId: export_club_records_csv
+      summary: Download a table of a club's games
+      parameters:
+      - in: query
+        name: before
+        schema:
+          type: string
+          format: date-time
+        description: Created before this date or time.
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[^/\x00]{1,100}$
+        required: true
+      - in: query
+        name: invite
+        schema:
+          type: string
+        description: To watch a private game.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Created at or after this date or time.
+      - in: query
+        name: table
+        schema:
+          enum:
+          - moves
+          - scores
+          - races
+          type: string
+          x-spec-enum-id: bd2fb1dda13f7ae6
+          minLength: 1
+        description: Of a CSV. By default, `moves`.
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: Done.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unauthenticated`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`insufficient_scope`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '408':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`request_timeout`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`too_large`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/clubs/{club_id}/seasons:
     get:
       operationId: list_seasons

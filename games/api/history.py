@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import orjson
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -147,20 +147,23 @@ class Records(View):
     )
     def get(self, request: Request, username: str) -> HttpResponseBase:
         """One record a line, streamed. Private games are there only for those who sat in them."""
-        query, table = DatesQuery.read(request), FormatQuery.table_of(request)
-        player = queries.player_named(username)
-        games = queries.visible_games(request.user.pk)
-        games = DatesQuery.narrow(games, query).filter(seats__user=player, status=Status.FINISHED)
-        lines = _lines(games, table, address_of(request))
-        next(lines)  # takes the slot now, while that can still be refused
-        is_text = request.META.get("HTTP_ACCEPT") == TEXT
-        response = StreamingHttpResponse(lines, f"{TEXT}; charset=utf-8" if is_text else NDJSON)
-        if table:
-            response["Content-Type"] = f"{CSV}; charset=utf-8"
-            response["Content-Disposition"] = f'attachment; filename="ligretto-{table}.csv"'
-        response["Vary"] = "Accept"
-        response["X-Accel-Buffering"] = "no"  # or nginx would spool it all to disk
-        return gzipped(request, response)
+        return records_response(request, Q(seats__user=queries.player_named(username)))
+
+
+def records_response(request: Request, which: Q) -> HttpResponseBase:
+    """Streams the records, or a table, of those finished games that the caller may see."""
+    query, table = DatesQuery.read(request), FormatQuery.table_of(request)
+    games = queries.visible_games(request.user.pk).filter(which, status=Status.FINISHED)
+    lines = _lines(DatesQuery.narrow(games, query), table, address_of(request))
+    next(lines)  # takes the slot now, while that can still be refused
+    is_text = request.META.get("HTTP_ACCEPT") == TEXT
+    response = StreamingHttpResponse(lines, f"{TEXT}; charset=utf-8" if is_text else NDJSON)
+    if table:
+        response["Content-Type"] = f"{CSV}; charset=utf-8"
+        response["Content-Disposition"] = f'attachment; filename="ligretto-{table}.csv"'
+    response["Vary"] = "Accept"
+    response["X-Accel-Buffering"] = "no"  # or nginx would spool it all to disk
+    return gzipped(request, response)
 
 
 def _lines(games: QuerySet[Game], table: str | None, address: str) -> Iterator[bytes]:

@@ -58,12 +58,16 @@ def _claimed_by(viewer: Viewer, club: Club) -> Member | None:
     return club.members.select_related("user").filter(pk__in=found).first()
 
 
-def visible(club_id: str, viewer: Viewer, needed: ClubRole | None = None) -> Club:
-    """Reads a club, and raises as `Access.check` does."""
+def look_at(club_id: str, viewer: Viewer, needed: ClubRole | None = None) -> tuple[Club, Access]:
+    """Reads a club for a viewer, and raises as `Access.check` does."""
     if (club := Club.objects.filter(pk=club_id).first()) is None:
         raise NoSuchClub
-    access_of(club, viewer).check(needed)
-    return club
+    (access := access_of(club, viewer)).check(needed)
+    return club, access
+
+
+def visible(club_id: str, viewer: Viewer, needed: ClubRole | None = None) -> Club:
+    return look_at(club_id, viewer, needed)[0]
 
 
 def roles_in(club_ids: Collection[str | None]) -> dict[str | None, Roles]:

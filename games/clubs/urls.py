@@ -1,6 +1,8 @@
 from django.urls import re_path
 
+from games.api.access import DatesQuery, InviteQuery
 from games.api.events import NeedsUpgrade
+from games.api.history import TableQuery
 from games.clubs.api import clubs, evenings, members, play
 from games.shapes.notices import ClubChangedFrame
 from ligretto_site.api.routes import csv_twin, routes
@@ -26,6 +28,13 @@ urlpatterns = routes(
         f"{ONE}/members/<name:username>": members.OneMember,
         f"{ONE}/games": play.Games,
         f"{ONE}/games/<name:game_id>": play.OneGame,
+        f"{ONE}/records": play.Records,
+        f"{ONE}/records.csv": csv_twin(
+            play.Records,
+            "export_club_records_csv",
+            "Download a table of a club's games",
+            *(TableQuery, DatesQuery, InviteQuery),
+        ),
         f"{ONE}/seasons": play.Seasons,
         f"{ONE}/standings": play.Standings,
         f"{ONE}/standings.csv": csv_twin(

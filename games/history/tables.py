@@ -5,8 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+import orjson
+
 from games.engine.chances import Step
 from games.engine.rules import likely_preset, parse_rules
+from games.engine.table import STACK_SIZE
 from games.history.review import Setting, steps
 from games.shapes.record import EndedRound, Heading
 from ligretto_site.core.spreadsheets import BYTE_ORDER_MARK, as_csv
@@ -40,14 +43,18 @@ def _shown(before: Step, step: Step) -> str | None:
 def _scores(heading: Heading, rounds: Iterable[EndedRound]) -> Rows:
     game, totals = heading["game"], Counter[int]()
     preset = game.get("preset") or likely_preset(parse_rules(game["rules"]))
+    # Options that an older record lacks are filled in, so that the same rules read the same.
+    rules = orjson.dumps(parse_rules(game["rules"]).as_json()).decode()
     for ended in rounds:
-        for score in ended["result"]["scores"]:
+        result, sizes = ended["result"], ended.get("stack_sizes")
+        for score in result["scores"]:
             seat = score["seat"]
             totals[seat] += score["points"]
             yield (
                 *(game["id"], preset, ended["number"], seat, game["seats"][seat]["username"]),
                 *(score["played"], score["stack_left"], score["points"]),
-                *(totals[seat], seat in game["winners"]),
+                *(totals[seat], seat in game["winners"], ended["ended_at"], result["reason"]),
+                *(len(result["scores"]), sizes[seat] if sizes else STACK_SIZE, rules),
             )
 
 
@@ -76,6 +83,10 @@ TABLES = {
     "moves": Sheet(
         "game game_name round seq at ms seat username bot type card pile slot shown", _moves
     ),
-    "scores": Sheet("game preset round seat username played stack_left points total won", _scores),
+    "scores": Sheet(
+        "game preset round seat username played stack_left points total won"
+        " ended_at reason players stack_size rules",
+        _scores,
+    ),
     "races": Sheet("game round seq card winner loser margin_ms", _races),
 }

@@ -26,8 +26,9 @@ def private_games_of(viewer_id: int) -> QuerySet[Game, Any]:
     seated = Seat.objects.filter(user=viewer_id).order_by().values("game")
     invited = Invitation.objects.filter(user=viewer_id).order_by().values("game")
     # Each filter alone can use its index. Joined by OR, they would read every game.
-    looked_on = (Game.objects.filter(each) for each in is_of_their_club_or_tournament(viewer_id))
-    return seated.union(invited, *(each.values("pk") for each in looked_on), all=True)
+    either = is_of_their_club_or_tournament(viewer_id)
+    of_clubs, of_tournaments = (Game.objects.filter(each).values("pk") for each in either)
+    return of_clubs.union(of_tournaments, seated, invited, all=True)
 
 
 def with_seat(games: QuerySet[Game], **seat: Any) -> QuerySet[Game]:

@@ -106,6 +106,8 @@ ROWS = {
     f"PATCH {CLUB}/members/<name:username>": ("lobby", {"role": "member"}, ORGANISER),
     f"DELETE {CLUB}/members/<name:username>": ("lobby", None, ORGANISER),
     f"POST {CLUB}/members": ("lobby", {"name": "Opa"}, ORGANISER),
+    f"GET {CLUB}/records": ("finished", None, MEMBERS),
+    f"GET {CLUB}/records.csv": ("finished", None, MEMBERS),
     f"GET {CLUB}/calendar.ics": ("lobby", None, MEMBERS),
     "POST sheets": ("scoring", NAMES, SIGNED_IN),
     "GET me/sheets": ("scoring", None, SIGNED_IN),

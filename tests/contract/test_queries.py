@@ -3,17 +3,21 @@
 import pytest
 
 from games.models import Game
+from games.sheets.api import ListsSheets
 from ligretto_site.api import docs, views
 from tests.support import in_process
 from tests.support.club import Club
 from tests.support.evening import Evening
 from tests.support.players import quick_game
+from tests.support.sheets import Sheet
 
 QUERIES = {
     "/clubs/{club_id}/games": 5,
     "/clubs/{club_id}/members": 4,
     "/clubs/{club_id}/seasons": 4,
     "/clubs/{club_id}/tournaments": 6,
+    "/clubs/{club_id}/sheets": 7,
+    "/me/sheets": 5,
     "/me/clubs": 2,
     "/games": 3,
     "/games/{game_id}/events": 5,
@@ -65,6 +69,7 @@ def lists(site):
             Club([other, ana])
             club.join(other)
             club.open_game([other])
+            Sheet(ana, [ana, other], club).enter(1, (10, 0), (8, 2))
             club.send("POST", "/seasons")
             Evening(site, [other], other, club)
             ana.with_scopes("read")
@@ -101,6 +106,7 @@ def test_a_long_page_is_the_same_from_a_child(site, lists, monkeypatch):
     ana = match.players[0]
     paths = [path_of(route, parts, limit=2) for route in QUERIES]
     here, offloaded, offload = list(map(ana.get, paths)), [], views.offload
-    monkeypatch.setattr(views.View, "long_page", 1)
+    for view in (views.View, ListsSheets):
+        monkeypatch.setattr(view, "long_page", 1)
     monkeypatch.setattr(views, "offload", lambda *given: offloaded.append(1) or offload(*given))
-    assert list(map(ana.get, paths)) == here and len(offloaded) == 16
+    assert list(map(ana.get, paths)) == here and len(offloaded) == 18

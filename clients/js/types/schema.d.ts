@@ -2126,6 +2126,8 @@ export type Routes =
     | { method: "POST"; path: `/clubs/${string}/members`; body: components["schemas"]["NewMember"]; answer: components["schemas"]["ClubMember"] }
     | { method: "PATCH"; path: `/clubs/${string}/members/${string}`; body: components["schemas"]["MemberChange"]; answer: components["schemas"]["ClubMember"] }
     | { method: "DELETE"; path: `/clubs/${string}/members/${string}`; body: Record<string, never>; answer: null }
+    | { method: "GET"; path: `/clubs/${string}/records`; body: Record<string, never>; answer: string }
+    | { method: "GET"; path: `/clubs/${string}/records.csv`; body: Record<string, never>; answer: string }
     | { method: "GET"; path: `/clubs/${string}/seasons`; body: Record<string, never>; answer: components["schemas"]["SeasonPage"] }
     | { method: "POST"; path: `/clubs/${string}/seasons`; body: components["schemas"]["NewSeason"]; answer: components["schemas"]["Season"] }
     | { method: "GET"; path: `/clubs/${string}/sheets`; body: Record<string, never>; answer: components["schemas"]["SheetPage"] }

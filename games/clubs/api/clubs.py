@@ -14,7 +14,7 @@ from accounts.scopes import ALL, Scope
 from games.api.access import InviteQuery, viewer
 from games.api.games import Options, read_rules
 from games.clubs import actions, queries, shapes
-from games.clubs.access import access_of, visible
+from games.clubs.access import access_of, look_at
 from games.clubs.api.evenings import NewEvening
 from games.clubs.models import Club, Member
 from games.clubs.problems import TooManyClubs
@@ -104,7 +104,7 @@ class PlayInAClub(OfAClub):
 class OneClub(OfAClub):
     @operation("get_club", "Read a club", (200, shapes.Club), parameters=[InviteQuery])
     def get(self, request: Request, club_id: str) -> Response:
-        return shown(request, visible(club_id, viewer(request)))
+        return Response(queries.club_json(*look_at(club_id, viewer(request))))
 
     @operation(
         "change_club", "Change a club", (200, shapes.Club), body=ClubChanges, problems=AS_ORGANISER

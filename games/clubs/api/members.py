@@ -13,7 +13,7 @@ from accounts.problems import Blocked
 from games.api.access import InviteQuery, viewer
 from games.api.seats import Invitation, invite_sent
 from games.clubs import actions, claims, queries, shapes
-from games.clubs.access import access_of, visible
+from games.clubs.access import access_of, look_at, visible
 from games.clubs.api.clubs import AS_ORGANISER, OfAClub, PlayInAClub, shown
 from games.clubs.models import Member
 from games.clubs.problems import ClubFull, NotMember, TooManyClubs
@@ -44,7 +44,7 @@ def _shown(request: Request, member: Member, status: int = 200) -> Response:
 class Join(PlayInAClub):
     def prepare(self, request: Request) -> None:
         who = Viewer(request.user.pk, invite_sent(request))
-        self.claimed = access_of(visible(self.kwargs["club_id"], who), who).claimed
+        self.claimed = look_at(self.kwargs["club_id"], who)[1].claimed
 
     def changed_users(self, request: Request) -> Collection[int]:
         return [self.claimed.user_id, caller(request).pk] if self.claimed else []
@@ -82,8 +82,8 @@ class Members(OfAClub):
         parameters=[PageQuery, InviteQuery],
     )
     def get(self, request: Request, club_id: str) -> HttpResponse:
-        club = visible(club_id, viewer(request))
-        members, access = queries.members_of(club), access_of(club, viewer(request))
+        club, access = look_at(club_id, viewer(request))
+        members = queries.members_of(club)
         return self.page(
             members.select_related("user"), partial(queries.member_json, access=access)
         )

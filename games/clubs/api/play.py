@@ -1,5 +1,6 @@
 """A club's games, seasons and standings."""
 
+from django.db.models import Q
 from django.http import HttpResponse, HttpResponseBase
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -7,7 +8,8 @@ from rest_framework.response import Response
 
 from accounts.api.authentication import caller
 from games.actions import lobby
-from games.api.access import InviteQuery, new_game_response, viewer
+from games.api import history
+from games.api.access import DatesQuery, InviteQuery, new_game_response, viewer
 from games.api.filters import OwnGameFilters
 from games.api.games import NewGame
 from games.api.standings import FormatQuery, standings_response
@@ -19,6 +21,7 @@ from games.engine.rules import PRESETS
 from games.problems import DealMismatch, GameFull, GameNotOver, NotEnoughPlayers, TooManyGames
 from games.queries import newest_first, visible_games
 from games.shapes.games import Game, GamePage, GameSummary, Visibility
+from games.shapes.record import Record
 from ligretto_site.api.inputs import Body, Choice, Line, Switch
 from ligretto_site.api.paging import PageQuery
 from ligretto_site.api.routes import CSV
@@ -108,6 +111,22 @@ class OneGame(OfAClub):
         table.strike(club_id, viewer(request), game_id, **Strike.read(request))
         game = queries.with_results(visible_games(request.user.pk)).get(pk=game_id)
         return Response(queries.game_json(game, request.user.pk))
+
+
+class Records(PlayInAClub):
+    has_etag = False
+
+    @operation(
+        "export_club_records",
+        "Download a club's finished games, newest first",
+        (200, Record),
+        parameters=[DatesQuery, history.FormatQuery, InviteQuery],
+        media_type=history.NDJSON,
+        or_text=[history.TEXT, CSV],
+    )
+    def get(self, request: Request, club_id: str) -> HttpResponseBase:
+        """One record a line, streamed. A score sheet has no record."""
+        return history.records_response(request, Q(club=visible(club_id, viewer(request))))
 
 
 class Seasons(OfAClub):

@@ -44,7 +44,7 @@ ONLY_IN = {
         "UPDATE tournaments_tournament SET abandoned_at = abandoned_at + %(age)s",
     ],
 }
-ONLY_IN["format-3"] = ONLY_IN["format-4"] = ONLY_IN["format-2"]
+ONLY_IN["format-3"] = ONLY_IN["format-4"] = ONLY_IN["format-5"] = ONLY_IN["format-2"]
 
 
 @every_format

@@ -1,7 +1,7 @@
 /** What a club's members seldom want, and what is only for its organisers. */
 
 import { openReportOf } from "../account/others.js";
-import { get, post, remove } from "../client/api.js";
+import { download, get, post, remove } from "../client/api.js";
 import { goTo } from "../client/storage.js";
 import { notify } from "../dom/banners.js";
 import { button, folded } from "../dom/controls.js";
@@ -10,7 +10,7 @@ import { h } from "../dom/elements.js";
 import { t } from "../language.js";
 import { rulesText } from "../options.js";
 import { openNewTournament } from "../tournament/new-tournament.js";
-import { openClubChanges } from "./club-forms.js";
+import { clubName, openClubChanges } from "./club-forms.js";
 import { openEvening } from "./evening.js";
 
 /** @param {Club} club */
@@ -47,6 +47,8 @@ export function seldomWanted(club, seasons, onChange) {
       () => post(`${path}/invite`).then(() => notify(t("The link to join is replaced."))),
       t("Keep it"),
     );
+  const saveScores = () =>
+    download(`${path}/records.csv`, { table: "scores" }, `${clubName(club)}.csv`);
   const end = () =>
     goAway(t("Delete the club and its seasons, for good?"), t("Delete it"), () => remove(path));
   return [
@@ -58,6 +60,7 @@ export function seldomWanted(club, seasons, onChange) {
         {},
         button(t("Run a tournament"), () => openNewTournament(undefined, club)),
         button(t("Download the standings"), seasons.save),
+        button(t("Download the online games’ scores"), saveScores),
         button(t("Leave the club"), leave, ".quiet"),
         reportButton(club),
       ),
