@@ -8,6 +8,7 @@ from statistics import median
 from tests.load import archive as archives
 from tests.load import crowds, exports, fairness, halls, history, idle, kits, neighbours, sheets
 from tests.load.chart import bar_chart
+from tests.load.library import library
 from tests.load.seating import pairs_that_meet_again
 from tests.load.systems import load_ours, peer, pgbench, run_load
 from tests.support.server import Server
@@ -180,18 +181,7 @@ PARTS = {
     part.__name__: part
     for part in (
         *(crowds.crowd, crowds.soak, crowds.workers, crowds.page),
-        *(
-            speed,
-            beside,
-            level,
-            memory,
-            export,
-            scale,
-            archive,
-            halls.hall,
-            sheets.sheets,
-            seating,
-            kits.kits,
-        ),
+        *(speed, beside, level, memory, export, scale, archive, halls.hall, sheets.sheets),
+        *(seating, kits.kits, library.library),
     )
 }

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from ligretto_site import VERSION
+from tests.package.library_page import follow_the_page
 from tests.support.players import Site
 from tests.support.server import ROOT, Server
 
@@ -40,13 +41,15 @@ def files_in(folder):
     return {file: file.stat().st_mtime_ns for file in folder.rglob("*")}
 
 
-def test_it_serves_everything_from_any_folder_and_writes_nothing_into_its_own(tmp_path):
+def test_it_serves_everything_from_any_folder_and_writes_nothing_into_its_own(tmp_path, live):
     """The sources share one environment, since installing the requirements is the slow part."""
     run(sys.executable, "-m", "venv", venv := tmp_path / "venv")
     for source in (a_wheel, a_git_url):
         (folder := tmp_path / source.__name__).mkdir()
         run(venv / "bin/pip", "install", "--quiet", "-c", ROOT / "constraints.txt", source(folder))
         check_serves(venv, tmp_path / "data")
+        follow_the_page(venv / "bin", folder, live)
+        assert not re.search("numpy|pettingzoo", run(venv / "bin/pip", "list"))
         run(venv / "bin/pip", "uninstall", "--quiet", "--yes", "ligretto")
 
 
