@@ -83,8 +83,10 @@ def test_a_hand_that_has_been_seen_once_through_keeps_its_order():
         told.make(1, from_the_hand if from_the_hand in moves else FLIP)
     real = told.round._table.seats[1]
     assert real.played and real.hand
-    for sample in told.samples(5):
-        guessed = sample._table.seats[1]
+    game = told.round.game(0)
+    told.make(1, FLIP)  # which the game does not show yet
+    for seed in range(5):
+        guessed = Round.sample(game, told.events, seed)._table.seats[1]
         assert (guessed.hand, guessed.discard) == (real.hand, real.discard)
         assert sorted(guessed.stack) == sorted(real.stack)
 
