@@ -182,6 +182,6 @@ PARTS = {
     for part in (
         *(crowds.crowd, crowds.soak, crowds.workers, crowds.page),
         *(speed, beside, level, memory, export, scale, archive, halls.hall, sheets.sheets),
-        *(seating, kits.kits, library.library),
+        *(seating, kits.kits, library),
     )
 }
