@@ -57,6 +57,7 @@ def an_evening(site, record):
     from tests.support.club import Club
     from tests.support.evening import Evening, play_a_little
     from tests.support.players import PASSWORD
+    from tests.support.sheets import Sheet
 
     users = north, east, south, robot = [*map(site.user, ("north", "east", "south", "robot"))]
     west, host = site.guest("west"), site.guest("host")
@@ -81,7 +82,13 @@ def an_evening(site, record):
     in_the_club = club.open_game([north, east])
     in_the_club.send(0, "POST", "/start").raise_for_status()
     in_the_club.play_out()
+    oma = club.add("Oma")
+    club.send("PATCH", "/members/Oma", {"stack_size": 6}).raise_for_status()
+    sheets = [Sheet(north, [oma, east, "Zoë"], club).play([(19, 4), (12, 0), (3, 8)]), Sheet(north)]
+    sheets[1].enter(1, (10, 0)).raise_for_status()
     club.send("POST", "/seasons", {"name": "Spring"}).raise_for_status()
+    weekly = {"day": "thursday", "time": "20:00", "time_zone": "Europe/Berlin"}
+    club.send("PATCH", body={"evening": weekly}).raise_for_status()
 
     lobby = site.lobby([east, west], visibility="private")
     lobby.send(0, "POST", "/invitations", {"username": "north"}).raise_for_status()
@@ -97,6 +104,7 @@ def an_evening(site, record):
     paths += [("north", "/me/invitations"), ("host", evening.path)]
     paths += [("host", f"{evening.path}/standings")]
     paths += [("west", club.path + part) for part in ("", "/seasons", "/standings?season=1")]
+    paths += [("north", path) for path in (f"{club.path}/members", *(it.path for it in sheets))]
     paths += [("east", f"{match.path}/review") for match in finished]
     paths += [
         (match.players[0].name, match.path + suffix)
@@ -107,6 +115,8 @@ def an_evening(site, record):
         {"by": by, "path": path, "answer": everyone.get(by, site.anonymous).get(path)}
         for by, path in paths
     ]
+    for each in answers:
+        each["answer"].pop("next_evening", None)  # it depends on the day of asking
 
     bots = site.lobby([host], visibility="private")
     for level in ("easy", "hard"):
