@@ -110,7 +110,7 @@ def test_a_games_own_page_blanks_its_name_and_hides_a_message(trouble):
 def every_public_answer(site, trouble, games, tournament):
     blanks = {"<number:round_number>": ["1"], "<name:game_id>": games}
     blanks |= {"<name:tournament_id>": [tournament], "<name:seek_id>": ["none"]}
-    blanks |= {"<name:other>": ["ana"], "<name:club_id>": ["none"]}
+    blanks |= {"<name:other>": ["ana"], "<name:club_id>": ["none"], "<name:sheet_id>": ["none"]}
     blanks["<name:username>"] = ["ana", trouble.NAME, User.objects.earliest("pk").username]
     paths = [
         f"/{route.pattern}"
