@@ -29,6 +29,8 @@ await server.request("GET", "/gamez");
 await server.request("PUT", `/games/${id}`);
 // @ts-expect-error: no such field
 (await server.request("GET", "/games")).nonsense;
+// @ts-expect-error: nor where the path has an id in it
+(await server.request("GET", `/games/${id}`)).nonsense;
 // @ts-expect-error: no such preset
 await server.request("POST", "/games", { preset: "offline" });
 """

@@ -48,7 +48,7 @@ export class Connection {
    * The answer's JSON, its text if it is no JSON, or null. A write is made only once.
    * Give your own `key` to repeat a write safely later, such as after a restart.
    * @template {string} M @template {string} P
-   * @param {M} method @param {P & Known<M, P>} path @param {Body<M, P>} [body] @param {{key?: string}} [options]
+   * @param {M} method @param {Known<M, P>} path @param {Body<M, P>} [body] @param {{key?: string}} [options]
    * @returns {Promise<Answer<M, P>>}
    */
   async request(method, path, body, { key = newKey() } = {}) {

@@ -8,7 +8,7 @@ import { Table } from "./table.js";
 /** @import {Known, Listed} from "../types/routes.js" */
 
 export class Ligretto extends Connection {
-  /** Each of a list's results, or each of its events, through all its pages. @template {string} P @param {P & Known<"GET", P>} path @returns {AsyncGenerator<Listed<P>>} */
+  /** Each of a list's results, or each of its events, through all its pages. @template {string} P @param {Known<"GET", P>} path @returns {AsyncGenerator<Listed<P>>} */
   async *pages(path) {
     for (let next = String(path); next; ) {
       const { results, events, seq, next: url } = await this.request("GET", next);

@@ -42,10 +42,10 @@ export class Connection {
      * The answer's JSON, its text if it is no JSON, or null. A write is made only once.
      * Give your own `key` to repeat a write safely later, such as after a restart.
      * @template {string} M @template {string} P
-     * @param {M} method @param {P & Known<M, P>} path @param {Body<M, P>} [body] @param {{key?: string}} [options]
+     * @param {M} method @param {Known<M, P>} path @param {Body<M, P>} [body] @param {{key?: string}} [options]
      * @returns {Promise<Answer<M, P>>}
      */
-    request<M extends string, P extends string>(method: M, path: P & Known<M, P>, body?: Body<M, P> | undefined, { key }?: {
+    request<M extends string, P extends string>(method: M, path: Known<M, P>, body?: Body<M, P> | undefined, { key }?: {
         key?: string;
     }): Promise<Answer<M, P>>;
     /** @param {URL} url @param {RequestInit} request @returns {Promise<any>} */

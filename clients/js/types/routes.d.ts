@@ -35,12 +35,13 @@ type Field<M extends string, P, Name extends string> =
       : never
     : any;
 
-export type Known<M extends string, P> =
+/** The path, if it is a route's. As `P & …`, TypeScript would take a path with an id in it for any string. */
+export type Known<M extends string, P extends string> =
   IsPlain<M, P> extends true
     ? [Route<M, P>] extends [never]
       ? "The server has no such route. See /api/v1/docs."
-      : unknown
-    : unknown;
+      : P
+    : P;
 export type Body<M extends string, P> = Field<M, P, "body">;
 export type Answer<M extends string, P> = Field<M, P, "answer">;
 export type Listed<P> =

@@ -1,7 +1,7 @@
 /** @import {Known, Listed} from "../types/routes.js" */
 export class Ligretto extends Connection {
-    /** Each of a list's results, or each of its events, through all its pages. @template {string} P @param {P & Known<"GET", P>} path @returns {AsyncGenerator<Listed<P>>} */
-    pages<P extends string>(path: P & Known<"GET", P>): AsyncGenerator<Listed<P>>;
+    /** Each of a list's results, or each of its events, through all its pages. @template {string} P @param {Known<"GET", P>} path @returns {AsyncGenerator<Listed<P>>} */
+    pages<P extends string>(path: Known<"GET", P>): AsyncGenerator<Listed<P>>;
     /** A game, kept up to date. One who has no seat in a private game needs its `invite`. @param {string} id @param {string | null} [invite] */
     follow(id: string, invite?: string | null): Table;
     /** The frames of any stream, such as `/lobby/stream`, through lost connections. @param {string} path @returns {AsyncGenerator<any>} */
