@@ -42,9 +42,10 @@ def _shown(before: Step, step: Step) -> str | None:
 
 def _scores(heading: Heading, rounds: Iterable[EndedRound]) -> Rows:
     game, totals = heading["game"], Counter[int]()
-    preset = game.get("preset") or likely_preset(parse_rules(game["rules"]))
     # Options that an older record lacks are filled in, so that the same rules read the same.
-    rules = orjson.dumps(parse_rules(game["rules"]).as_json()).decode()
+    rules = parse_rules(game["rules"])
+    preset = game.get("preset") or likely_preset(rules)
+    rules_json = orjson.dumps(rules.as_json()).decode()
     for ended in rounds:
         result, sizes = ended["result"], ended.get("stack_sizes")
         for score in result["scores"]:
@@ -54,7 +55,7 @@ def _scores(heading: Heading, rounds: Iterable[EndedRound]) -> Rows:
                 *(game["id"], preset, ended["number"], seat, game["seats"][seat]["username"]),
                 *(score["played"], score["stack_left"], score["points"]),
                 *(totals[seat], seat in game["winners"], ended["ended_at"], result["reason"]),
-                *(len(result["scores"]), sizes[seat] if sizes else STACK_SIZE, rules),
+                *(len(result["scores"]), sizes[seat] if sizes else STACK_SIZE, rules_json),
             )
 
 
