@@ -89,6 +89,8 @@ class Register:
 
     def heard_from(self, game_id: str, user_id: int, quiet_for: float = HEARD_SECONDS) -> None:
         """Notes that a request shows a player present, even with no socket. The game must exist."""
+        if (game_id, user_id) in self._sockets:
+            return  # an open socket shows that already
         now = time.monotonic()
         with self._noting:
             quiet_until = self._quiet_until.setdefault(game_id, {})
