@@ -1,6 +1,5 @@
 """The benchmark's parts that seat a crowd. Each gives tables: a heading, and then rows."""
 
-import shutil
 from contextlib import ExitStack
 from statistics import median
 
@@ -129,9 +128,8 @@ def page(bench):
     link = {"offline": False, "latency": 150, "downloadThroughput": 200_000}
     with bench.server() as server, sync_playwright() as playwright:
         match, times = Site(server.url).game(players=4, rules={"idle_seconds": None}), []
-        tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(
-            bypass_csp=True
-        )
+        browser = playwright.chromium.launch(executable_path=services.program("chromium"))
+        tab = browser.new_page(bypass_csp=True)
         tab.add_init_script(f"localStorage['ligretto.token'] = '{match.players[0].token}'")
         tools = tab.context.new_cdp_session(tab)
         tools.send("Network.enable")

@@ -37,6 +37,9 @@ def available(service):
 
 
 def program(name):
+    # Chromium without its windows opens a tab for a third of the CPU.
+    if name == "chromium" and (headless := shutil.which("chromium-headless-shell")):
+        return headless
     return shutil.which(name) or shutil.which(name, path="/usr/sbin")
 
 
@@ -131,7 +134,8 @@ class PostgreSQL:
 
 @functools.cache
 def shared_postgresql():
-    postgresql = PostgreSQL("fsync=off")
+    # Autovacuum would keep visiting each of the hundreds of databases that tests leave behind.
+    postgresql = PostgreSQL("fsync=off", "full_page_writes=off", "autovacuum=off")
     atexit.register(postgresql.remove)
     return postgresql
 
