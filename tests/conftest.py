@@ -14,7 +14,7 @@ from ligretto_site.core import offload
 from tests.support import rows, services, templates
 from tests.support.clock import Clock
 from tests.support.players import Site
-from tests.support.server import Server
+from tests.support.server import ROOT, Server
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -132,7 +132,8 @@ def site(db, monkeypatch):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    quick = {"DJANGO_SETTINGS_MODULE": "tests.support.quick_passwords", "PYTHONPATH": str(ROOT)}
+    with Server(tmp_path_factory.mktemp("server"), **quick) as running:
         yield running
 
 

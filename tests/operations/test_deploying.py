@@ -24,17 +24,20 @@ HTTPS = {"LIGRETTO_HTTPS": "on", "LIGRETTO_TRUSTED_PROXIES": "127.0.0.1"}
 
 def history(server):
     site = Site(server.url)
-    site.game(players=[site.user("ana"), site.user("bo")], rules={"goal": {"points": 1}}).play_out()
+    rules = {"goal": {"rounds": 1}, "countdown_seconds": 3}
+    rated = site.game(players=[site.user("ana"), site.user("bo")], rules=rules)
+    services.eventually(lambda: rated.read()["status"] == "playing")
+    rated.play_out()
     match = site.game(RIVALS, rules={"idle_seconds": 3600}, name="Zoë 🂡")
     match.move(0, "play R1", key="kept")
     match.act(0, "POST", "/messages", {"text": "a\x01b\u2028\n"})
-    return match, (match.read(), match.events(), site.anonymous.get("/leaderboard"))
+    return match, (match.read(), match.events(), site.anonymous.get("/users/ana"))
 
 
 def check_play_goes_on(server, match, before):
     site = Site(server.url)
     match.players = [player.at(site) for player in match.players]
-    assert (match.read(), match.events(), site.anonymous.get("/leaderboard")) == before
+    assert (match.read(), match.events(), site.anonymous.get("/users/ana")) == before
     assert match.move(0, "play R1", key="kept").json() == before[1][-2]
     match.play(1, "play R2")
     site.game()

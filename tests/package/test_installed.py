@@ -21,7 +21,8 @@ def run(*command, **options):
 
 def a_wheel(folder):
     source = folder / "source"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "node_modules", "*.egg-info"))
+    unwanted = shutil.ignore_patterns(".*", "node_modules", "*.egg-info", "__pycache__")
+    shutil.copytree(ROOT, source, ignore=unwanted)
     run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", folder, source)
     return next(folder.glob("*.whl"))
 

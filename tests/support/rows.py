@@ -22,9 +22,10 @@ def saved():
 
 @transaction.atomic
 def restore(rows):
+    deletes = [f"DELETE FROM {model._meta.db_table}" for model in _models()]
     with connection.cursor() as cursor:
-        for model in _models():
-            cursor.execute(f"DELETE FROM {model._meta.db_table}")
+        for sql in deletes if connection.vendor == "sqlite" else [";".join(deletes)]:
+            cursor.execute(sql)
     for model, kept in rows.items():
         model.objects.bulk_create(kept)
 

@@ -29,10 +29,10 @@ def test_a_match_is_played_with_a_socket_listening_and_survives_a_restart(tmp_pa
         assert (match.read(), match.events()) == (game, heard)
 
 
-def test_waiting_long_polls_hold_no_thread_and_all_hear_the_next_event(live, server):
-    match = live.game()
-    process = psutil.Process(server.process.pid)
-    with ThreadPoolExecutor(150) as threads:
+def test_waiting_long_polls_hold_no_thread_and_all_hear_the_next_event(tmp_path):
+    """On a server of its own, since a pool keeps the threads that earlier tests made it start."""
+    with Server(tmp_path) as server, ThreadPoolExecutor(150) as threads:
+        match, process = Site(server.url).game(), psutil.Process(server.process.pid)
         polls = [threads.submit(match.read, "/events?after=3&wait=30") for _ in range(150)]
         eventually(lambda: len(process.net_connections()) > 150)
         # A database connection belongs to a thread, so this bounds those too.
