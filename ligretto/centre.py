@@ -15,15 +15,17 @@ CONTRADICTION = "No deal gives this game with these events. Are they of one game
 TRADES_A_SEAT = 12
 
 
+def spots_of(pile: Any) -> list[Spot]:
+    """A pile's cards, from its 1 up to its top."""
+    top = CARDS[pile["top"]]
+    return [(pile["pile"], CARDS[f"{top.colour}{value}"]) for value in range(1, top.value + 1)]
+
+
 def who_laid(
     round: Any, known: Mapping[Spot, int], held: Mapping[int, Set[Card]], chance: Random
 ) -> dict[Spot, int]:
     """The seat that laid each card. A seat has laid `played` cards, of one deck with its `held`."""
-    spots = [
-        (pile["pile"], CARDS[f"{pile['top'][0]}{value}"])
-        for pile in round["piles"]
-        for value in range(1, int(pile["top"][1:]) + 1)
-    ]
+    spots = [spot for pile in round["piles"] for spot in spots_of(pile)]
     if not (unknown := [spot for spot in spots if spot not in known]):
         return dict(known)
     barred = {

@@ -9,7 +9,7 @@ from games.engine.blocking import is_blocked
 from games.engine.cards import CARDS, COLOURS, DECK, Card
 from games.engine.rules import Rules
 from games.engine.table import Cards, Ending, Pile, Table
-from ligretto.centre import CONTRADICTION, Spot, who_laid
+from ligretto.centre import CONTRADICTION, Spot, spots_of, who_laid
 
 # A round in play is not blocked, so a draw that is blocked is made again.
 MOST_DRAWS = 2000
@@ -128,8 +128,6 @@ def _filled_in(shown: Any, hand: Hand, placed: set[Card], chance: Random) -> Car
 def _piles(round: Any, layers: dict[Spot, int]) -> tuple[Pile | None, ...]:
     piles: list[Pile | None] = [None] * (len(COLOURS) * len(round["cards"]))
     for pile in round["piles"]:
-        top = CARDS[pile["top"]]
-        cards = (CARDS[f"{top.colour}{value}"] for value in range(1, top.value + 1))
-        laid_by = tuple(layers[pile["pile"], card] for card in cards)
-        piles[pile["pile"]] = Pile(top, laid_by, pile["turned"])
+        laid_by = tuple(layers[spot] for spot in spots_of(pile))
+        piles[pile["pile"]] = Pile(CARDS[pile["top"]], laid_by, pile["turned"])
     return tuple(piles)

@@ -116,10 +116,11 @@ def add_to(commands: Any) -> None:
 def _arena(options: Namespace) -> None:
     from tqdm import tqdm
 
-    from ligretto import Blunder, contests
+    from ligretto import Blunder, contests, workers
+    from ligretto.tally import Tally
 
     chosen = options.preset, options.rules, options.seed, options.pace, options.stack
-    tally = contests.Tally(options.strategies)
+    tally = Tally(options.strategies)
     try:
         contest = contests.contest_of(options.strategies, *chosen, options.save is not None)
         deals = contests.deals_for(options.rounds, contest)
@@ -127,7 +128,7 @@ def _arena(options: Namespace) -> None:
             saved = options.save and stack.enter_context(options.save.open("wb"))
             total = deals * len(options.strategies)
             progress = stack.enter_context(tqdm(total=total, unit=" rounds", leave=False))
-            for deal in stack.enter_context(closing(contests.play(contest, deals, options.cores))):
+            for deal in stack.enter_context(closing(workers.play(contest, deals, options.cores))):
                 if saved:
                     saved.writelines(deal.records)
                 tally.add(deal)

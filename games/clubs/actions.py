@@ -146,7 +146,7 @@ def change_member(club_id: str, by: Viewer, username: str, **changes: Any) -> Me
         role = changes.get("role", member.role)
         if member.claim and role == ClubRole.ORGANISER:
             raise invalid("role", "A member with no device cannot organise.")
-        if member.role == ClubRole.ORGANISER != role:
+        if member.role == ClubRole.ORGANISER and role != ClubRole.ORGANISER:
             _replace_claims(club)
         club.members.filter(pk=member.pk).update(**changes)
         find_an_organiser(club, other_than=member.user_id)

@@ -11,6 +11,4 @@ NEWS = Rate("club news", per_second=0.1, burst=50)  # per club, in each process
 NEW_CLUBS = Rate("new clubs", per_second=1 / 600, burst=60)  # per user
 STRIKES = Rate("games struck or put back", per_second=1 / 60, burst=50)  # per club
 NEW_SEASONS = Rate("new seasons", per_second=1 / 600, burst=20)  # per user
-
-
 NEW_MEMBERS = Rate("members added by name", per_second=1 / 60, burst=100)  # per user

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import ligretto
-from ligretto.contests import usernames_of
+from ligretto.deals import usernames_of
 from ligretto_client import legal_moves
 
 BY_ITS_WEIGHTS = """

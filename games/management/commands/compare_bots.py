@@ -5,7 +5,8 @@ from django.core.management.base import BaseCommand
 
 from games.bots.levels import LEVELS
 from games.engine.rules import PRESETS, Goal, Rules
-from ligretto import contests
+from ligretto import tally, workers
+from ligretto.deals import Contest
 
 RULES = {
     "online": PRESETS["online"],
@@ -35,6 +36,6 @@ class Command(BaseCommand):
 
 def _share_won(rules: Rules, levels: tuple[str, str], paces: tuple[str, str], rounds: int) -> float:
     one_round = rules._replace(goal=Goal("rounds", 1))
-    contest = contests.Contest(levels, [LEVELS[each].pace for each in paces], one_round)
-    deals = list(contests.play(contest, max(1, -(-rounds // 2))))
-    return next(contests.standings(levels, deals)).share_won
+    contest = Contest(levels, [LEVELS[each].pace for each in paces], one_round)
+    deals = list(workers.play(contest, max(1, -(-rounds // 2))))
+    return next(tally.standings(levels, deals)).share_won

@@ -11,7 +11,7 @@ from games.engine.judge import judge
 from games.engine.moves import FLIP
 from games.engine.rules import PRESETS, Goal, Rules
 from games.engine.view import table_view
-from ligretto import Round, contests
+from ligretto import Round, deals, tally, workers
 from ligretto.simulation import Simulation
 from ligretto.strategy import Strategy
 from tests.support.notation import table_from
@@ -112,8 +112,8 @@ def test_the_lower_levels_usually_see_their_rows(level):
     ("levels", "paces"), [("medium easy", (1.2, 2.5)), ("hard medium", (1, 1))]
 )
 def test_each_level_beats_the_one_below(levels, paces):
-    contest = contests.Contest(
+    contest = deals.Contest(
         levels.split(), paces, PRESETS["online"]._replace(goal=Goal("rounds", 1))
     )
-    better, _ = contests.standings(contest.strategies, list(contests.play(contest, 36, cores=1)))
+    better, _ = tally.standings(contest.strategies, list(workers.play(contest, 36, cores=1)))
     assert better.share_won > 0.55
