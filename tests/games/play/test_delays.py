@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from accounts.models import User
 from games.play import delays
 from games.play.attendance import Register
 from games.play.desk import Desk
@@ -95,6 +96,31 @@ def test_a_game_without_levelling_pays_nothing(site):
 
     assert asks_who_is_there(site.game(rules={"level_ms": 150}))
     assert not asks_who_is_there(site.game())
+
+
+def test_a_move_uses_the_holds_that_were_read_for_listeners(site):
+    match = site.game(rules={"level_ms": 100})
+    delays.read_presence([match.id])
+    with in_process.statements() as seen:
+        match.send(0, "POST", "/rounds/1/moves", {"type": "flip"}).raise_for_status()
+    assert seen and not any("games_attendance" in sql for sql in seen)
+
+
+def test_holds_that_change_while_they_are_read_are_not_kept(site, monkeypatch):
+    match, read = site.game(rules={"level_ms": 100}), delays.presence.presence_of
+    register = Register()
+
+    def overtaken(game_ids):
+        monkeypatch.setattr(delays.presence, "presence_of", read)
+        before = read(game_ids)
+        far(80)
+        register.catch_up()
+        return before
+
+    monkeypatch.setattr(delays.presence, "presence_of", overtaken)
+    with register.socket(match.id, User.objects.find(match.players[1].name).pk) as far:
+        delays.read_presence([match.id])
+        assert delays.held_ms([match.id]) == {match.id: {0: 80, 1: 0}}
 
 
 def test_a_built_in_bot_is_held_for_the_whole_level(site, clock, monkeypatch):
