@@ -24,10 +24,14 @@ BYTES_A_MOVE = """
 """
 
 
+def _rates_of_the_peer(bench):
+    with peer(bench.postgresql.new_database()) as url:
+        return [run_load(url, bench.seconds, peer=True)["rate"] for _ in bench.runs("the peer")]
+
+
 def crowd(bench):
     seconds = 1.5 * bench.seconds
-    with peer(bench.postgresql.new_database()) as url:
-        rates = [run_load(url, bench.seconds, peer=True)["rate"] for _ in bench.runs("the peer")]
+    rates = _rates_of_the_peer(bench)
     with bench.server() as server, seated(server) as step:
         idle = step(1000, 20, idle=True)
     with bench.server() as server, seated(server) as step:
@@ -72,11 +76,12 @@ def crowd(bench):
 
 
 def soak(bench):
+    rate = median(_rates_of_the_peer(bench))
     with bench.server() as server, seated(server, comingAndGoing=True) as step:
         minutes = [step(bench.options.players, 55) for _ in range(bench.options.minutes)]
     yield [
         (
-            f"{bench.options.players:,} players, in minute",
+            f"{bench.options.players:,} players, against the peer's {rate:.0f}, in minute",
             *(str(n) for n in range(1, len(minutes) + 1)),
         ),
         ("Memory, MB", *(f"{each['megabytes']:.0f}" for each in minutes)),

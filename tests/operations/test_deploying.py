@@ -10,6 +10,7 @@ import pytest
 import yaml
 from websockets.exceptions import InvalidStatus
 
+from examples.play_match import choose_move
 from tests.operations.conftest import mode, on_both_databases
 from tests.site.server.test_starting import refusal
 from tests.support import services
@@ -22,12 +23,20 @@ COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
 HTTPS = {"LIGRETTO_HTTPS": "on", "LIGRETTO_TRUSTED_PROXIES": "127.0.0.1"}
 
 
+def has_each_laid_a_card(game):
+    return all(cards["played"] for cards in game["round"]["cards"])
+
+
 def history(server):
     site = Site(server.url)
     rules = {"goal": {"rounds": 1}, "countdown_seconds": 3}
     rated = site.game(players=[site.user("ana"), site.user("bo")], rules=rules)
     services.eventually(lambda: rated.read()["status"] == "playing")
-    rated.play_out()
+    # A whole round would be hundreds of requests, and a rating needs only a card from each.
+    while (game := rated.read())["status"] == "playing" and not has_each_laid_a_card(game):
+        for player in rated.players:
+            rated.send(player, "POST", "/rounds/1/moves", choose_move(player.get(rated.path)))
+    rated.abort()
     match = site.game(RIVALS, rules={"idle_seconds": 3600}, name="Zoë 🂡")
     match.move(0, "play R1", key="kept")
     match.act(0, "POST", "/messages", {"text": "a\x01b\u2028\n"})
