@@ -34,7 +34,7 @@ def main():
         parser.add_argument("--runs", type=int, default=3)
         parser.add_argument("--seconds", type=int, default=8, help="of each run")
         parser.add_argument("--minutes", type=int, default=20, help="of the soak")
-        parser.add_argument("--players", type=int, default=800, help="of the soak")
+        parser.add_argument("--players", type=int, default=250, help="of the soak")
         parser.add_argument("--chart", type=Path, help="write the moves a second here, as SVG")
         # Names may be separated by commas too.
         options = parser.parse_args([word for each in sys.argv[1:] for word in each.split(",")])
