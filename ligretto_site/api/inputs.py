@@ -1,7 +1,7 @@
 """Serializers that read a request, and take nothing but what the contract allows."""
 
 import re
-from copy import copy, deepcopy
+from copy import deepcopy
 from datetime import datetime
 from typing import Any, ClassVar
 
@@ -58,10 +58,6 @@ class Query(serializers.Serializer[Any]):
             )
         query.is_valid(raise_exception=True)
         return dict(query.validated_data)
-
-    def get_fields(self) -> dict[str, Any]:
-        """A query's fields are flat, so they need not be built again, as DRF's deep copy does."""
-        return {name: copy(field) for name, field in self._declared_fields.items()}
 
 
 class Text(serializers.CharField):
