@@ -5,9 +5,7 @@ from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from games.engine.rules import (
-    Rules,
-)
+from games.engine.rules import Rules
 from ligretto.round import Round
 from ligretto.simulation import Simulation
 from ligretto.strategy import Blunder, Source, Strategy, name_of, never_moved

@@ -50,7 +50,7 @@ def test_two_browsers_play_a_match_and_step_through_its_replay(live, visit):
     for value in range(1, 11):
         bo.own(f"R{value}").click()
     bo.button("Ligretto!").click()
-    ana.sees(re.compile(r"guest-[\d-]+ wins"))
+    ana.sees(re.compile(r"guest-\d+(-\d+)* wins"))
     assert len(moves(match)) == 14
 
     bo.button("Rematch").click()

@@ -40,13 +40,17 @@ def history(server):
     match = site.game(RIVALS, rules={"idle_seconds": 3600}, name="Zoë 🂡")
     match.move(0, "play R1", key="kept")
     match.act(0, "POST", "/messages", {"text": "a\x01b\u2028\n"})
-    return match, (match.read(), match.events(), site.anonymous.get("/users/ana"))
+    return match, answers(site, match)
+
+
+def answers(site, match):
+    return match.read(), match.events(), *map(site.anonymous.get, ("/leaderboard", "/users/ana"))
 
 
 def check_play_goes_on(server, match, before):
     site = Site(server.url)
     match.players = [player.at(site) for player in match.players]
-    assert (match.read(), match.events(), site.anonymous.get("/users/ana")) == before
+    assert answers(site, match) == before
     assert match.move(0, "play R1", key="kept").json() == before[1][-2]
     match.play(1, "play R2")
     site.game()

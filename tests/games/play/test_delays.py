@@ -7,7 +7,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from accounts.models import User
 from games.play import delays
 from games.play.attendance import Register
 from games.play.desk import Desk
@@ -118,7 +117,7 @@ def test_holds_that_change_while_they_are_read_are_not_kept(site, monkeypatch):
         return before
 
     monkeypatch.setattr(delays.presence, "presence_of", overtaken)
-    with register.socket(match.id, User.objects.find(match.players[1].name).pk) as far:
+    with register.socket(match.id, match.players[1].user["id"]) as far:
         delays.read_presence([match.id])
         assert delays.held_ms([match.id]) == {match.id: {0: 80, 1: 0}}
 
