@@ -3,6 +3,7 @@
 import re
 from copy import deepcopy
 from datetime import datetime
+from functools import cache
 from typing import Any, ClassVar
 
 from rest_framework import serializers
@@ -50,14 +51,18 @@ class Query(serializers.Serializer[Any]):
 
     @classmethod
     def read_parameters(cls, parameters: dict[str, Any]) -> Json:
-        query = cls(data=parameters)
-        for name in cls.repeatable:
-            each = deepcopy(query.fields[name])
-            query.fields[name] = serializers.ListField(
-                child=each, required=False, max_length=MOST_REPEATS
-            )
-        query.is_valid(raise_exception=True)
-        return dict(query.validated_data)
+        return dict(_reader_for(cls).run_validation(parameters))
+
+
+@cache
+def _reader_for(kind: type[Query]) -> Query:
+    """All requests share one serializer, since building its fields costs more than reading them."""
+    reader = kind()
+    fields = reader.fields
+    for name in kind.repeatable:
+        each = deepcopy(fields[name])
+        fields[name] = serializers.ListField(child=each, required=False, max_length=MOST_REPEATS)
+    return reader
 
 
 class Text(serializers.CharField):
