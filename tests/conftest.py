@@ -11,7 +11,7 @@ from django.db import connections
 from hypothesis import settings as hypothesis_settings
 
 from ligretto_site.core import offload
-from tests.support import rows, services, templates
+from tests.support import in_process, rows, services, templates
 from tests.support.clock import Clock
 from tests.support.players import Site
 from tests.support.server import ROOT, Server
@@ -69,6 +69,10 @@ def _shortened(file):
 def pytest_runtest_setup(item):
     if MISSING in item.stash:
         pytest.fail(f"This needs {item.stash[MISSING]}, which CI must have.", pytrace=False)
+
+
+def pytest_sessionfinish():
+    in_process.stop_loops()
 
 
 def pytest_testnodedown(node):

@@ -9,7 +9,7 @@ from unittest import mock
 import httpx
 from django.db.backends.utils import CursorWrapper
 
-_thread = threading.local()
+_thread, _loops = threading.local(), []
 
 
 @functools.cache
@@ -17,7 +17,14 @@ def loop(number=0):
     """Each has a desk and queues of its own, as a server process has."""
     made = asyncio.new_event_loop()
     threading.Thread(target=made.run_forever, daemon=True).start()
+    _loops.append(made)
     return made
+
+
+def stop_loops():
+    """Or their background work would go on while Python exits, and print that it cannot."""
+    for each in _loops:
+        each.call_soon_threadsafe(each.stop)
 
 
 def use_process(number):
