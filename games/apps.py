@@ -8,7 +8,7 @@ class GamesConfig(AppConfig):
         # These connect their receivers as they are imported.
         from games.actions import erasure, exporting, players, rebuilding, tidying  # noqa: F401
         from games.play import attendance, bots, chores, clocks
-        from games.stream import lobby, player, presence, site, topics  # noqa: F401
+        from games.stream import player, presence, topics  # noqa: F401
         from ligretto_site.core import jobs
 
         jobs.register(
@@ -18,8 +18,6 @@ class GamesConfig(AppConfig):
             chores.deliver_notices,
             chores.do_what_met_a_lock,
             chores.store_tallies,
-            lobby.board.job,
-            site.board.job,
             presence.tell_listeners,
         )
         jobs.hourly(tidying.tidy_up, attendance.tidy_up, rebuilding.finish_voiding)

@@ -1,6 +1,6 @@
 from django.urls import re_path
 
-from games.stream.base import SiteStream
+from games.stream.boards import SiteStream
 from games.stream.consumer import GameStream
 from games.stream.lobby import LobbyStream
 from games.stream.player import PlayerStream

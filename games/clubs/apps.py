@@ -6,15 +6,7 @@ class ClubsConfig(AppConfig):
     label = "clubs"
 
     def ready(self) -> None:
-        from games.clubs import (
-            actions,
-            erasure,  # noqa: F401 - for receivers
-            notices,  # noqa: F401 - for receivers
-            play,  # noqa: F401 - for receivers
-            receivers,  # noqa: F401 - for receivers
-            stream,
-        )
+        from games.clubs import actions, erasure, notices, play, receivers  # noqa: F401 - receivers
         from ligretto_site.core import jobs
 
-        jobs.register(stream.board.job)
         jobs.hourly(actions.tidy_up)

@@ -10,8 +10,8 @@ from games.clubs.problems import NoSuchClub
 from games.clubs.shapes import ClubRole
 from games.models import Game
 from games.shapes.games import Status
-from games.stream.base import Stream
-from games.stream.handshake import InviteQuery
+from games.stream.boards import BoardStream
+from games.stream.handshake import Caller, InviteQuery
 from games.stream.listing import Listing, frames_between, listing_of
 from ligretto_site.core.json import Json
 from ligretto_site.realtime.boards import Boards
@@ -46,21 +46,18 @@ def _read(known: dict[str, Shown | None]) -> dict[str, Shown]:
             (*SETTINGS_OF(clubs[pk]), roles[pk], season.get(pk)),
         )
         for pk, was in known.items()
+        if pk in clubs
     }
 
 
-board = Boards(_read, gap=1.0)
-
-
-class ClubStream(Stream):
+class ClubStream(BoardStream[Shown]):
+    boards = Boards(_read, gap=1.0)
     expected = InviteQuery
 
-    async def connect(self) -> None:
-        pk = self.scope["url_route"]["kwargs"]["club_id"]
-        if await self.let_in(lambda caller: visible(pk, caller.viewer, ClubRole.MEMBER)):
-            self.keep_sending(self.show(board.follow(pk), self._frames))
+    def admit(self, caller: Caller, name: str) -> None:
+        visible(name, caller.viewer, ClubRole.MEMBER)
 
-    def _frames(self, was: Shown | None, now: Shown) -> list[Json]:
+    def frames(self, was: Shown | None, now: Shown) -> list[Json]:
         if not access_of(now.club, self.caller.viewer, now.roles).role:
             raise NoSuchClub
         changed = [{"type": "club_changed"}] if was and was.version != now.version else []

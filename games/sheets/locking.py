@@ -13,7 +13,7 @@ from games.sheets import limits
 from games.sheets.access import access_of
 from games.sheets.models import Sheet
 from games.sheets.problems import NoSuchSheet
-from games.sheets.stream import board
+from games.sheets.stream import SheetStream
 
 
 @contextmanager
@@ -26,7 +26,7 @@ def locked(sheet_id: str) -> Iterator[Sheet]:
             raise NoSuchSheet
         sheet.club = club
         yield sheet
-        transaction.on_commit(board.job.nudge)
+        transaction.on_commit(SheetStream.boards.job.nudge)
 
 
 @contextmanager

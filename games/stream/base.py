@@ -2,8 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable, Mapping
-from contextlib import aclosing
+from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, TypeVar
 
 import orjson
@@ -24,7 +23,6 @@ from ligretto_site.realtime.sockets import Socket, close_code
 
 T = TypeVar("T")
 
-HEARTBEAT = {"type": "heartbeat", "seq": 0}
 # The pause after a frame that never reached the rules, so a flood leaves time for other sockets.
 PAUSE_SECONDS = 0.005
 
@@ -73,19 +71,6 @@ class Stream(Socket):
         if self.caller.token_digest:
             self.until_closed.enter_context(watch.watching(self.caller.token_digest, revoked))
 
-    async def show(
-        self,
-        board: AsyncGenerator[T | None, None],
-        frames: Callable[[T | None, T], Iterable[Mapping[str, Any]]],
-    ) -> None:
-        """Streams a board. `frames(old, new)` gives the updates, or raises if access is lost."""
-        told = None
-        async with aclosing(board):
-            async for shown in board:
-                for frame in [HEARTBEAT] if shown is None else frames(told, shown):
-                    await self.send_frame(frame)
-                told = told if shown is None else shown
-
     async def receive(self, text_data: str | None = None, bytes_data: Any = None) -> None:
         request_id = None
         try:
@@ -113,16 +98,3 @@ class Stream(Socket):
 
     async def send_frame(self, frame: Mapping[str, Any]) -> None:
         await self.send_text(orjson.dumps(frame).decode())
-
-
-class SiteStream(Stream):
-    """Streams only the site's status, for a page that needs no other stream."""
-
-    expected = Query
-    is_open_on_a_private_site = True
-
-    async def connect(self) -> None:
-        if await self.let_in(lambda caller: True):
-            self.keep_sending(
-                self.show(site.board.follow(), lambda _, now: [{"type": "site", **now}])
-            )

@@ -10,7 +10,7 @@ from games.models import Game
 from games.play import attendance
 from games.queries.presence import open_lobbies
 from games.shapes.games import Visibility
-from games.stream.base import Stream
+from games.stream.boards import BoardStream
 from games.stream.listing import Listing, frames_between, listing_of
 from ligretto_site.realtime.boards import Boards
 
@@ -23,13 +23,13 @@ def _read(known: dict[str, Listing | None]) -> dict[str, Listing]:
     return {"": listing_of(seqs, known[""] or {})}
 
 
-board = Boards(_read, gap=1.0)
+boards = Boards(_read, gap=1.0)
 
 
 @receiver(committed)
 def _on_commit(news: News, **_: Any) -> None:
     if any(game.round_number == 0 or _is_first_deal(events) for game, events in news):
-        board.job.nudge()
+        boards.job.nudge()
 
 
 def _is_first_deal(events: list[Any]) -> bool:
@@ -38,10 +38,11 @@ def _is_first_deal(events: list[Any]) -> bool:
 
 @receiver(attendance.changed)
 def _on_coming_or_going(**_: Any) -> None:
-    board.job.nudge()
+    boards.job.nudge()
 
 
-class LobbyStream(Stream):
-    async def connect(self) -> None:
-        if await self.let_in(lambda caller: True):
-            self.keep_sending(self.show(board.follow(), frames_between))
+class LobbyStream(BoardStream[Listing]):
+    boards = boards
+
+    def frames(self, was: Listing | None, now: Listing) -> list[dict[str, Any]]:
+        return frames_between(was, now)

@@ -7,11 +7,11 @@ from ligretto_site import about
 from ligretto_site.core.site_shapes import Site, SiteFrame
 from ligretto_site.realtime.boards import Boards
 
-board = Boards[Site](lambda _: {"": about.site_json()}, gap=1.5)
+boards = Boards[Site](lambda _: {"": about.site_json()}, gap=1.5)
 
 
 async def keep_telling(send: Callable[[SiteFrame], Awaitable[None]]) -> None:
-    async with aclosing(board.follow()) as changes:
+    async with aclosing(boards.follow("")) as changes:
         async for site in changes:
             if site:
                 await send({"type": "site", **site})

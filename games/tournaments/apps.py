@@ -6,12 +6,7 @@ class TournamentsConfig(AppConfig):
     label = "tournaments"
 
     def ready(self) -> None:
-        from games.tournaments import (
-            erasure,  # noqa: F401 - for receivers
-            receivers,  # noqa: F401 - for receivers
-            scheduler,
-            stream,
-        )
+        from games.tournaments import erasure, receivers, scheduler  # noqa: F401 - for receivers
         from ligretto_site.core import jobs
 
-        jobs.register(scheduler.job, stream.board.job)
+        jobs.register(scheduler.job)

@@ -8,8 +8,8 @@ import orjson
 from django.db.models import Count, F, Q
 
 from games.clubs.access import roles_in
-from games.stream.base import Stream
-from games.stream.handshake import InviteQuery
+from games.stream.boards import BoardStream
+from games.stream.handshake import Caller, InviteQuery
 from games.tournaments import queries
 from games.tournaments.access import People, access_of, entries_of, visible
 from games.tournaments.models import Entry, HeatTable, Tournament
@@ -38,9 +38,8 @@ def _read(known: dict[str, Shown | None]) -> dict[str, Shown]:
     tournaments = Tournament.objects.select_related("organiser").in_bulk(known)
     roles = roles_in({each.club_id for each in tournaments.values()})
     shown = {}
-    for pk, was in known.items():
-        tournament = tournaments[pk]
-        if was and was.version == versions[pk]:
+    for pk, tournament in tournaments.items():
+        if (was := known[pk]) and was.version == versions[pk]:
             texts, entries = was.texts, was.people.entries
         else:
             texts, entries = queries.worked_out(_texts, tournament), entries_of(tournament)
@@ -75,19 +74,14 @@ def _texts(tournament: Tournament) -> Texts:
     )
 
 
-board = Boards(_read, gap=0.4)
-
-
-class TournamentStream(Stream):
+class TournamentStream(BoardStream[Shown]):
+    boards = Boards(_read, gap=0.4)
     expected = InviteQuery
 
-    async def connect(self) -> None:
-        pk = self.scope["url_route"]["kwargs"]["tournament_id"]
+    def admit(self, caller: Caller, name: str) -> None:
+        visible(name, caller.viewer)
 
-        if await self.let_in(lambda caller: visible(pk, caller.viewer)):
-            self.keep_sending(self.show(board.follow(pk), self._frames))
-
-    def _frames(self, before: Shown | None, shown: Shown) -> Iterator[Json]:
+    def frames(self, before: Shown | None, shown: Shown) -> Iterator[Json]:
         viewer, now, was = self.caller.viewer, shown.texts, before and before.texts
         (access := access_of(shown.tournament, viewer, shown.people)).check()
         had = before and access_of(before.tournament, viewer, before.people)

@@ -6,9 +6,9 @@ from collections.abc import AsyncGenerator, Callable, Mapping
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from ligretto_site.core import threads
-from ligretto_site.core.jobs import Job
+from ligretto_site.core import jobs, threads
 from ligretto_site.core.loops import OnEachLoop
+from ligretto_site.core.problems import NotFound
 from ligretto_site.realtime.hub import HEARTBEAT_SECONDS
 
 T = TypeVar("T")
@@ -29,13 +29,15 @@ class _Board(Generic[T]):
 class Boards(Generic[T]):
     """Polls the watched boards. `read` takes each board's last value, and returns the new ones.
 
-    `read` runs every `gap` seconds, which is how changes in other processes are found.
+    `read` runs every `gap` seconds, which is how changes in other processes are found. It leaves
+    out a board whose subject has been deleted.
     """
 
     def __init__(self, read: Callable[[dict[str, T | None]], Mapping[str, T]], gap: float) -> None:
         self._read, self._gap = read, gap
         self._boards = OnEachLoop(lambda: defaultdict[str, _Board[T]](_Board))
-        self.job = Job(self._step)
+        self.job = jobs.Job(self._step)
+        jobs.register(self.job)
 
     async def _step(self) -> float:
         boards = dict(self._boards.here())
@@ -57,10 +59,11 @@ class Boards(Generic[T]):
         await asyncio.sleep(SHORTEST_GAP)
         return self._gap - SHORTEST_GAP
 
-    async def follow(self, name: str = "") -> AsyncGenerator[T | None, None]:
+    async def follow(self, name: str) -> AsyncGenerator[T | None, None]:
         """Yields a board's value at first and on each change, or None when a heartbeat is due.
 
-        A slow reader gets only the latest, so nothing queues for it.
+        A slow reader gets only the latest, so nothing queues for it. Raises NotFound once the
+        board's subject is gone.
         """
         boards, changed = self._boards.here(), asyncio.Event()
         board = boards[name]
@@ -71,6 +74,8 @@ class Boards(Generic[T]):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(HEARTBEAT_SECONDS):
                         await changed.wait()
+                if changed.is_set() and board.shown is None:
+                    raise NotFound
                 shown = board.shown if changed.is_set() else None
                 changed.clear()
                 yield shown

@@ -124,8 +124,8 @@ class Socket:
 
     def next(self):
         frame = json.loads(self.connection.recv(timeout=30))
-        of_a_club = frame["type"] == "club_changed"
-        contract.check_shape("ClubChangedFrame" if of_a_club else self.shape, frame)
+        shared = {"club_changed": "ClubChangedFrame", "heartbeat": "HeartbeatFrame"}
+        contract.check_shape(shared.get(frame["type"], self.shape), frame)
         return frame
 
     def until(self, *types):
