@@ -75,8 +75,6 @@ def seek_of(user_id: int, seek_id: str) -> Seek:
 
 def has_near_match(seek: Seek) -> bool:
     """Whether a waiting seek would meet someone, if only the two agreed on `rated`."""
-    if seek.status != SeekStatus.WAITING:
-        return False
     same = {"preset": seek.preset, "players": seek.players, "automated": seek.automated}
     others = Seek.objects.filter(WAITING, **same, rated=not seek.rated)
     blocked = Block.objects.filter(user=seek.user_id).values("blocked")

@@ -84,7 +84,9 @@ class OneSeek(WaitingView):
                     while seek.status == SeekStatus.WAITING and not players.hub.is_stopping:
                         await feed.woken()
                         seek = await threads.requests.run(actions.seek_of, user_id, seek_id)
-        return Response(seek_json(seek, await threads.requests.run(actions.has_near_match, seek)))
+        is_waiting = seek.status == SeekStatus.WAITING
+        near_match = is_waiting and await threads.requests.run(actions.has_near_match, seek)
+        return Response(seek_json(seek, near_match))
 
     @operation("cancel_seek", "Cancel your seek", (200, shapes.Seek))
     def delete(self, request: Request, seek_id: str) -> Response:
