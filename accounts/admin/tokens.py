@@ -2,7 +2,7 @@
 
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
@@ -47,8 +47,6 @@ class TokenAdmin(ReadOnlyAdmin):
         return request.user.has_perm("accounts.delete_token")
 
     @admin.action(description="Revoke", permissions=["revoke"])
-    def revoke(self, request: HttpRequest, tokens: QuerySet[Token]) -> HttpResponse | None:
-        if question := self.ask_first(request, "Revoke these tokens?", tokens):
-            return question
+    def revoke(self, request: HttpRequest, tokens: QuerySet[Token]) -> None:
+        self.ask_first(request, "Revoke these tokens?", tokens)
         self.do_each(request, tokens, lambda t: Token.objects.filter(pk=t.pk).delete(), "Revoked.")
-        return None

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
 from accounts import actions, erasure
@@ -53,30 +53,27 @@ class UserActions(QuickAdmin):
         }
 
     @admin.action(description="Rename", permissions=["manage"])
-    def rename(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+    def rename(self, request: HttpRequest, users: QuerySet[User]) -> None:
         if len(users) != 1:
             self.message_user(request, "Choose one user to rename.", messages.ERROR)
-            return None
+            return
         # The form gets a copy of the user, since validation writes the new name into its instance.
         form = forms.NewName(
             answer(request), instance=copy(users[0]), initial={"username": forms.neutral_name()}
         )
         note = "The old name goes from every game, past ones too. They may choose another."
-        if question := self.ask_first(request, "Rename this user?", users, note, form):
-            return question
+        self.ask_first(request, "Rename this user?", users, note, form)
         name = form.instance.username
 
         def act(user: User) -> object:
             return rank.locked(request, user).username != name and actions.rename(user.pk, name)
 
         self.do_each(request, users, act, lambda user: f"Renamed to {named(user, name)}.")
-        return None
 
     @admin.action(description="Mute", permissions=["manage"])
-    def mute(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+    def mute(self, request: HttpRequest, users: QuerySet[User]) -> None:
         form, note = forms.Mute(answer(request)), "They can still play, but not chat."
-        if question := self.ask_first(request, "Mute these users?", users, note, form):
-            return question
+        self.ask_first(request, "Mute these users?", users, note, form)
         until = timezone.now() + form.length
 
         def act(user: User) -> bool:
@@ -85,14 +82,10 @@ class UserActions(QuickAdmin):
             return present is None or abs(until - present) > SAME_MUTE
 
         self.do_each(request, users, act, f"Muted for {forms.MUTES[form.cleaned_data['hours']]}.")
-        return None
 
     @admin.action(description="Unmute", permissions=["manage"])
-    def unmute(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
-        if question := self.ask_first(
-            request, "Unmute these users?", users, "They can chat again."
-        ):
-            return question
+    def unmute(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        self.ask_first(request, "Unmute these users?", users, "They can chat again.")
 
         def act(user: User) -> bool:
             was_muted = rank.locked(request, user).is_muted
@@ -100,31 +93,25 @@ class UserActions(QuickAdmin):
             return was_muted
 
         self.do_each(request, users, act, "Unmuted.")
-        return None
 
     @admin.action(description="Deactivate", permissions=["manage"])
-    def deactivate(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+    def deactivate(self, request: HttpRequest, users: QuerySet[User]) -> None:
         note = "They lose their seats in unfinished games for good, and cannot sign in."
-        if question := self.ask_first(request, "Deactivate these users?", users, note):
-            return question
+        self.ask_first(request, "Deactivate these users?", users, note)
         self.do_each(request, users, lambda user: _set_active(request, user, False), "Deactivated.")
-        return None
 
     @admin.action(description="Activate again", permissions=["manage"])
-    def reactivate(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+    def reactivate(self, request: HttpRequest, users: QuerySet[User]) -> None:
         note = "They can sign in again, and their tokens work."
-        if question := self.ask_first(request, "Activate these users again?", users, note):
-            return question
+        self.ask_first(request, "Activate these users again?", users, note)
         self.do_each(request, users, lambda user: _set_active(request, user, True), "Activated.")
-        return None
 
     @admin.action(description="Mark as a bot", permissions=["manage"])
-    def mark_as_bot(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+    def mark_as_bot(self, request: HttpRequest, users: QuerySet[User]) -> None:
         note = (
             "They move to the bots' ladder, and are matched only with bots. This cannot be undone."
         )
-        if question := self.ask_first(request, "Mark these users as bot accounts?", users, note):
-            return question
+        self.ask_first(request, "Mark these users as bot accounts?", users, note)
 
         def act(user: User) -> bool:
             was_automated = rank.locked(request, user).automated
@@ -132,22 +119,19 @@ class UserActions(QuickAdmin):
             return not was_automated
 
         self.do_each(request, users, act, "Marked as a bot.")
-        return None
 
     def has_revoke_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("accounts.delete_token")
 
     @admin.action(description="Revoke all their tokens", permissions=["revoke"])
-    def revoke_tokens(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
-        if question := self.ask_first(request, "Revoke every token of these users?", users):
-            return question
+    def revoke_tokens(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        self.ask_first(request, "Revoke every token of these users?", users)
 
         def act(user: User) -> bool:
             lock_users([user.pk])
             return user.tokens.all().delete()[0] > 0
 
         self.do_each(request, users, act, "Tokens revoked.")
-        return None
 
     def has_erase_permission(self, request: HttpRequest) -> bool:
         """Exporting and erasing need a permission of their own, which moderators do not need."""
@@ -159,22 +143,19 @@ class UserActions(QuickAdmin):
             self.message_user(request, "Choose one user whom you may change.", messages.ERROR)
             return None
         note = "It holds their address and their chat. Send it to them alone."
-        if question := self.ask_first(request, "Download this user's data?", users, note):
-            return question
+        self.ask_first(request, "Download this user's data?", users, note)
         self.log_change(request, users[0], "Data exported.")
         return zip_download(users[0].pk, f"ligretto-user-{users[0].pk}.zip")
 
     @admin.action(description="Erase", permissions=["erase"])
-    def erase(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+    def erase(self, request: HttpRequest, users: QuerySet[User]) -> None:
         note = "They become “anonymous” in their games, and their words go. This cannot be undone."
-        if question := self.ask_first(request, "Erase these accounts?", users, note):
-            return question
+        self.ask_first(request, "Erase these accounts?", users, note)
 
         def act(user: User) -> None:
             erasure.delete_account(rank.locked(request, user).pk)
 
         self.do_each(request, users, act, "Erased.")
-        return None
 
 
 def _set_active(request: HttpRequest, user: User, active: bool) -> bool:

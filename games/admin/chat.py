@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 
 from accounts.admin.search import name_holds
 from accounts.admin.users import UserAdmin
@@ -60,11 +60,9 @@ class MessageAdmin(PartOfGameAdmin):
         return {} if self.hidden(message) else {"hide": "Hide"}
 
     @admin.action(description="Hide", permissions=["manage"])
-    def hide(self, request: HttpRequest, chat: QuerySet[Message]) -> HttpResponse | None:
-        if question := self.ask_first(request, "Hide these messages from everyone?", chat):
-            return question
+    def hide(self, request: HttpRequest, chat: QuerySet[Message]) -> None:
+        self.ask_first(request, "Hide these messages from everyone?", chat)
         self.do_each(request, chat, lambda message: hide(message.game_id, message.seq), "Hidden.")
-        return None
 
 
 def said_in(game_id: str) -> QuerySet[Message]:

@@ -151,8 +151,7 @@ class GameAdmin(ReadOnlyAdmin):
 
     @admin.action(description="Start", permissions=["manage"])
     def start(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        if question := self.ask_first(request, "Start these games?", games):
-            return question
+        self.ask_first(request, "Start these games?", games)
         self.do_each(request, games, lambda game: staff.start(game.pk), "Started.")
         return _back_to(games)
 
@@ -161,8 +160,7 @@ class GameAdmin(ReadOnlyAdmin):
         # The confirmation applies to the round in play when it was asked, not to a later one.
         rounds = {f"round_{game.pk}": game.round_number for game in games}
         asked = "End and score the round in play?"
-        if question := self.ask_first(request, asked, games, hidden_fields=rounds):
-            return question
+        self.ask_first(request, asked, games, hidden_fields=rounds)
 
         def end(game: Game) -> None:
             staff.stop_round(game.pk, _posted_number(request, f"round_{game.pk}"))
@@ -172,8 +170,7 @@ class GameAdmin(ReadOnlyAdmin):
 
     @admin.action(description="Cancel", permissions=["manage"])
     def cancel(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        if question := self.ask_first(request, "Cancel these games, with no winner?", games):
-            return question
+        self.ask_first(request, "Cancel these games, with no winner?", games)
         self.do_each(request, games, lambda game: staff.cancel(game.pk), "Cancelled.")
         return _back_to(games)
 
@@ -185,8 +182,7 @@ class GameAdmin(ReadOnlyAdmin):
             return _back_to(games)
         name = named(seat.user) if seat.user else public.seats_json([seat])[0]["username"]
         chosen = {"seat": seat.pk}
-        if question := self.ask_first(request, f"Remove {name}?", games, hidden_fields=chosen):
-            return question
+        self.ask_first(request, f"Remove {name}?", games, hidden_fields=chosen)
         self.do_each(
             request, games, lambda g: staff.remove_player(g.pk, seat.pk), f"Removed {name}."
         )
@@ -195,29 +191,24 @@ class GameAdmin(ReadOnlyAdmin):
     @admin.action(description="Blank the name", permissions=["manage"])
     def blank_name(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
         note = "Games that share it through a rematch lose it too. This cannot be undone."
-        if question := self.ask_first(request, "Blank the names of these games?", games, note):
-            return question
+        self.ask_first(request, "Blank the names of these games?", games, note)
         self.do_each(request, games, lambda game: staff.blank_name(game.pk), "Name blanked.")
         return _back_to(games)
 
     @admin.action(description="Void", permissions=["manage"])
     def void(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
-        question = ask_then_void(
+        ask_then_void(
             self, request, "Void these games?", games, lambda game: Game.objects.filter(pk=game.pk)
         )
-        return question or _back_to(games)
+        return _back_to(games)
 
     @admin.action(description="Delete imports", permissions=["manage"])
-    def delete_import(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
+    def delete_import(self, request: HttpRequest, games: QuerySet[Game]) -> None:
         note = "The same record cannot be imported again."
-        if question := self.ask_first(
-            request, "Delete those of these that were imported?", games, note
-        ):
-            return question
+        self.ask_first(request, "Delete those of these that were imported?", games, note)
         self.do_each(
             request, games, lambda game: importing.delete_for_good(game.pk), "Import deleted."
         )
-        return None
 
     @admin.action(description="Verify", permissions=["view"])
     def verify(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:

@@ -40,13 +40,13 @@ class PlayerAdmin(UserAdmin):
         return offers
 
     @admin.action(description="Void their rated games", permissions=["void"])
-    def void_games(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+    def void_games(self, request: HttpRequest, users: QuerySet[User]) -> None:
         within_rank = [user for user in users if rank.may_act_on(request, user)]
         if len(within_rank) < len(users):
             self.message_user(request, "You may not act on that account.", "error")
-            return None
+            return
         question = "Void every rated game of these players?"
-        return ask_then_void(self, request, question, users, lambda user: games_rated_for(user.pk))
+        ask_then_void(self, request, question, users, lambda user: games_rated_for(user.pk))
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

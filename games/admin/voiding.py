@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 
 from games.actions.rebuilding import finish_voiding
 from games.actions.settling import void, voidable
@@ -23,9 +23,8 @@ def ask_then_void(
     question: str,
     rows: Iterable[Any],
     games_of: Callable[[Any], QuerySet[Game]],
-) -> HttpResponse | None:
-    if asking := page.ask_first(request, question, rows, NOTE):
-        return asking
+) -> None:
+    page.ask_first(request, question, rows, NOTE)
     counts = {row.pk: voidable(games_of(row)).count() for row in rows}
 
     def act(row: Any) -> bool:
@@ -37,4 +36,3 @@ def ask_then_void(
 
     page.do_each(request, rows, act, done)
     finish_voiding()
-    return None

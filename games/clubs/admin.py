@@ -4,11 +4,9 @@ from django import forms
 from django.contrib import admin
 from django.core.validators import RegexValidator
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils.html import format_html_join
 
-from accounts.mentions import quoted
-from accounts.models import User
 from games.admin.features import AsForGames
 from games.clubs import actions, queries
 from games.clubs.models import Club
@@ -48,10 +46,6 @@ class ClubAdmin(AsForGames):
         matching = every_word(search_term, lambda word: Q(pk=word) | holds("name", word))
         return queryset.filter(matching), False
 
-    def describe(self, row: Club) -> str:
-        author = User.objects.filter(pk=row.named_by or 0).first()
-        return f"Club {row.pk}" + (f", {quoted(row.name, author)}" if author else "")
-
     def offers(self, request: HttpRequest, row: Club) -> dict[str, str]:
         return {
             "rename": "Rename the club",
@@ -73,32 +67,26 @@ class ClubAdmin(AsForGames):
         return format_html_join("", "<div>{}. <bdi>{}</bdi></div>", seasons)
 
     @admin.action(description="Rename", permissions=["manage"])
-    def rename(self, request: HttpRequest, rows: QuerySet[Club]) -> HttpResponse | None:
+    def rename(self, request: HttpRequest, rows: QuerySet[Club]) -> None:
         form, note = NewName(answer(request)), "Its organisers can change it again."
-        if question := self.ask_first(request, "Rename these clubs?", rows, note, form):
-            return question
+        self.ask_first(request, "Rename these clubs?", rows, note, form)
 
         def act(row: Club) -> bool:
             with actions.locked(row.pk) as club:
                 return actions.rename(club, form.cleaned_data["name"], by=None)
 
         self.do_each(request, rows, act, "Renamed.")
-        return None
 
     @admin.action(description="Blank a season's name", permissions=["manage"])
-    def blank_season(self, request: HttpRequest, rows: QuerySet[Club]) -> HttpResponse | None:
+    def blank_season(self, request: HttpRequest, rows: QuerySet[Club]) -> None:
         form = WhichSeason(answer(request))
-        if question := self.ask_first(request, "Blank a season's name?", rows, form=form):
-            return question
+        self.ask_first(request, "Blank a season's name?", rows, form=form)
         number = form.cleaned_data["number"]
         done = f"The name of season {number} is blanked."
         self.do_each(request, rows, lambda row: actions.blank_season(row.pk, number), done)
-        return None
 
     @admin.action(description="Delete", permissions=["manage"])
-    def delete_club(self, request: HttpRequest, rows: QuerySet[Club]) -> HttpResponse | None:
+    def delete_club(self, request: HttpRequest, rows: QuerySet[Club]) -> None:
         note = "Their games are left to their players. This cannot be undone."
-        if question := self.ask_first(request, "Delete these clubs?", rows, note):
-            return question
+        self.ask_first(request, "Delete these clubs?", rows, note)
         self.do_each(request, rows, lambda row: actions.delete(row.pk, None), "Deleted.")
-        return None

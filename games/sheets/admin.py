@@ -2,11 +2,10 @@
 
 from django.contrib import admin
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils.html import format_html_join
 
 from accounts.admin.search import name_holds
-from accounts.mentions import quoted
 from accounts.models import User
 from games.admin.features import AsForGames
 from games.sheets import actions, queries
@@ -34,10 +33,6 @@ class SheetAdmin(AsForGames):
 
         return queryset.filter(every_word(search_term, matching)), False
 
-    def describe(self, row: Sheet) -> str:
-        author = User.objects.filter(pk=row.named_by or 0).first()
-        return f"Sheet {row.pk}" + (f", {quoted(row.name, author)}" if author else "")
-
     def offers(self, request: HttpRequest, row: Sheet) -> dict[str, str]:
         return {"blank_names": "Blank the names", "delete_sheet": "Delete the sheet"}
 
@@ -53,16 +48,12 @@ class SheetAdmin(AsForGames):
         return format_html_join("", line, lines)
 
     @admin.action(description="Blank the names", permissions=["manage"])
-    def blank_names(self, request: HttpRequest, rows: QuerySet[Sheet]) -> HttpResponse | None:
-        if question := self.ask_first(request, "Blank every name that was typed on these?", rows):
-            return question
+    def blank_names(self, request: HttpRequest, rows: QuerySet[Sheet]) -> None:
+        self.ask_first(request, "Blank every name that was typed on these?", rows)
         self.do_each(request, rows, lambda row: actions.blank_names(row.pk), "Names blanked.")
-        return None
 
     @admin.action(description="Delete", permissions=["manage"])
-    def delete_sheet(self, request: HttpRequest, rows: QuerySet[Sheet]) -> HttpResponse | None:
+    def delete_sheet(self, request: HttpRequest, rows: QuerySet[Sheet]) -> None:
         note = "Their results leave their clubs' tables, ended seasons too. This cannot be undone."
-        if question := self.ask_first(request, "Delete these sheets?", rows, note):
-            return question
+        self.ask_first(request, "Delete these sheets?", rows, note)
         self.do_each(request, rows, lambda row: actions.delete(row.pk, None), "Deleted.")
-        return None

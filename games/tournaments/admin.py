@@ -2,13 +2,12 @@
 
 from django.contrib import admin
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html_join
 
 from accounts.admin.search import name_holds
-from accounts.mentions import named, quoted
-from accounts.models import User
+from accounts.mentions import named
 from games.admin.features import AsForGames
 from games.tournaments import actions, heats, queries
 from games.tournaments.models import Entry, Tournament
@@ -46,10 +45,6 @@ class TournamentAdmin(AsForGames):
 
         return queryset.filter(every_word(search_term, matching)), False
 
-    def describe(self, row: Tournament) -> str:
-        author = User.objects.filter(pk=row.named_by or 0).first()
-        return f"Tournament {row.pk}" + (f", {quoted(row.name, author)}" if author else "")
-
     def offers(self, request: HttpRequest, row: Tournament) -> dict[str, str]:
         while_on = {
             "start_heat": "Start the next heat",
@@ -76,34 +71,26 @@ class TournamentAdmin(AsForGames):
         return format_html_join("", "<div>{}. <bdi>{}</bdi>: {}, with {} points</div>", lines)
 
     @admin.action(description="Start the next heat", permissions=["manage"])
-    def start_heat(self, request: HttpRequest, rows: QuerySet[Tournament]) -> HttpResponse | None:
-        if question := self.ask_first(request, "Start the next heat?", rows):
-            return question
+    def start_heat(self, request: HttpRequest, rows: QuerySet[Tournament]) -> None:
+        self.ask_first(request, "Start the next heat?", rows)
         self.do_each(
             request, rows, lambda row: heats.start(heats.plan(row.pk, None)), "Heat started."
         )
-        return None
 
     @admin.action(description="Finish", permissions=["manage"])
-    def finish(self, request: HttpRequest, rows: QuerySet[Tournament]) -> HttpResponse | None:
-        if question := self.ask_first(request, "Finish these, with their present standings?", rows):
-            return question
+    def finish(self, request: HttpRequest, rows: QuerySet[Tournament]) -> None:
+        self.ask_first(request, "Finish these, with their present standings?", rows)
         self.do_each(request, rows, lambda row: actions.finish(row.pk, None), "Finished.")
-        return None
 
     @admin.action(description="Cancel", permissions=["manage"])
-    def cancel(self, request: HttpRequest, rows: QuerySet[Tournament]) -> HttpResponse | None:
-        if question := self.ask_first(request, "Cancel these tournaments, and their tables?", rows):
-            return question
+    def cancel(self, request: HttpRequest, rows: QuerySet[Tournament]) -> None:
+        self.ask_first(request, "Cancel these tournaments, and their tables?", rows)
         self.do_each(request, rows, lambda row: actions.cancel(row.pk, None), "Cancelled.")
-        return None
 
     @admin.action(description="Blank the name", permissions=["manage"])
-    def blank_name(self, request: HttpRequest, rows: QuerySet[Tournament]) -> HttpResponse | None:
-        if question := self.ask_first(request, "Blank the names of these tournaments?", rows):
-            return question
+    def blank_name(self, request: HttpRequest, rows: QuerySet[Tournament]) -> None:
+        self.ask_first(request, "Blank the names of these tournaments?", rows)
         self.do_each(request, rows, lambda row: actions.blank_name(row.pk), "Name blanked.")
-        return None
 
 
 @admin.register(Entry)
@@ -122,14 +109,10 @@ class EntryAdmin(AsForGames):
         return {} if row.state == Entry.State.REMOVED else {"remove": "Remove from the tournament"}
 
     @admin.action(description="Remove from the tournament", permissions=["manage"])
-    def remove(self, request: HttpRequest, rows: QuerySet[Entry]) -> HttpResponse | None:
-        if question := self.ask_first(
-            request, "Remove these players, from their tables too?", rows
-        ):
-            return question
+    def remove(self, request: HttpRequest, rows: QuerySet[Entry]) -> None:
+        self.ask_first(request, "Remove these players, from their tables too?", rows)
 
         def act(row: Entry) -> bool:
             return actions.remove(row.tournament_id, None, row.user)
 
         self.do_each(request, rows, act, "Removed.")
-        return None

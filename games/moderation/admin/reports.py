@@ -134,10 +134,9 @@ class ReportAdmin(ReadOnlyAdmin):
         return {"close": "Close the report"} if is_closable else {}
 
     @admin.action(description="Close", permissions=["manage"])
-    def close(self, request: HttpRequest, reports: QuerySet[Report]) -> HttpResponse | None:
+    def close(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         note = "Closing changes nothing for the player. The evidence is kept."
-        if question := self.ask_first(request, "Close these reports?", reports, note):
-            return question
+        self.ask_first(request, "Close these reports?", reports, note)
 
         def act(report: Report) -> bool:
             if not _may_close(request, report):
@@ -145,7 +144,6 @@ class ReportAdmin(ReadOnlyAdmin):
             return actions.close(report.pk, request.user.pk)
 
         self.do_each(request, reports, act, "Closed.")
-        return None
 
 
 def _may_close(request: HttpRequest, report: Report) -> bool:

@@ -12,7 +12,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Model
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.http import HttpRequest, HttpResponseRedirect, QueryDict
 from django.template.response import TemplateResponse
 from django.urls import reverse
 
@@ -27,6 +27,10 @@ class Button(NamedTuple):
     url: str
     action: str
     pk: object
+
+
+class Unconfirmed(Exception):
+    """Ends an action that has yet to be confirmed. Its argument is the page that asks."""
 
 
 class ActionAdmin(admin.ModelAdmin):
@@ -49,7 +53,10 @@ class ActionAdmin(admin.ModelAdmin):
         """Runs an action, and then redirects back to the page that its button was on."""
         for chosen in request.POST.getlist(ACTION_CHECKBOX_NAME):
             self._check_id(chosen)
-        response = super().response_action(request, *args, **kwargs)
+        try:
+            response = super().response_action(request, *args, **kwargs)
+        except Unconfirmed as question:
+            return question.args[0]
         back = request.POST.get("back", "")
         is_ours = back.startswith(reverse("admin:index")) and back.isprintable() and len(back) < 200
         if is_ours and isinstance(response, HttpResponseRedirect):
@@ -93,10 +100,10 @@ class ActionAdmin(admin.ModelAdmin):
         note: str = "This cannot be undone.",
         form: BaseForm | None = None,
         hidden_fields: Mapping[str, object] | None = None,
-    ) -> HttpResponse | None:
-        """Returns a confirmation page, or None once confirmed, with a valid `form` if any."""
+    ) -> None:
+        """Ends the action with a page that asks, until that is confirmed with a valid `form`."""
         if answer(request) and (form is None or form.is_valid()):
-            return None
+            return
         sent = {name: request.POST[name] for name in ("action", "back") if name in request.POST}
         context = {
             **self.admin_site.each_context(request),
@@ -107,7 +114,7 @@ class ActionAdmin(admin.ModelAdmin):
             "form": form,
             "hidden_fields": {**sent, **(hidden_fields or {})},
         }
-        return TemplateResponse(request, "admin/ask_first.html", context)
+        raise Unconfirmed(TemplateResponse(request, "admin/ask_first.html", context))
 
     def do_each(
         self,
