@@ -1,7 +1,7 @@
 """The admin's pages for reading and revoking tokens."""
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -9,27 +9,23 @@ from django.utils.html import format_html
 from accounts.admin.search import name_holds
 from accounts.mentions import named
 from accounts.models import Token, User
-from ligretto_site.core.admin.pages import ReadOnlyAdmin
-from ligretto_site.core.search import every_word, holds
+from ligretto_site.core.admin.pages import ReadOnlyAdmin, SearchedByWord
+from ligretto_site.core.search import holds
 
 
 @admin.register(Token)
-class TokenAdmin(ReadOnlyAdmin):
+class TokenAdmin(SearchedByWord, ReadOnlyAdmin):
     list_display = fields = ("id", "user_link", "label", "scope_names", "created_at", "expires_at")
     list_select_related = ("user",)
     list_filter = ("created_at",)
     linked_by = ("user",)
     leads_to = {"user_link": (User, "user_name")}
-    search_fields = ("label",)
     search_help_text = "Part of a username or of a label."
     ordering = ("-id",)
     actions = ("revoke",)
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Token], search_term: str
-    ) -> tuple[QuerySet[Token], bool]:
-        found = every_word(search_term, lambda w: name_holds("user", w) | holds("label", w))
-        return queryset.filter(found), False
+    def matching(self, word: str) -> Q:
+        return name_holds("user", word) | holds("label", word)
 
     def describe(self, token: Token) -> str:
         return f"Token {token.pk} of {named(token.user)}"

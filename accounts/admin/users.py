@@ -6,7 +6,7 @@ from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError
-from django.db.models import QuerySet
+from django.db.models import Q
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -17,7 +17,7 @@ from accounts.admin.search import name_holds
 from accounts.admin.user_actions import UserActions
 from accounts.models import Token, User
 from ligretto_site.core.admin.links import Related
-from ligretto_site.core.search import every_word
+from ligretto_site.core.admin.pages import SearchedByWord
 
 FACTS = ("username", "guest", "automated", "is_active", "muted", "created_at")
 RANKS = ("is_staff", "is_superuser")
@@ -25,10 +25,9 @@ POWERS = (*RANKS, "groups", "user_permissions")
 
 
 @admin.register(User)
-class UserAdmin(UserActions, DjangoUserAdmin):
+class UserAdmin(SearchedByWord, UserActions, DjangoUserAdmin):
     list_display = ("username", "guest", "automated", "is_active", "is_staff", "created_at")
     list_filter = ("guest", "automated", "is_active", "is_staff", "deleted", "created_at")
-    search_fields = ("username",)
     search_help_text = "Part of a username."
     ordering = ("-created_at",)
     # Other apps add their own lists to these links.
@@ -44,10 +43,8 @@ class UserAdmin(UserActions, DjangoUserAdmin):
 
         return [*super().get_list_display(request), theirs]
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
-    ) -> tuple[QuerySet[User], bool]:
-        return queryset.filter(every_word(search_term, lambda w: name_holds("pk", w))), False
+    def matching(self, word: str) -> Q:
+        return name_holds("pk", word)
 
     def muted(self, user: User) -> str:
         return f"Until {user.muted_until:%Y-%m-%d %H:%M} UTC" if user.is_muted else "No"

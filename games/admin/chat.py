@@ -15,17 +15,17 @@ from games.actions.chat import hide
 from games.admin.history import PartOfGameAdmin
 from games.models import FLIPS, Message
 from ligretto_site.core.admin.links import Related, admin_of, url_for
-from ligretto_site.core.search import every_word, holds
+from ligretto_site.core.admin.pages import SearchedByWord
+from ligretto_site.core.search import holds
 
 UserAdmin.related.insert(0, Related("Messages", Message, "author"))
 
 
 @admin.register(Message)
-class MessageAdmin(PartOfGameAdmin):
+class MessageAdmin(SearchedByWord, PartOfGameAdmin):
     list_display = fields = ("at", "game_link", "author_name", "text", "hidden")
     list_filter = ("at",)
     linked_by = ("game__id", "author")
-    search_fields = ("game__id",)
     search_help_text = "A game's id, or part of a username or of the text."
     ordering = ("-at",)
     actions = ("hide",)
@@ -33,13 +33,8 @@ class MessageAdmin(PartOfGameAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Message]:
         return Message.objects.filter(author__isnull=False).select_related("author")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Message], search_term: str
-    ) -> tuple[QuerySet[Message], bool]:
-        def matching(word: str) -> Q:
-            return Q(game=word) | name_holds("author", word) | holds("details__text", word)
-
-        return queryset.filter(every_word(search_term, matching)), False
+    def matching(self, word: str) -> Q:
+        return Q(game=word) | name_holds("author", word) | holds("details__text", word)
 
     def describe(self, message: Message) -> str:
         assert message.author is not None

@@ -28,20 +28,19 @@ from games.ratings.conditions import rating_of
 from games.results.counting import result_json
 from ligretto_site.api.media import download
 from ligretto_site.core.admin.links import Related, url_for
-from ligretto_site.core.admin.pages import ReadOnlyAdmin
+from ligretto_site.core.admin.pages import ReadOnlyAdmin, SearchedByWord
 from ligretto_site.core.offload import offload
 from ligretto_site.core.problems import Problem
-from ligretto_site.core.search import every_word, holds
+from ligretto_site.core.search import holds
 
 LATEST_MESSAGES = 20
 
 
 @admin.register(Game)
-class GameAdmin(ReadOnlyAdmin):
+class GameAdmin(SearchedByWord, ReadOnlyAdmin):
     list_display = ("id", "name", "status", "players", "round_number", "events", "created_at")
     list_filter = ("status", "visibility", "set_deals", "created_at", "imported_at")
     linked_by = ("seats__user",)
-    search_fields = ("id",)
     search_help_text = "A game's id, or part of its name or of a player's."
     ordering = ("-created_at",)
     actions = (
@@ -64,14 +63,9 @@ class GameAdmin(ReadOnlyAdmin):
         seats = Prefetch("seats", Seat.objects.select_related("user"))
         return Game.objects.defer("saved_table").prefetch_related(seats)
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
-    ) -> tuple[QuerySet[Game], bool]:
-        def matching(word: str) -> Q:
-            played = Seat.objects.filter(name_holds("user", word)).values("game")
-            return Q(pk=word) | holds("name", word) | Q(pk__in=played)
-
-        return queryset.filter(every_word(search_term, matching)), False
+    def matching(self, word: str) -> Q:
+        played = Seat.objects.filter(name_holds("user", word)).values("game")
+        return Q(pk=word) | holds("name", word) | Q(pk__in=played)
 
     def describe(self, game: Game) -> str:
         """Names a game. "Game" comes first, since Django would capitalise an id in a message."""

@@ -11,7 +11,8 @@ from games.admin.features import AsForGames
 from games.clubs import actions, queries
 from games.clubs.models import Club
 from ligretto_site.core.admin.actions import answer
-from ligretto_site.core.search import every_word, holds
+from ligretto_site.core.admin.pages import SearchedByWord
+from ligretto_site.core.search import holds
 from ligretto_site.core.text import CONTROLS, NOT_ONE_LINE
 
 
@@ -28,10 +29,9 @@ class WhichSeason(forms.Form):
 
 
 @admin.register(Club)
-class ClubAdmin(AsForGames):
+class ClubAdmin(SearchedByWord, AsForGames):
     list_display = ("id", "name", "created_at")
     list_filter = ("created_at",)
-    search_fields = ("id",)
     search_help_text = "A club's id, or part of its name."
     ordering = ("-created_at",)
     fields = (*list_display, "preset", "options", "evening", "its_members", "its_seasons")
@@ -40,11 +40,8 @@ class ClubAdmin(AsForGames):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
         return Club.objects.filter(deleted=False)
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Club], search_term: str
-    ) -> tuple[QuerySet[Club], bool]:
-        matching = every_word(search_term, lambda word: Q(pk=word) | holds("name", word))
-        return queryset.filter(matching), False
+    def matching(self, word: str) -> Q:
+        return Q(pk=word) | holds("name", word)
 
     def offers(self, request: HttpRequest, row: Club) -> dict[str, str]:
         return {

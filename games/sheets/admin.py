@@ -11,27 +11,22 @@ from games.admin.features import AsForGames
 from games.sheets import actions, queries
 from games.sheets.models import Sheet
 from games.sheets.scoring import Tally
-from ligretto_site.core.search import every_word, holds
+from ligretto_site.core.admin.pages import SearchedByWord
+from ligretto_site.core.search import holds
 
 
 @admin.register(Sheet)
-class SheetAdmin(AsForGames):
+class SheetAdmin(SearchedByWord, AsForGames):
     list_display = ("id", "name", "keeper", "club", "created_at", "ended_at")
     list_filter = ("created_at",)
     list_select_related = ("keeper", "club")
-    search_fields = ("id",)
     search_help_text = "A sheet's or a club's id, or part of its name or of its keeper's."
     ordering = ("-created_at",)
     fields = (*list_display, "its_players")
     actions = ("blank_names", "delete_sheet")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Sheet], search_term: str
-    ) -> tuple[QuerySet[Sheet], bool]:
-        def matching(word: str) -> Q:
-            return Q(pk=word) | Q(club=word) | holds("name", word) | name_holds("keeper", word)
-
-        return queryset.filter(every_word(search_term, matching)), False
+    def matching(self, word: str) -> Q:
+        return Q(pk=word) | Q(club=word) | holds("name", word) | name_holds("keeper", word)
 
     def offers(self, request: HttpRequest, row: Sheet) -> dict[str, str]:
         return {"blank_names": "Blank the names", "delete_sheet": "Delete the sheet"}

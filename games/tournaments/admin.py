@@ -12,15 +12,15 @@ from games.admin.features import AsForGames
 from games.tournaments import actions, heats, queries
 from games.tournaments.models import Entry, Tournament
 from ligretto_site.core.admin.links import Related
-from ligretto_site.core.search import every_word, holds
+from ligretto_site.core.admin.pages import SearchedByWord
+from ligretto_site.core.search import holds
 
 
 @admin.register(Tournament)
-class TournamentAdmin(AsForGames):
+class TournamentAdmin(SearchedByWord, AsForGames):
     list_display = ("id", "name", "status", "organiser", "heat", "heat_count", "created_at")
     list_filter = ("status", "visibility", "created_at")
     list_select_related = ("organiser",)
-    search_fields = ("id",)
     search_help_text = "A tournament's id, or part of its name or of its organiser's."
     ordering = ("-created_at",)
     fields = (
@@ -37,13 +37,8 @@ class TournamentAdmin(AsForGames):
     actions = ("start_heat", "finish", "cancel", "blank_name")
     related = (Related("Entries", Entry, "tournament__id"),)
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Tournament], search_term: str
-    ) -> tuple[QuerySet[Tournament], bool]:
-        def matching(word: str) -> Q:
-            return Q(pk=word) | holds("name", word) | name_holds("organiser", word)
-
-        return queryset.filter(every_word(search_term, matching)), False
+    def matching(self, word: str) -> Q:
+        return Q(pk=word) | holds("name", word) | name_holds("organiser", word)
 
     def offers(self, request: HttpRequest, row: Tournament) -> dict[str, str]:
         while_on = {

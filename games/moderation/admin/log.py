@@ -3,24 +3,23 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.html import format_html
 
 from accounts.admin.search import name_holds
 from games.moderation.models import StaffAction
 from ligretto_site.core.admin.links import url_for
-from ligretto_site.core.admin.pages import ReadOnlyAdmin
-from ligretto_site.core.search import every_word, holds
+from ligretto_site.core.admin.pages import ReadOnlyAdmin, SearchedByWord
+from ligretto_site.core.search import holds
 
 
 @admin.register(StaffAction)
-class StaffActionAdmin(ReadOnlyAdmin):
+class StaffActionAdmin(SearchedByWord, ReadOnlyAdmin):
     fields = ("action_time", "who", "object_repr", "what")
     list_display_links = None
     list_select_related = ("user", "content_type")
     list_filter = ("action_time",)
-    search_fields = ("object_repr",)
     search_help_text = "Part of a name, of an id or of what was done."
     ordering = ("-id",)
 
@@ -35,14 +34,9 @@ class StaffActionAdmin(ReadOnlyAdmin):
 
         return ("action_time", "who", subject, "what")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[StaffAction], search_term: str
-    ) -> tuple[QuerySet[StaffAction], bool]:
-        def matching(word: str) -> Q:
-            in_words = holds("object_repr", word) | holds("change_message", word)
-            return name_holds("user", word) | in_words
-
-        return queryset.filter(every_word(search_term, matching)), False
+    def matching(self, word: str) -> Q:
+        in_words = holds("object_repr", word) | holds("change_message", word)
+        return name_holds("user", word) | in_words
 
     def who(self, entry: StaffAction) -> str:
         return str(entry.user)

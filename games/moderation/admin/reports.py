@@ -24,9 +24,9 @@ from games.moderation.models import Report
 from games.queries import rematches
 from games.sheets.models import Sheet
 from ligretto_site.core.admin.links import Related, admin_of, url_for
-from ligretto_site.core.admin.pages import ReadOnlyAdmin
+from ligretto_site.core.admin.pages import ReadOnlyAdmin, SearchedByWord
 from ligretto_site.core.problems import Forbidden
-from ligretto_site.core.search import every_word, holds
+from ligretto_site.core.search import holds
 
 MESSAGES_EACH_SIDE = 8
 OTHER_REPORTS = 10
@@ -49,11 +49,10 @@ class State(admin.SimpleListFilter):
 
 
 @admin.register(Report)
-class ReportAdmin(ReadOnlyAdmin):
+class ReportAdmin(SearchedByWord, ReadOnlyAdmin):
     list_display = ("report", "state", "player", "reason", "matter", "age")
     list_filter = (State, "reason", "created_at")
     linked_by = ("state", "reported", "game__id")
-    search_fields = EVIDENCE
     search_help_text = "A game's id, or part of a name or of the evidence."
     # Open reports first, longest waiting at the top, and then the most recently closed.
     ordering = (F("closed_at").desc(nulls_first=True), "id")
@@ -65,16 +64,11 @@ class ReportAdmin(ReadOnlyAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
         return super().get_queryset(request).select_related("reporter", "reported")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Report], search_term: str
-    ) -> tuple[QuerySet[Report], bool]:
-        def matching(word: str) -> Q:
-            found = Q(game=word) | name_holds("reported", word) | name_holds("reporter", word)
-            for field in EVIDENCE:
-                found |= holds(field, word)
-            return found
-
-        return queryset.filter(every_word(search_term, matching)), False
+    def matching(self, word: str) -> Q:
+        found = Q(game=word) | name_holds("reported", word) | name_holds("reporter", word)
+        for field in EVIDENCE:
+            found |= holds(field, word)
+        return found
 
     def describe(self, report: Report) -> str:
         if report.reported is None:

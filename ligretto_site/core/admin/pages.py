@@ -6,11 +6,12 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.paginator import Paginator
-from django.db.models import Model
+from django.db.models import Model, Q
 from django.http import HttpRequest, HttpResponse
 
 from ligretto_site.core.admin.actions import ActionAdmin
 from ligretto_site.core.admin.links import Related, url_for
+from ligretto_site.core.search import every_word
 
 MOST_COUNTED = 10_000
 
@@ -75,6 +76,18 @@ class QuickAdmin(ActionAdmin):
         if row := context["original"]:
             context.update(links=self.links(request, row), buttons=self.buttons(request, row))
         return super().render_change_form(request, context, *args, **kwargs)
+
+
+class SearchedByWord(admin.ModelAdmin):
+    """An admin whose search finds the rows that match every word."""
+
+    search_fields = ("pk",)  # Django shows the box only if some field is named
+
+    def matching(self, word: str) -> Q:
+        raise NotImplementedError
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        return queryset.filter(every_word(search_term, self.matching)), False
 
 
 class ReadOnlyAdmin(QuickAdmin):
