@@ -11,7 +11,7 @@ from games.clubs.shapes import ClubRole
 from games.models import Game
 from games.shapes.games import Status
 from games.stream.boards import BoardStream
-from games.stream.handshake import Caller, InviteQuery
+from games.stream.handshake import Caller
 from games.stream.listing import Listing, frames_between, listing_of
 from ligretto_site.core.json import Json
 from ligretto_site.realtime.boards import Boards
@@ -52,7 +52,6 @@ def _read(known: dict[str, Shown | None]) -> dict[str, Shown]:
 
 class ClubStream(BoardStream[Shown]):
     boards = Boards(_read, gap=1.0)
-    expected = InviteQuery
 
     def admit(self, caller: Caller, name: str) -> None:
         visible(name, caller.viewer, ClubRole.MEMBER)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from games.api.access import InviteQuery
 from games.clubs.access import Roles, roles_in
 from games.sheets import queries
 from games.sheets.access import access_of, visible
@@ -60,7 +59,6 @@ def _prepared(sheet: Sheet, players: list[Player]) -> Json:
 
 class SheetStream(BoardStream[Shown]):
     boards = Boards(_read, gap=1.0)
-    expected = InviteQuery
 
     def admit(self, caller: Caller, name: str) -> None:
         visible(name, caller.viewer)

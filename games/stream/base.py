@@ -13,7 +13,7 @@ from accounts.problems import DeadToken
 from games.actions import metrics
 from games.shapes.frames import RequestId
 from games.stream import requests, site
-from games.stream.handshake import SUBPROTOCOL, Caller, SiteQuery, identify
+from games.stream.handshake import SUBPROTOCOL, AnyStreamQuery, Caller, identify
 from ligretto_site.api.inputs import Query
 from ligretto_site.core import limits, threads
 from ligretto_site.core.errors import as_problem
@@ -29,7 +29,7 @@ PAUSE_SECONDS = 0.005
 
 class Stream(Socket):
     channel_layer_alias: str | None = None
-    expected: type[Query] = SiteQuery
+    expected: type[Query] = AnyStreamQuery
     # Whether a site with a sign-up code lets a client in with no token.
     is_open_on_a_private_site = False
     pinged_at = float("-inf")

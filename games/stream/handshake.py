@@ -58,19 +58,16 @@ def _token(scope: Scope) -> str | None:
     return None
 
 
-class SiteQuery(Query):
+class AnyStreamQuery(Query):
     site = Flag(default=False)
-
-
-class AfterQuery(SiteQuery):
-    after = serializers.IntegerField(min_value=0, max_value=HIGHEST_SEQ, required=False)
-
-
-class InviteQuery(SiteQuery):
     invite = serializers.CharField(default="", allow_blank=True)
 
 
-class StreamQuery(AfterQuery, InviteQuery):
+class AfterQuery(AnyStreamQuery):
+    after = serializers.IntegerField(min_value=0, max_value=HIGHEST_SEQ, required=False)
+
+
+class StreamQuery(AfterQuery):
     presence = Flag(default=False)
 
 

@@ -9,7 +9,7 @@ from django.db.models import Count, F, Q
 
 from games.clubs.access import roles_in
 from games.stream.boards import BoardStream
-from games.stream.handshake import Caller, InviteQuery
+from games.stream.handshake import Caller
 from games.tournaments import queries
 from games.tournaments.access import People, access_of, entries_of, visible
 from games.tournaments.models import Entry, HeatTable, Tournament
@@ -76,7 +76,6 @@ def _texts(tournament: Tournament) -> Texts:
 
 class TournamentStream(BoardStream[Shown]):
     boards = Boards(_read, gap=0.4)
-    expected = InviteQuery
 
     def admit(self, caller: Caller, name: str) -> None:
         visible(name, caller.viewer)

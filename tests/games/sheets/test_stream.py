@@ -21,6 +21,12 @@ def test_it_sends_the_sheet_at_first_and_on_each_change_until_it_is_deleted(live
             watchers.until("sheet")
 
 
+def test_it_tells_of_the_site_when_asked_as_any_stream_does(live):
+    sheet = Sheet(live.guest())
+    with sheet.keeper.stream(sheet.path, "?site=true") as socket:
+        assert {socket.next()["type"] for _ in range(2)} == {"sheet", "site"}
+
+
 def test_it_shows_a_members_new_name_and_closes_on_their_removal(live):
     ana, bo = live.guest(), live.guest()
     club = Club([ana, bo])
