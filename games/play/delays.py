@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Collection, Iterable
 from datetime import UTC, datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.dispatch import receiver
 from django.utils import timezone
@@ -13,7 +13,6 @@ from django.utils import timezone
 from games.play import attendance
 from games.play.turns import Arrival
 from games.queries import presence
-from games.shapes.presence import Presence
 from ligretto_site.core import jobs
 from ligretto_site.core.problems import RateLimited, Unavailable
 
@@ -21,20 +20,12 @@ MOST_A_SEAT = 32
 MOST_IN_ALL = 20_000
 # A game's cached holds go stale when its attendance or seats change. They are invalidated at once,
 # unless the change was in another process and Redis is down, or that process has died.
-# Listeners have presence read again every 5 seconds, so this is long enough to spare the desk.
-CACHED_SECONDS = 8.0
+CACHED_SECONDS = 5.0
 MOST_CACHED = 10_000
 NEVER = datetime.max.replace(tzinfo=UTC)
+NEVER_READ: tuple[float, dict[int, int]] = float("-inf"), {}
 
-
-class _Holds(NamedTuple):
-    read_at: float
-    ms_by_seat: dict[int, int]
-
-
-NEVER_READ = _Holds(float("-inf"), {})
-
-_cache: dict[str, _Holds] = {}
+_cache: dict[str, tuple[float, dict[int, int]]] = {}
 
 
 def held_ms(game_ids: Collection[str]) -> dict[str, dict[int, int]]:
@@ -44,27 +35,15 @@ def held_ms(game_ids: Collection[str]) -> dict[str, dict[int, int]]:
         read_at, by_seat = _cache.get(game_id, NEVER_READ)
         if now - read_at <= CACHED_SECONDS:
             held[game_id] = by_seat
-    if stale := [game_id for game_id in game_ids if game_id not in held]:
-        held |= {game_id: _holds_in(its) for game_id, its in read_presence(stale).items()}
-    return held
-
-
-def read_presence(game_ids: Collection[str]) -> dict[str, Presence]:
-    """Reads these games' presence, and keeps the holds in it, so that no move reads them again."""
     if len(_cache) > MOST_CACHED:
         _cache.clear()
-    # Each entry is replaced by a copy, whose identity shows that nothing invalidated it meanwhile.
-    copies = {game_id: _Holds(*_cache.get(game_id, NEVER_READ)) for game_id in game_ids}
-    _cache.update(copies)
-    now, found = time.monotonic(), presence.presence_of(game_ids)
-    for game_id, its in found.items():
-        if _cache.get(game_id) is copies[game_id]:
-            _cache[game_id] = _Holds(now, _holds_in(its))
-    return found
-
-
-def _holds_in(shown: Presence) -> dict[int, int]:
-    return {each["seat"]: each["held_ms"] for each in shown["seats"]}
+    if stale := [game_id for game_id in game_ids if game_id not in held]:
+        _cache.update(dict.fromkeys(stale, NEVER_READ))
+        for game_id, its in presence.presence_of(stale).items():
+            held[game_id] = {each["seat"]: each["held_ms"] for each in its["seats"]}
+            if game_id in _cache:  # missing if it was invalidated during the read
+                _cache[game_id] = now, held[game_id]
+    return held
 
 
 @receiver(attendance.changed)

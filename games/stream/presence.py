@@ -13,6 +13,7 @@ from games.actions.locking import News
 from games.actions.signals import committed
 from games.engine import levelling
 from games.play import attendance, delays
+from games.queries.presence import presence_of
 from games.shapes.presence import Presence
 from games.stream.topics import games
 from ligretto_site.core import threads
@@ -152,4 +153,4 @@ async def tell_listeners() -> float:
 
 def _read(game_ids: list[str]) -> dict[str, Presence]:
     attendance.register.catch_up()
-    return delays.read_presence(game_ids)
+    return presence_of(game_ids)

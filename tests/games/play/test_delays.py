@@ -97,14 +97,6 @@ def test_a_game_without_levelling_pays_nothing(site):
     assert not asks_who_is_there(site.game())
 
 
-def test_a_move_uses_the_holds_that_were_read_for_listeners(site):
-    match = site.game(rules={"level_ms": 100})
-    delays.read_presence([match.id])
-    with in_process.statements() as seen:
-        match.send(0, "POST", "/rounds/1/moves", {"type": "flip"}).raise_for_status()
-    assert seen and not any("games_attendance" in sql for sql in seen)
-
-
 def test_holds_that_change_while_they_are_read_are_not_kept(site, monkeypatch):
     match, read = site.game(rules={"level_ms": 100}), delays.presence.presence_of
     register = Register()
@@ -118,7 +110,7 @@ def test_holds_that_change_while_they_are_read_are_not_kept(site, monkeypatch):
 
     monkeypatch.setattr(delays.presence, "presence_of", overtaken)
     with register.socket(match.id, match.players[1].user["id"]) as far:
-        delays.read_presence([match.id])
+        delays.held_ms([match.id])
         assert delays.held_ms([match.id]) == {match.id: {0: 80, 1: 0}}
 
 
