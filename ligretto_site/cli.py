@@ -1,6 +1,7 @@
 """The `ligretto` command."""
 
 import argparse
+import gc
 import os
 import sys
 from contextlib import nullcontext
@@ -38,6 +39,8 @@ docs/settings.md lists the rest.
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ligretto_site.settings")
+    # Python's usual collections of garbage take a fifth of a start, and a third of a migration.
+    gc.set_threshold(20_000)
     command = sys.argv[1] if len(sys.argv) > 1 else "--help"
     try:
         with nullcontext() if command in STOP_WITH_THEIR_READER else output.forgiving():
