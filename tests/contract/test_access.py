@@ -223,7 +223,7 @@ def test_every_route_has_a_row():
 
 
 def test_every_stream_has_a_row():
-    paths = [re.sub("<.*?>", "x", row.split()[1]) for row in ROWS if row.startswith("SOCKET")]
+    paths = [re.sub("<.*?>", "1", row.split()[1]) for row in ROWS if row.startswith("SOCKET")]
     for socket in features.collect("routing", "websocket_urlpatterns"):
         assert any(socket.resolve(f"api/v1/{path}") for path in paths), socket
 
