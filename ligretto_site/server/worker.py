@@ -1,10 +1,8 @@
 """One Daphne process."""
 
 import asyncio
-import ctypes
 import gc
 import os
-import platform
 import signal
 import socket
 import sys
@@ -36,7 +34,6 @@ reactor: Any = installed_reactor
 DRAIN_SECONDS = 8
 # Time for a client that is using its connection to be told that it closes.
 QUIET_SECONDS = 0.3
-M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 class Worker(Server):
@@ -129,9 +126,6 @@ def work(listener: socket.socket, supervised: bool = False) -> None:
     gc.set_threshold(5000, 10, 40)
     # A move needs the GIL back after each trip to the database, and by default waits 5 ms for it.
     sys.setswitchinterval(0.0005)
-    # glibc gives each thread a heap, whose free memory no other can use, so the process would grow.
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     shortage: Any = Shortage()
     globalLogPublisher.addObserver(shortage)
     listener.listen(2048)  # after a failed start, the supervisor's socket is not listening
