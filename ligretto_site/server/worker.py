@@ -122,8 +122,9 @@ class Worker(Server):
 def work(listener: socket.socket, supervised: bool = False) -> None:
     # Objects loaded by now live for good, so spare the garbage collector walking them during play.
     gc.freeze()
-    # A full collection stalls a busy server for a quarter of a second, so put it off for minutes.
-    gc.set_threshold(5000, 10, 40)
+    # A full collection stalls a busy server for a tenth of a second, so these are minutes apart.
+    # The garbage of requests waits for one, so any further apart they would cost memory.
+    gc.set_threshold(5000, 10, 10)
     # A move needs the GIL back after each trip to the database, and by default waits 5 ms for it.
     sys.setswitchinterval(0.0005)
     shortage: Any = Shortage()
