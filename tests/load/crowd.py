@@ -35,7 +35,10 @@ def crowd(*servers, **options):
         (began, before), (ended, after) = readings
         seen = json.loads(node.stdout.readline())
         seen |= {name: (after[name] - before[name]) / (ended - began) for name in counters}
-        seen["megabytes"] = sum(each.memory_info().rss for each in processes) / 1e6
+        memory = [each.memory_info() for each in processes]
+        seen["megabytes"] = sum(each.rss for each in memory) / 1e6
+        # Linux may drop the pages of libraries at any time, which would hide a leak.
+        seen["own"] = seen["megabytes"] - sum(getattr(each, "shared", 0) for each in memory) / 1e6
         print({name: it and round(it, 2) for name, it in seen.items()}, file=sys.stderr)
         return seen
 

@@ -85,6 +85,7 @@ def soak(bench):
             *(str(n) for n in range(1, len(minutes) + 1)),
         ),
         ("Memory, MB", *(f"{each['megabytes']:.0f}" for each in minutes)),
+        ("Without its libraries", *(f"{each['own']:.1f}" for each in minutes)),
         ("p99, ms", *(f"{each['judged_p99']:.0f}" for each in minutes)),
     ]
 
