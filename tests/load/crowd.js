@@ -15,7 +15,8 @@ import { post, SEATS } from "./clients.js";
 const { urls, spread, comingAndGoing } = JSON.parse(process.argv[2]);
 if (urls.some((url) => new URL(url).hostname !== "127.0.0.1"))
   throw new Error("Only for servers on loopback.");
-setTimeout(() => process.exit(2), 30 * 60_000);
+// A step that hangs must not keep the load going. Each step starts this timer again.
+const watchdog = setTimeout(() => process.exit(2), 30 * 60_000);
 
 const RULES = { max_players: 4, countdown_seconds: 3, level_ms: 150 };
 const ROUNDS = 5;
@@ -179,6 +180,7 @@ const share = (times, part, of = times.length) =>
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { players, seconds, idle } = JSON.parse(line);
+  watchdog.refresh();
   isMoving = false; // so that a crowd too large for the server can still be seated
   const fresh = [];
   const seatMore = async () => {
