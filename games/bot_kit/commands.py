@@ -127,11 +127,14 @@ def _arena(options: Namespace) -> None:
         with ExitStack() as stack:
             saved = options.save and stack.enter_context(options.save.open("wb"))
             total = deals * len(options.strategies)
-            progress = stack.enter_context(tqdm(total=total, unit=" rounds", leave=False))
+            tqdm.monitor_interval = 0  # its thread would let a blocked Ctrl-C through
+            progress = tqdm(total=total, unit=" rounds", leave=False, miniters=1)
+            stack.enter_context(progress)
             for deal in stack.enter_context(closing(workers.play(contest, deals, options.cores))):
-                if saved:
-                    saved.writelines(deal.records)
-                tally.add(deal)
+                with workers.ctrl_c_blocked():  # so that a deal is saved and counted whole
+                    if saved:
+                        saved.writelines(deal.records)
+                    tally.add(deal)
                 progress.update(len(options.strategies))
     except (Blunder, OSError, ValueError) as error:
         sys.exit(f"ligretto: {error}")

@@ -20,6 +20,11 @@ GREEDY = ROOT / "examples/greedy.py"
 FROM_GREEDY = (
     f"import sys; sys.path.append({str(GREEDY.parent)!r}); from greedy import choose as greedy\n"
 )
+ENDS_WHILE_ANSWERING = (
+    "import os\nfrom multiprocessing.connection import Connection\n"
+    "Connection._send = lambda pipe, data: (os.write(pipe.fileno(), data[:9]), os._exit(0))\n"
+    "def choose(game): pass"
+)
 
 
 @pytest.fixture
@@ -36,6 +41,7 @@ def arena(tmp_path):
             input=typed,
             capture_output=True,
             text=True,
+            timeout=120,
         )
         assert "Traceback" not in done.stderr, done.stderr
         return done
@@ -115,6 +121,7 @@ def test_it_sees_what_the_api_shows_and_its_rounds_import(arena, site, tmp_path)
         ("def choose(game):\n    while True: pass", "still running"),
         ("import sys\ndef choose(game): sys.exit()", "SystemExit"),
         ("import os\ndef choose(game): os._exit(0)", "ended its process"),
+        (ENDS_WHILE_ANSWERING, "ended its process"),
         ("def choose(game): pass\ndef see(): pass", "TypeError"),
         ("def chose(game): pass", "define `choose(game)`"),
         ("def choose(game)", "SyntaxError"),
@@ -184,19 +191,38 @@ def test_it_begins_at_once_with_ten_million_rounds_and_its_workers_end_with_it(t
     eventually(lambda: not any(each.is_running() and each.status() != "zombie" for each in workers))
 
 
-def test_ctrl_c_gives_the_figures_so_far(tmp_path):
-    options = ["--rounds", "10000000", "--json", "--save", saved := tmp_path / "saved"]
+def test_ctrl_c_gives_the_figures_of_the_rounds_that_it_has_saved(tmp_path):
+    # A named pipe holds little, so Ctrl-C finds the arena in the middle of saving a deal.
+    os.mkfifo(saved := tmp_path / "saved")
+    options = ["--rounds", "10000000", "--json", "--save", saved]
     command = [sys.executable, "-m", "ligretto_site", "arena", "easy", "hard", *options]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, start_new_session=True, **pipes) as process:
         try:
-            eventually(lambda: saved.exists() and saved.stat().st_size > 100_000, 60)
+            with open(saved, "rb") as file:
+                records = file.read(30_000)
+                eventually(lambda: psutil.Process(process.pid).status() == "sleeping")
+                os.killpg(process.pid, signal.SIGINT)
+                records += file.read()
+            printed, said = process.communicate(timeout=60)
         finally:
-            os.killpg(process.pid, signal.SIGINT)
-        printed, said = process.communicate(timeout=60)
+            process.kill()
     figures = json.loads(printed)
     assert process.returncode == 130 and " rounds/s" in said and "Traceback" not in said
     assert figures == ligretto.arena(["easy", "hard"], rounds=figures["rounds"])
+    assert len([json.loads(line) for line in records.splitlines()]) == figures["rounds"]
+
+
+def test_ctrl_c_while_the_workers_start_is_quiet(arena, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    presses = (
+        "import os, signal, sys\n"
+        "if '--multiprocessing-fork' in sys.orig_argv:\n"
+        "    os.kill(os.getpid(), signal.SIGINT)\n"
+        "    os.kill(os.getppid(), signal.SIGINT)\n"
+    )
+    done = arena("easy", "hard", "--cores", 1, sitecustomize=presses)
+    assert done.returncode == 130 and done.stderr.endswith("stopped after 0 rounds.\n")
 
 
 def test_the_search_example_plays(arena):
