@@ -19,6 +19,8 @@ HOUR = 3600.0
 _jobs: list["Job"] = []
 _hourly: list[Callable[[], object]] = []
 _running: OnEachLoop[list[asyncio.Task[None]]] = OnEachLoop(list)
+# A task's `cancelling()` cannot tell of a stop, since `asyncio.timeout` ends each nap by a cancel.
+_stopped = OnEachLoop(asyncio.Event)
 
 
 class Job:
@@ -81,9 +83,10 @@ def start() -> None:
 
 def stop() -> None:
     """Stops the jobs for good: a request that comes later does not start them again."""
+    _stopped.here().set()
     for task in _running.here():
         task.cancel()
 
 
 def have_stopped() -> bool:
-    return any(task.cancelled() or task.cancelling() for task in _running.here())
+    return _stopped.here().is_set()
