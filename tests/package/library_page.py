@@ -5,7 +5,12 @@ import subprocess
 
 from tests.support.bots import bot_account
 from tests.support.docs import blocks
+from tests.support.notation import deck
 from tests.support.services import eventually
+
+# The bot's rival never moves, and some random deals would leave the bot nothing to lay alone.
+# This one has the low cards in the hand, where laying them makes the bot look ahead.
+HIGH_ON_THE_TABLE = deck("R10 Y10 G10 B10 R9  Y9 G9 B9 R8 Y8 G8 B8 R7 Y7 G7")
 
 
 def follow_the_page(programs, folder, live):
@@ -18,7 +23,8 @@ def follow_the_page(programs, folder, live):
     assert b"share_won" in printed
 
     [command] = [it for it in blocks("docs/library.md") if "ligretto bot" in it]
-    account, match = bot_account(live, folder.name), live.lobby(1, preset="online")
+    account = bot_account(live, folder.name)
+    match = live.lobby(1, preset="online", deals=[[HIGH_ON_THE_TABLE] * 2])
     _, *words = command.replace("http://127.0.0.1:8000", live.url).split()
     environment = outside | {"LIGRETTO_TOKEN": account.token}
     with subprocess.Popen([programs / "ligretto", *words], cwd=folder, env=environment) as process:
